@@ -1,0 +1,65 @@
+"""Reads the JSON documents we store and exchange: the one place for encodings and limits."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from gofish.errors import GoFishError, NewerFormat, quoted
+
+Json = dict[str, Any]
+
+MEGABYTE = 1_000_000
+MAX_DEPTH = 20
+
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+
+
+def read_json(source: str | bytes, max_bytes: int) -> object:
+    """Parse JSON as editors save it: UTF-8, 16 or 32, with or without a byte-order mark."""
+    if len(source) > max_bytes:
+        raise GoFishError(f"it is larger than the limit of {max_bytes // MEGABYTE} MB")
+    try:
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError as error:
+        raise GoFishError(f"byte {error.start + 1} is not text; save the file as UTF-8") from None
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise GoFishError("it is empty")
+    _check_depth(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise GoFishError(f"it is not valid JSON at {place}") from None
+    except ValueError:
+        raise GoFishError("it holds a number that is too long") from None
+
+
+def read_document(
+    source: object, format_name: str, version: int, max_bytes: int = MEGABYTE
+) -> Mapping[str, Any]:
+    """Open a document of the named format, given as text, bytes or parsed data."""
+    document = read_json(source, max_bytes) if isinstance(source, str | bytes) else source
+    if not isinstance(document, Mapping) or document.get("format") != format_name:
+        raise GoFishError(f'it does not say "format": "{format_name}"')
+    found = document.get("version")
+    if type(found) is not int or found < 1:
+        raise GoFishError(f"its version must be a whole number from 1, not {quoted(found)}")
+    if found > version:
+        raise NewerFormat(f"it comes from a newer release (format version {quoted(found)})")
+    return document
+
+
+def write_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _check_depth(text: str) -> None:
+    """Refuse deep nesting before the parser recurses into it: wasm's stack is small."""
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", _STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise GoFishError(f"it is nested more than {MAX_DEPTH} levels deep")

@@ -1,0 +1,244 @@
+"""Deals a game and resolves its requests. Only this module sees every card."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import chain
+from typing import Any
+
+from gofish.cards import RANKS, Card, Rank, parse_card
+from gofish.chance import MAX_SEED, Chance
+from gofish.errors import GoFishError, IllegalRequest, quoted, whole_number
+from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
+from gofish.rules import MAX_PLAYERS, MIN_PLAYERS, Refill, Rules, make_rules
+from gofish.view import Request, View
+
+RECORD_FORMAT = "gofish-record"
+RECORD_VERSION = 1
+
+
+class Game:
+    """One game, from its deal to its result.
+
+    Give a `seed` for a numbered deal or a `deck` with its top card first.
+    With neither, a deal number is picked at random.
+    """
+
+    def __init__(
+        self,
+        rules: str = "classic",
+        players: int = 2,
+        first: int = 0,
+        seed: int | None = None,
+        deck: Iterable[str | Card] | None = None,
+        house: Mapping[str, int | bool] | None = None,
+    ) -> None:
+        self.rules = make_rules(rules, house)
+        self.players = whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+        self.first = whole_number(first, "first", 0, players - 1)
+        if not self.rules.leaves_a_pond(players):
+            raise GoFishError(f"{self.rules.ranks} ranks leave no pond for {players} players")
+        if seed is None and deck is None:
+            seed = int.from_bytes(os.urandom(4))
+        self.seed = seed
+        self._deck = _choose_deck(self.rules, seed, deck)
+
+        self._turn = first
+        self._over = False
+        self._pond = self._deck[::-1]
+        # A hand is one group of cards per rank, each in the order its cards came.
+        self._hands: list[list[tuple[Card, ...]]] = [[()] * len(RANKS) for _ in range(players)]
+        self._sizes = [0] * players
+        self._drawn: list[tuple[Card, ...]] = [()] * players
+        self._books: list[tuple[Rank, ...]] = [()] * players
+        self._events: list[Event] = []
+        self._requests: list[Request] = []
+        self._deal()
+
+    @property
+    def turn(self) -> int:
+        """The seat that asks next."""
+        return self._turn
+
+    @property
+    def over(self) -> bool:
+        return self._over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(len, self._books))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the most books: several in a tie, none before the end."""
+        scores = self.scores
+        best = max(scores)
+        return tuple(seat for seat, score in enumerate(scores) if self._over and score == best)
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        return tuple(self._requests)
+
+    def view(self, seat: int) -> View:
+        whole_number(seat, "seat", 0, self.players - 1)
+        hand = self._hands[seat]
+        legal: tuple[Request, ...] = ()
+        if seat == self._turn and not self._over:
+            by_rank = zip(hand, _requests_to(self._targets()), strict=True)
+            legal = tuple([each for group, requests in by_rank if group for each in requests])
+        return View(
+            seat,
+            self.rules,
+            tuple(chain.from_iterable(hand)),
+            tuple(self._sizes),
+            len(self._pond),
+            tuple(self._books),
+            tuple(self._events),
+            legal,
+            self._turn,
+            self._drawn[seat],
+        )
+
+    def play(self, request: Request) -> None:
+        """Resolve a request by the seat on turn, with its draw, books and refills."""
+        self._check(request)
+        seat, target, rank = self._turn, request.target, request.rank
+        self._requests.append(request)
+        self._events.append(Asked(seat, target, rank))
+        if self._hands[target][rank.order]:
+            self._hand_over(target, seat, rank)
+        elif not self._go_fish(seat, target, rank):
+            self._turn = target if self.rules.turn_to_asked else (seat + 1) % self.players
+        self._settle(seat, target)
+
+    def record(self) -> dict[str, Any]:
+        """The game so far as plain data, ready for `json.dump` or `replay`."""
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "version": RECORD_VERSION,
+            "rules": self.rules.name,
+            "players": self.players,
+            "first": self.first,
+        }
+        if self.rules.house:
+            record["house"] = self.rules.house
+        if self.seed is not None:
+            record["seed"] = self.seed
+        record["deck"] = [str(card) for card in self._deck]
+        record["requests"] = [[each.target, str(each.rank)] for each in self._requests]
+        return record
+
+    def _deal(self) -> None:
+        for _ in range(self.rules.hand_size(self.players)):
+            for seat in range(self.players):
+                self._draw(seat)
+        for seat in range(self.players):
+            self._lay_books(seat, RANKS)
+
+    def _targets(self) -> tuple[int, ...]:
+        others = [seat for seat in range(self.players) if seat != self._turn]
+        return tuple([seat for seat in others if self._sizes[seat]] or others)
+
+    def _check(self, request: object) -> None:
+        if not isinstance(request, Request):
+            raise IllegalRequest(f"expected a Request, not {quoted(request)}")
+        seat, target = self._turn, request.target
+        if self._over:
+            raise IllegalRequest("the game is over")
+        if target == seat:
+            raise IllegalRequest(f"seat {seat} cannot ask itself")
+        if not 0 <= target < self.players:
+            raise IllegalRequest(f"there is no seat {quoted(target)}")
+        if not self._hands[seat][request.rank.order]:
+            raise IllegalRequest(f"seat {seat} holds no {request.rank.plural}")
+        if not self._sizes[target] and target not in self._targets():
+            raise IllegalRequest(f"seat {target} has no cards to ask for")
+
+    def _hand_over(self, giver: int, asker: int, rank: Rank) -> None:
+        # Sorted, because the order in which the giver got them is its own secret.
+        cards = tuple(sorted(self._hands[giver][rank.order]))
+        self._hands[giver][rank.order] = ()
+        self._hands[asker][rank.order] += cards
+        self._sizes[giver] -= len(cards)
+        self._sizes[asker] += len(cards)
+        self._events.append(Gave(giver, asker, rank, cards))
+        self._lay_books(asker, (rank,))
+
+    def _go_fish(self, asker: int, target: int, rank: Rank) -> bool:
+        """Resolve a miss, and say whether the asker keeps the turn."""
+        self._events.append(Denied(target, rank))
+        if not self._pond:
+            return False
+        card = self._draw(asker)
+        lucky = card.rank is rank and self.rules.lucky_draw
+        self._events.append(Showed(asker, card) if lucky else Drew(asker))
+        self._lay_books(asker, (card.rank,))
+        return lucky
+
+    def _draw(self, seat: int) -> Card:
+        card = self._pond.pop()
+        self._hands[seat][card.rank.order] += (card,)
+        self._sizes[seat] += 1
+        self._drawn[seat] += (card,)
+        return card
+
+    def _lay_books(self, seat: int, ranks: tuple[Rank, ...]) -> None:
+        hand, size = self._hands[seat], self.rules.book_size
+        for rank in ranks:
+            while len(group := hand[rank.order]) >= size:
+                hand[rank.order] = group[size:]
+                self._sizes[seat] -= size
+                self._books[seat] += (rank,)
+                self._events.append(Booked(seat, rank, tuple(sorted(group[:size]))))
+
+    def _settle(self, asker: int, target: int) -> None:
+        """Refill empty hands, then end the game or find the seat that can ask."""
+        rules = self.rules
+        if rules.refill is Refill.NONE:
+            self._over = not (self._pond and all(self._sizes))
+            return
+        count = rules.hand_size(self.players) if rules.refill is Refill.HAND else 1
+        at_once = rules.refill is Refill.HAND or rules.turn_to_asked
+        for seat in (asker, target) if at_once else (self._turn,):
+            if self._pond and not self._sizes[seat]:
+                self._refill(seat, min(count, len(self._pond)))
+        self._over = not (self._pond or any(self._sizes))
+        while not (self._over or self._sizes[self._turn]):
+            self._turn = (self._turn + 1) % self.players
+
+    def _refill(self, seat: int, count: int) -> None:
+        for _ in range(count):
+            self._draw(seat)
+        self._events.append(Refilled(seat, count))
+        self._lay_books(seat, RANKS)
+
+
+@cache
+def _requests_to(targets: tuple[int, ...]) -> tuple[tuple[Request, ...], ...]:
+    """For each rank, the requests for it to these seats."""
+    return tuple(tuple(Request(target, rank) for target in targets) for rank in RANKS)
+
+
+def numbered_deck(rules: Rules, seed: object) -> list[Card]:
+    """The deck that a deal number stands for, in this release and every later one."""
+    return Chance(whole_number(seed, "seed", 0, MAX_SEED)).shuffled(rules.cards)
+
+
+def _choose_deck(rules: Rules, seed: int | None, deck: object) -> list[Card]:
+    if deck is None:
+        return numbered_deck(rules, seed)
+    if isinstance(deck, str | bytes | Mapping) or not isinstance(deck, Iterable):
+        raise GoFishError(f"the deck must be a list of cards, not {quoted(deck)}")
+    cards = [parse_card(card) for card in deck]
+    missing = dict.fromkeys(rules.cards)
+    for card in cards:
+        if card not in rules.cards:
+            raise GoFishError(f"a deck of {rules.ranks} ranks has no {card}")
+        if card not in missing:
+            raise GoFishError(f"the deck holds {card} twice")
+        del missing[card]
+    if missing:
+        raise GoFishError(f"the deck lacks {' '.join(map(str, missing))}")
+    if seed is not None and cards != numbered_deck(rules, seed):
+        raise GoFishError("give a seed or a deck; this seed does not deal this deck")
+    return cards

@@ -1,0 +1,57 @@
+"""Replays a record through the engine's own checks."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from gofish.documents import read_document
+from gofish.errors import BadRecord, GoFishError, quoted
+from gofish.game import RECORD_FORMAT, RECORD_VERSION, Game
+from gofish.view import Request
+
+MAX_REQUESTS = 10_000
+
+
+def replay(record: Mapping[str, Any] | str | bytes) -> Game:
+    """The game that a record tells of, given as data or as JSON. Raises `BadRecord`."""
+    try:
+        fields = read_record(record)
+        game = _deal(fields)
+        for number, entry in enumerate(fields["requests"], 1):
+            _play(game, number, entry)
+    except BadRecord:
+        raise
+    except GoFishError as error:
+        raise BadRecord(str(error)) from None
+    return game
+
+
+def read_record(source: object) -> Mapping[str, Any]:
+    """A record's fields, checked for their shape alone."""
+    fields = read_document(source, RECORD_FORMAT, RECORD_VERSION)
+    for key in ("rules", "players", "first", "deck", "requests"):
+        if fields.get(key) is None:
+            raise BadRecord(f'it has no "{key}"')
+    if not isinstance(fields["requests"], list | tuple):
+        raise BadRecord(f'"requests" must be a list, not {quoted(fields["requests"])}')
+    if len(fields["requests"]) > MAX_REQUESTS:
+        raise BadRecord(f"it has more than the limit of {MAX_REQUESTS:,} requests")
+    return fields
+
+
+def _deal(fields: Mapping[str, Any]) -> Game:
+    keys = ("rules", "players", "first", "deck", "house")
+    arguments = {key: fields[key] for key in keys if key in fields}
+    # The deck is the authority. A seed is kept only while it still names that deck.
+    with suppress(GoFishError):
+        return Game(**arguments, seed=fields.get("seed"))
+    return Game(**arguments)
+
+
+def _play(game: Game, number: int, entry: object) -> None:
+    if not isinstance(entry, list | tuple) or len(entry) != 2:
+        raise BadRecord(f"request {number}: expected [seat, rank], not {quoted(entry)}")
+    try:
+        game.play(Request(*entry))
+    except GoFishError as error:
+        raise BadRecord(f"request {number}: {error}") from None

@@ -1,0 +1,95 @@
+"""The rule sets and house rules, as frozen data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from gofish.cards import COPIES, DECK, RANKS, Card
+from gofish.errors import GoFishError, quoted, true_or_false, whole_number
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MIN_RANKS = 6
+HOUSE_DEFAULTS: Mapping[str, int | bool] = {
+    "ranks": len(RANKS),
+    "lucky_draw": True,
+    "turn_to_asked": False,
+}
+
+
+class Refill(Enum):
+    """What an empty hand draws."""
+
+    HAND = "hand"  # A full starting hand, at once.
+    ONE = "one"  # One card, when its seat is on turn.
+    NONE = "none"  # Nothing: an empty hand, or an empty pond, ends the game.
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    name: str
+    title: str
+    book_size: int
+    refill: Refill
+    ranks: int = len(RANKS)
+    lucky_draw: bool = True
+    turn_to_asked: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The deck before it is shuffled."""
+        return DECK[: self.ranks * COPIES]
+
+    @property
+    def total_books(self) -> int:
+        return self.ranks * COPIES // self.book_size
+
+    @property
+    def book_word(self) -> str:
+        return "pair" if self.book_size == 2 else "book"
+
+    @property
+    def house(self) -> dict[str, int | bool]:
+        """The house rules that differ from their defaults."""
+        chosen = {option: getattr(self, option) for option in HOUSE_DEFAULTS}
+        return {key: value for key, value in chosen.items() if value != HOUSE_DEFAULTS[key]}
+
+    def hand_size(self, players: int) -> int:
+        return 7 if players <= 3 else 5
+
+    def leaves_a_pond(self, players: int) -> bool:
+        return players * self.hand_size(players) < len(self.cards)
+
+
+PRESETS = {
+    rules.name: rules
+    for rules in (
+        Rules("classic", "Classic", book_size=4, refill=Refill.HAND),
+        Rules("full", "All 13 books", book_size=4, refill=Refill.ONE),
+        Rules("short", "Short hand", book_size=4, refill=Refill.NONE),
+        Rules("pairs", "Pairs", book_size=2, refill=Refill.HAND),
+    )
+}
+
+
+def make_rules(name: object, house: object = None) -> Rules:
+    """The named rule set with these house rules, both checked."""
+    if not isinstance(name, str) or name not in PRESETS:
+        raise GoFishError(f"unknown rules {quoted(name)}; choose from {', '.join(PRESETS)}")
+    if house is None:
+        return PRESETS[name]
+    if not isinstance(house, Mapping):
+        raise GoFishError(f"house must map options to values, not be {quoted(house)}")
+    for option in house:
+        if option not in HOUSE_DEFAULTS:
+            known = ", ".join(HOUSE_DEFAULTS)
+            raise GoFishError(f"unknown house rule {quoted(option)}; choose from {known}")
+    chosen = {**HOUSE_DEFAULTS, **house}
+    return replace(
+        PRESETS[name],
+        ranks=whole_number(chosen["ranks"], "ranks", MIN_RANKS, len(RANKS)),
+        lucky_draw=true_or_false(chosen["lucky_draw"], "lucky_draw"),
+        turn_to_asked=true_or_false(chosen["turn_to_asked"], "turn_to_asked"),
+    )

@@ -1,0 +1,118 @@
+"""What holds in every game, whatever the rules, the seats and the bots."""
+
+import json
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish import Game, GoFishError, advise, make_bot, replay
+from gofish.bots import BOTS
+from gofish.knowledge import Belief
+from gofish.names import Names
+from gofish.rules import Refill
+from gofish.story import Story
+from tests.tables import check_invariants, finished, positions, setups
+
+bots = st.sampled_from(list(BOTS))
+
+
+@given(setups(), bots)
+@settings(max_examples=200)
+def test_cards_are_conserved_and_every_game_ends(setup, bot):
+    game = Game(**setup)
+    for _ in positions(game, bot):
+        check_invariants(game)
+        assert len(game.requests) < 1000
+    check_invariants(game)
+    assert game.winners
+
+
+@given(setups())
+def test_no_pond_and_no_possible_hit_means_every_book_is_made(setup):
+    game = Game(**setup)
+    for view in positions(game):
+        hits = [each for each in view.legal if game.view(each.target).copies(each.rank)]
+        assert view.pond_size or hits
+        if game.players == 2 and not view.pond_size:
+            assert hits == list(view.legal)
+    if game.rules.refill is not Refill.NONE:
+        assert sum(game.scores) == game.rules.total_books
+
+
+@given(st.sampled_from(["classic", "full", "short"]), st.integers(0, 2**32 - 1), bots)
+def test_two_players_need_at_most_77_requests_and_only_short_can_tie(rules, seed, bot):
+    game = finished(Game(rules, seed=seed), bot)
+    assert len(game.requests) <= 77
+    assert len(game.winners) == 1 or rules == "short"
+
+
+@given(setups(), st.integers(0, 80))
+def test_replay_equals_play(setup, length):
+    game = Game(**setup)
+    for _ in zip(range(length), positions(game), strict=False):
+        pass
+    again = replay(json.dumps(game.record()))
+    assert again.record() == game.record()
+    assert all(again.view(seat) == game.view(seat) for seat in range(game.players))
+
+
+def twin(game, seat, dice):
+    """The same requests on a deck in which some cards this seat never saw have changed places."""
+    record, view = game.record(), game.view(seat)
+    seen = {str(card) for card in view.drawn}
+    for event in view.events:
+        seen |= {str(card) for card in getattr(event, "cards", [getattr(event, "card", "")])}
+    unseen = [place for place, card in enumerate(record["deck"]) if card not in seen]
+    for _ in range(30 * (len(unseen) > 1)):
+        deck, (a, b) = list(record["deck"]), dice.sample(unseen, 2)
+        deck[a], deck[b] = deck[b], deck[a]
+        try:
+            other = replay(record | {"deck": deck})
+        except GoFishError:
+            continue
+        if other.view(seat).events == view.events:
+            record = other.record()
+    return replay(record)
+
+
+@given(setups(), st.integers(0, 25))
+@settings(max_examples=60)
+def test_unseen_cards_change_no_view_hint_or_choice(setup, length):
+    game = Game(**setup)
+    for _ in zip(range(length), positions(game), strict=False):
+        pass
+    view = game.view(game.turn)
+    other = twin(game, game.turn, random.Random(length)).view(game.turn)
+    assert other == view
+    assert advise(other) == advise(view)
+    for name in BOTS if view.legal else ():
+        assert make_bot(name, 7).choose(other) == make_bot(name, 7).choose(view)
+
+
+def test_a_twin_really_has_another_hidden_hand():
+    game = Game(seed=3)
+    assert twin(game, 0, random.Random(0)).view(1).hand != game.view(1).hand
+
+
+@given(setups(), bots)
+@settings(max_examples=200)
+def test_what_is_called_sure_is_true(setup, bot):
+    game = Game(**setup)
+    for view in positions(game, bot):
+        belief = Belief(view)
+        for request in view.legal:
+            copies = game.view(request.target).copies(request.rank)
+            assert belief.clues.hands[request.target].proven[request.rank.order] <= copies
+            assert belief.chance(request) != (0 if copies else 1)
+
+
+@given(setups())
+def test_the_story_ends_on_the_table_as_it_is(setup):
+    game = finished(Game(**setup))
+    for seat in range(game.players):
+        view = game.view(seat)
+        story = Story(view)
+        assert set(story.layout.hand) == set(view.hand)
+        assert (story.layout.hand_sizes, story.layout.books) == (view.hand_sizes, view.books)
+        assert len(story.sentences(Names.numbered(game.players, seat))) == len(game.requests) + 1

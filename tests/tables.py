@@ -1,0 +1,76 @@
+"""Games for tests: stacked decks, random tables and the facts that hold in all of them."""
+
+from hypothesis import strategies as st
+
+from gofish import Game, Request, make_bot
+from gofish.rules import PRESETS, make_rules
+
+
+def stacked(hands, pond="", bottom="", **options):
+    """A game with these hands and this top of the pond, given by rank: "A A 7 K".
+
+    Cards not named follow in deck order, and then the `bottom` ones.
+    """
+    rules = make_rules(options.get("rules", "classic"), options.get("house"))
+    left = list(rules.cards)
+
+    def take(ranks):
+        return [left.pop([card.rank for card in left].index(rank)) for rank in ranks.split()]
+
+    dealt = [card for round_ in zip(*map(take, hands), strict=True) for card in round_]
+    top, last = take(pond), take(bottom)
+    return Game(players=len(hands), deck=dealt + top + left + last, **options)
+
+
+def ask(game, *requests):
+    """Play requests: a rank for the next seat, or (seat, rank)."""
+    for each in requests:
+        target, rank = each if isinstance(each, tuple) else ((game.turn + 1) % game.players, each)
+        game.play(Request(target, rank))
+    return game
+
+
+def ranks(game, seat):
+    return " ".join(card.rank for card in game.view(seat).hand)
+
+
+def positions(game, bot="random", seed=0):
+    """Play a game out, yielding the view of the seat on turn before each request."""
+    player = make_bot(bot, seed)
+    while not game.over:
+        view = game.view(game.turn)
+        yield view
+        game.play(player.choose(view))
+
+
+def finished(game, bot="random", seed=0):
+    for _ in positions(game, bot, seed):
+        pass
+    return game
+
+
+@st.composite
+def setups(draw):
+    """The arguments of any legal game."""
+    players = draw(st.integers(2, 6))
+    rules = draw(st.sampled_from(list(PRESETS)))
+    sizes = [n for n in range(6, 14) if make_rules(rules, {"ranks": n}).leaves_a_pond(players)]
+    house = {
+        "ranks": draw(st.sampled_from(sizes[::-1])),
+        "lucky_draw": not draw(st.booleans()),
+        "turn_to_asked": draw(st.booleans()),
+    }
+    first, seed = draw(st.integers(0, players - 1)), draw(st.integers(0, 2**32 - 1))
+    return {"rules": rules, "players": players, "first": first, "seed": seed, "house": house}
+
+
+def check_invariants(game):
+    views = [game.view(seat) for seat in range(game.players)]
+    view, size = views[game.turn], game.rules.book_size
+    held = [card for each in views for card in each.hand]
+    assert len(set(held)) == len(held)
+    assert view.hand_sizes == tuple(len(each.hand) for each in views)
+    assert len(held) + view.pond_size + size * sum(game.scores) == len(game.rules.cards)
+    for each in views:
+        assert all(each.copies(card.rank) < size for card in each.hand), "a book is still held"
+        assert bool(each.legal) == (each is view and not game.over)
