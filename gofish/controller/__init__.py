@@ -1,0 +1,1 @@
+"""Everything the page decides: pacing, pausing, what to save and what a screen says."""

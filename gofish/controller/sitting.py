@@ -1,0 +1,100 @@
+"""A game together with who plays it, its identity and its time: all that a save holds."""
+
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from gofish.bots import BOTS
+from gofish.chance import Chance
+from gofish.controller.setup import Setup
+from gofish.documents import Json
+from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
+from gofish.game import Game
+from gofish.record import read_record, replay
+from gofish.seats import AVATARS, Seat, read_seats
+from gofish.statistics import MAX_MILLISECONDS, Result
+
+
+@dataclass
+class Sitting:
+    game: Game
+    seats: tuple[Seat, ...]
+    id: str
+    seen_before: bool = False
+    """Whether the player has played this deal already, which rules out a best time."""
+    time: int = 0
+    """Milliseconds of active play."""
+
+    @classmethod
+    def deal(cls, setup: Setup, chance: Chance, seed: int | None = None) -> "Sitting":
+        seed = chance.seed() if seed is None else seed
+        seats = tuple(replace(each, seed=chance.seed()) for each in setup.seats)
+        return cls(_game(setup, seed=seed), seats, f"{chance.bits():016x}")
+
+    @classmethod
+    def read(cls, source: object) -> "Sitting":
+        """Open a save. A bare record will do: the visitor then takes seat 0."""
+        fields = read_record(source)
+        game = replay(fields)
+        if "seats" in fields:
+            seats = read_seats(fields["seats"], game.players)
+        else:
+            others = (Seat(each.capitalize(), each, "memory") for each in AVATARS[1 : game.players])
+            seats = (Seat("You", AVATARS[0]), *others)
+        for seat in seats:
+            if seat.bot is not None and seat.bot not in BOTS:
+                raise NewerFormat(f"this release has no opponent called {quoted(seat.bot)}")
+        if all(seat.bot for seat in seats):
+            raise GoFishError("it has no seat for a person")
+        deck_id = f"{crc32(str(fields['deck']).encode()):08x}"
+        return cls(
+            game,
+            seats,
+            short_text(fields.get("id", deck_id), "id"),
+            true_or_false(fields.get("seen_before", False), "seen_before"),
+            whole_number(fields.get("time", 0), "time", 0, MAX_MILLISECONDS),
+        )
+
+    def record(self) -> Json:
+        seats = [vars(seat) for seat in self.seats]
+        extras = {"id": self.id, "seats": seats, "seen_before": self.seen_before}
+        return self.game.record() | extras | {"time": self.time}
+
+    @property
+    def setup(self) -> Setup:
+        seats = tuple(replace(seat, seed=0) for seat in self.seats)
+        return Setup(self.game.rules, seats, self.game.first)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.game.requests)
+
+    @property
+    def under_way(self) -> bool:
+        return self.started and not self.game.over
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    def again(self, setup: Setup, chance: Chance) -> "Sitting":
+        """The same deal from its start, and still the same game to the statistics."""
+        fresh = Sitting.deal(setup, chance, self.game.seed)
+        if self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:
+            fresh.game = _game(setup, deck=self.game.record()["deck"])
+        seats = self.seats if setup.seats == self.setup.seats else fresh.seats
+        return Sitting(fresh.game, seats, self.id, self.seen_before or self.started)
+
+    def result(self, date: int) -> Result | None:
+        """What the statistics count: a finished game that had one person in it."""
+        if not self.game.over or len(self.people) != 1:
+            return None
+        winners, (person,) = self.game.winners, self.people
+        outcome = "lost" if person not in winners else "won" if len(winners) == 1 else "tied"
+        opponents = tuple(seat.bot for seat in self.seats if seat.bot)
+        time = None if self.seen_before else self.time
+        return Result(self.id, date, outcome, time, self.game.rules.name, opponents)
+
+
+def _game(setup: Setup, seed: int | None = None, deck: list[str] | None = None) -> Game:
+    rules = setup.rules
+    return Game(rules.name, len(setup.seats), setup.first, seed, deck, rules.house)
