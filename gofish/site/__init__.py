@@ -1,0 +1,1 @@
+"""Builds the site from a checkout, and serves a built one."""

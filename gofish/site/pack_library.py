@@ -1,0 +1,50 @@
+"""Runs inside Pyodide during the build, because bytecode belongs to one Python version.
+
+Compiling from source is most of a stock Pyodide's start-up, so the page ships
+bytecode, and only for the modules that starting the game imports.
+"""
+
+import importlib
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+ENTRY = "gofish.bridge"
+# Imported on first use rather than at start-up.
+LAZY = [
+    f"encodings.utf_{name}" for name in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
+]
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def pack() -> bytes:
+    for name in (ENTRY, *LAZY):
+        importlib.import_module(name)
+    standard = next(Path(entry) for entry in sys.path if entry.endswith(".zip"))
+    ours = Path(str(sys.modules["gofish"].__file__)).parents[1]
+    sources: dict[str, bytes] = {}
+    files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    with zipfile.ZipFile(standard) as whole:
+        for file in map(Path, filter(None, files)):
+            if file.is_relative_to(standard):
+                name = file.relative_to(standard).as_posix()
+                sources[name] = whole.read(name)
+            elif file.is_relative_to(ours):
+                sources[file.relative_to(ours).as_posix()] = file.read_bytes()
+
+    packed = io.BytesIO()
+    # Uncompressed, since the page gzips the whole and does better at it.
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, source in sorted(sources.items()):
+            archive.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, source))
+    return packed.getvalue()
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    # Level 2 drops docstrings. Pyodide's own modules read theirs as they start.
+    level = 0 if name.startswith("_pyodide") else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

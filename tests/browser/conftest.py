@@ -1,0 +1,82 @@
+import shutil
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from gofish.site.server import listen
+from gofish.site.tools import ROOT
+from tests.browser.drivers import ENGINES, chromium
+from tests.browser.page import Page
+
+SUB_PATH = "games/go-fish"
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        metafunc.parametrize("engine", metafunc.config.getoption("engines").split(","))
+
+
+@contextmanager
+def serving(folder):
+    with listen(folder, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def dist():
+    if not (ROOT / "dist" / "index.html").exists():
+        pytest.fail("there is no dist/index.html: run python3 build.py")
+    return ROOT / "dist"
+
+
+@pytest.fixture(scope="session")
+def lone_file(dist, tmp_path_factory):
+    return shutil.copy(
+        dist / "index.html", tmp_path_factory.mktemp("lone") / "go fish.html"
+    ).as_uri()
+
+
+@pytest.fixture(scope="session")
+def root(dist, tmp_path_factory):
+    """A web server's folder, with the site under a sub-path."""
+    folder = tmp_path_factory.mktemp("root")
+    shutil.copytree(dist, folder / SUB_PATH)
+    return folder
+
+
+@pytest.fixture
+def origin(root):
+    """A port of its own gives each test an origin, and so a storage, of its own."""
+    with serving(root) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with chromium() as session:
+        yield session
+
+
+@pytest.fixture
+def page(driver, origin):
+    page = Page(driver, f"{origin}/{SUB_PATH}/")
+    page.resize(900, 620)
+    yield page
+    errors = page.errors()
+    for handle in driver.window_handles[1:]:
+        driver.switch_to.window(handle)
+        driver.close()
+    driver.switch_to.window(driver.window_handles[0])
+    driver.execute_cdp_cmd("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    page.undo()
+    driver.get("about:blank")
+    assert not errors
+
+
+@pytest.fixture
+def any_driver(engine):
+    with ENGINES[engine]() as session:
+        yield session

@@ -1,0 +1,25 @@
+// Opens and closes the page's dialogs.
+
+import { byId, find, findAll } from "./dom.js";
+
+/** @param {string} id */
+const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+export const sheetIsOpen = () => find("dialog.sheet[open]") !== null;
+
+export function closeSheets() {
+  for (const { id } of findAll("dialog.sheet[open]")) dialog(id).close();
+}
+
+/** One sheet at a time, so that closing it always leads back to the table. @param {string} id */
+export function openSheet(id) {
+  closeSheets();
+  dialog(id).showModal();
+}
+
+/** @param {boolean} asked */
+export function showQuestion(asked) {
+  const question = dialog("question");
+  if (asked && !question.open) question.showModal();
+  if (!asked && question.open) question.close();
+}

@@ -1,0 +1,75 @@
+// The page's end of the worker: starts it, and asks it one thing at a time.
+
+import { pieces } from "./pieces.js";
+import { Unpacker } from "./unpack.js";
+
+// Milliseconds. Generous, since they only have to tell a slow phone from a dead worker.
+const START_LIMIT = 60_000;
+
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void} | undefined} */
+  #waiting;
+  /** @type {Error | undefined} */
+  #failure;
+
+  /**
+   * @param {number} total The number of pieces in the page.
+   * @param {(share: number) => void} onProgress Told what share of them has arrived.
+   */
+  async start(total, onProgress) {
+    if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off.");
+    const script = new Unpacker();
+    const source = script.response("text/javascript").blob();
+    let count = 0;
+    for await (const piece of pieces(total)) {
+      if (this.#worker) this.#worker.postMessage(piece);
+      else script.add(piece);
+      if (!this.#worker && piece.last) this.#spawn(await source);
+      onProgress(++count / total);
+    }
+    await this.#answer(START_LIMIT);
+  }
+
+  /** @param {string} text */
+  call(text) {
+    this.#worker?.postMessage(text);
+    return this.#answer(START_LIMIT);
+  }
+
+  stop() {
+    this.#worker?.terminate();
+  }
+
+  /** @param {Blob} source */
+  #spawn(source) {
+    const address = URL.createObjectURL(source);
+    this.#worker = new Worker(address);
+    this.#worker.onerror = (event) => this.#fail(event.message || "The worker could not run.");
+    this.#worker.onmessage = ({ data }) => {
+      URL.revokeObjectURL(address);
+      if (data.failure) this.#fail(data.failure);
+      else this.#waiting?.resolve(data.reply);
+    };
+  }
+
+  /** @param {number} limit @returns {Promise<string>} */
+  async #answer(limit) {
+    if (this.#failure) throw this.#failure;
+    const timer = setTimeout(() => this.#fail("Python stopped answering."), limit);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#waiting = { resolve, reject };
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    this.#failure = new Error(why);
+    this.#waiting?.reject(this.#failure);
+  }
+}

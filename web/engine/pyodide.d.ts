@@ -1,0 +1,4 @@
+// The build puts these beside our own code in the worker's script.
+declare const loadPyodide: typeof import("pyodide").loadPyodide;
+declare const PYODIDE_LOCK: import("pyodide").Lockfile;
+declare const _createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];

@@ -1,0 +1,85 @@
+// Turns clicks and keys into messages for Python, or into the few things only a page can do.
+
+/** @import { Message } from "./types.js" */
+import { closeSheets, openSheet, sheetIsOpen } from "./dialogs.js";
+import { around, find } from "./dom.js";
+import { download } from "./files.js";
+import { current } from "./show.js";
+import { stored } from "./storage.js";
+
+/** @type {Record<string, string[]>} */
+const SHORTCUTS = { h: ["hint"], n: ["new"], p: ["pause", "resume"], f: ["fullscreen"] };
+
+function toggleFullScreen() {
+  closeSheets();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(() => {}); // A refusal leaves the page as it was, which is all there is to do.
+}
+
+/** @param {(message: Message) => void} send */
+export function listen(send) {
+  const tellOfDialogs = () => send({ type: "dialog", open: sheetIsOpen() });
+
+  /** Any other action is a message of that name. @type {Record<string, (data: DOMStringMap) => void>} */
+  const pageActions = {
+    open: ({ sheet = "" }) => {
+      openSheet(sheet);
+      tellOfDialogs();
+    },
+    close: closeSheets,
+    fullscreen: toggleFullScreen,
+    retry: () => location.reload(),
+    download: ({ key = "" }) =>
+      download(`${key.replaceAll(":", "-")}.json`, [stored(key) ?? ""], "application/json"),
+  };
+
+  /** @param {HTMLElement} button */
+  function press({ dataset }) {
+    const { rank, target, action, ...details } = dataset;
+    if (rank) send({ type: "ask", rank });
+    else if (target) send({ type: "aim", target: Number(target) });
+    else if (action && action in pageActions) pageActions[action](dataset);
+    else if (action) send({ ...details, type: action });
+  }
+
+  document.addEventListener("click", (event) => {
+    const button = around(event, "button");
+    if (!button) {
+      if (event.target instanceof HTMLDialogElement) closeSheets();
+      else if (around(event, ".table") && current().board?.awaitsStep) send({ type: "step" });
+      return;
+    }
+    // The second click of a double click is the same gesture, however fast the reply was.
+    const doubled = event.detail > 1 && button.matches(".group");
+    if (!doubled && button.getAttribute("aria-disabled") !== "true") press(button);
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    send({ type: "choose", key: target.name, value: target.value });
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!current().look.shortcuts || find("dialog[open]")) return;
+    if (around(event, "input, textarea, select, [contenteditable]")) return;
+    for (const action of SHORTCUTS[event.key.toLowerCase()] ?? []) {
+      const button = find(`button[data-action="${action}"]:not([aria-disabled="true"])`);
+      if (button) return press(button);
+    }
+  });
+
+  // A dialog's events do not bubble, so they are caught on the way down.
+  document.addEventListener(
+    "close",
+    (event) => {
+      const question = around(event, "#question:not([open])");
+      if (question && current().question) send({ type: "cancel" });
+      else tellOfDialogs();
+    },
+    true,
+  );
+}

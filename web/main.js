@@ -1,0 +1,75 @@
+// Starts the page: paints what it can at once, brings up Python, and carries out its replies.
+
+/** @import { Message, Reply, Screen } from "./types.js" */
+import { forgetParameters, parameters } from "./address.js";
+import { announce } from "./announce.js";
+import { byId } from "./dom.js";
+import { Door } from "./door.js";
+import { Engine } from "./engine/engine.js";
+import { listen } from "./input.js";
+import { showProgress } from "./render/overlays.js";
+import { current, show } from "./show.js";
+import { onStorageChange, stored } from "./storage.js";
+
+/** @type {{release: string, pieces: number, screen: Screen}} */
+const build = JSON.parse(byId("build").textContent ?? "");
+const door = new Door(carryOut, fail);
+let timer = 0;
+
+/** @param {Message} message */
+function send(message) {
+  door.send({ ...message, revision: current().revision });
+}
+
+/** @param {Reply} reply */
+function carryOut(reply) {
+  show(reply.screen, reply.flights, reply.flightTime);
+  announce(reply.announcements);
+  forgetParameters(reply.spentParameters);
+  clearTimeout(timer);
+  if (reply.timer !== null) timer = window.setTimeout(() => send({ type: "timer" }), reply.timer);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  clearTimeout(timer);
+  const failure = error instanceof Error ? error.message : `${error}`;
+  show({ ...build.screen, look: current().look, help: current().help, state: "error", failure });
+}
+
+/** A returning player sees the saved table at once, as this release last pictured it. */
+function paintFirstScreen() {
+  try {
+    const { release, look, board } = JSON.parse(stored("gofish:screen") ?? "{}");
+    if (release === build.release) return show({ ...build.screen, look, board });
+  } catch {
+    // It is only a picture; the save itself is checked by Python.
+  }
+  show(build.screen);
+}
+
+async function start() {
+  paintFirstScreen();
+  const engine = new Engine();
+  try {
+    await engine.start(build.pieces, showProgress);
+  } catch (error) {
+    engine.stop();
+    return fail(error);
+  }
+  door.open(engine, {
+    type: "start",
+    revision: 0,
+    release: build.release,
+    parameters: parameters(),
+    entropy: [...crypto.getRandomValues(new Uint32Array(4))],
+  });
+  if (document.hidden) send({ type: "hidden" });
+}
+
+listen(send);
+onStorageChange(() => send({ type: "sync" }));
+document.addEventListener("visibilitychange", () => {
+  if (current().revision) send({ type: document.hidden ? "hidden" : "sync" });
+});
+start();

@@ -1,0 +1,37 @@
+// Draws cards.
+
+import { html, nothing, svg } from "lit-html";
+
+const COURTS = ["J", "Q", "K"];
+
+/** @param {string} rank @param {string} suit */
+const face = (rank, suit) => svg`
+  <text x="19" y="35" textLength=${rank === "10" ? 31 : nothing} lengthAdjust="spacingAndGlyphs">${rank}</text>
+  <use href="#suit-${suit}" x="8" y="42" width="22" height="22"></use>
+  ${
+    COURTS.includes(rank)
+      ? svg`<use href="#court-${rank}" x="24" y="42" width="74" height="92"></use>`
+      : svg`<use href="#suit-${suit}" x="33" y="72" width="58" height="58"></use>`
+  }`;
+
+const back = html`<span class="card back"><svg viewBox="0 0 100 140" aria-hidden="true"><use href="#card-back"></use></svg></span>`;
+
+/**
+ * @param {string | null} spelling Such as "10H", or null for a card face down.
+ * @param {boolean} [held] Whether it is in the visitor's hand.
+ */
+export function card(spelling, held = false) {
+  if (!spelling) return back;
+  const [rank, suit] = [spelling.slice(0, -1), spelling.slice(-1)];
+  return html`<span class="card suit-${suit}" data-card=${held ? spelling : nothing}>
+    <svg viewBox="0 0 100 140" aria-hidden="true">${face(rank, suit)}</svg>
+  </span>`;
+}
+
+/** A rank with no suit, as on a book or in a request. @param {string} rank */
+export const rankCard = (rank) => html`<span class="card rank">
+  <svg viewBox="0 0 100 140" aria-hidden="true"><text x="50" y="96">${rank}</text></svg>
+</span>`;
+
+/** @param {number} count */
+export const backs = (count) => Array.from({ length: count }, () => back);

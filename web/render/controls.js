@@ -1,0 +1,52 @@
+// Buttons, choices and sheets that several parts of the page share.
+
+/** @import { Field } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {string} name @param {string} label
+ * @param {{lead?: boolean}} [options] The lead button takes the focus when the hand cannot.
+ */
+export const action = (name, label, { lead = false } = {}) => html`<button
+  type="button" class="button ${lead ? "main" : ""}" data-action=${name} ?data-lead=${lead}
+>${icon(name)}${label}</button>`;
+
+/** @param {string} id @param {string} label */
+export const opener = (id, label) => html`<button
+  type="button" class="button" data-action="open" data-sheet=${id} aria-haspopup="dialog"
+>${icon(id)}${label}</button>`;
+
+/** @param {Field} field */
+export const choices = ({ key, label, value, note, choices: all }) => html`<fieldset
+  aria-describedby=${note ? `note-${key}` : nothing}
+>
+  <legend>${label}</legend>
+  <div class="choices">
+    ${all.map(
+      (each) => html`<label>
+        <input type="radio" name=${key} value=${each.value} .checked=${live(each.value === value)}>
+        <bdi>${each.label}</bdi>
+      </label>`,
+    )}
+  </div>
+  ${note ? html`<p class="quiet" id="note-${key}">${note}</p>` : nothing}
+</fieldset>`;
+
+/** @param {string} id @param {string} title @param {unknown} body */
+export const sheet = (
+  id,
+  title,
+  body,
+) => html`<dialog id=${id} class="sheet" aria-labelledby="${id}-title">
+  <div class="heading">
+    <h2 id="${id}-title">${title}</h2>
+    <button type="button" class="tool" data-action="close" aria-label="Close">${icon("close")}</button>
+  </div>
+  <div class="body" tabindex="0" role="group" aria-labelledby="${id}-title">${body}</div>
+</dialog>`;
+
+/** @param {[string, unknown][]} pairs @param {string} kind */
+export const terms = (pairs, kind) =>
+  html`<dl class=${kind}>${pairs.map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}</dl>`;

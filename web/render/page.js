@@ -1,0 +1,62 @@
+// Draws a whole screen.
+
+/** @import { Board, Screen } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { hand } from "./hand.js";
+import { icon, picture } from "./icons.js";
+import { ending, notice, overlay, progress, tip, welcome } from "./overlays.js";
+import { pond } from "./pond.js";
+import { ownSeat, rivals } from "./seats.js";
+import { sheets } from "./sheets.js";
+
+/** @param {string} action @param {string} label @param {boolean} enabled */
+const tool = (action, label, enabled) => html`<button
+  type="button" class="tool" data-action=${action} aria-disabled=${!enabled} title=${label}
+>${icon(action)}<span>${label}</span></button>`;
+
+/** @param {Screen} screen */
+function bar({ state, board }) {
+  const running = state !== "loading" && state !== "error";
+  const playing = running && state !== "over";
+  return html`<header class="bar">
+    <h1>${picture("logo")}<span>Go Fish</span></h1>
+    ${tool("hint", "Hint", state === "ask")}
+    ${board?.paused ? tool("resume", "Resume", true) : tool("pause", "Pause", playing)}
+    ${tool("restart", "Restart", running)}
+    ${tool("new", "New deal", running)}
+    <button type="button" class="tool" data-action="open" data-sheet="menu" aria-haspopup="dialog" aria-label="Menu" title="Menu">${icon("menu")}</button>
+  </header>`;
+}
+
+/** @param {Board} board @param {boolean} loading */
+const table = (board, loading) => html`<main class="table">
+  ${rivals(board)}
+  <div class="middle">${pond(board)}${overlay(board)}</div>
+  <button type="button" class="sentence" data-action="open" data-sheet="log" aria-haspopup="dialog">
+    <span>${board.sentence}</span>${icon("log")}<span class="unseen">Open the game log.</span>
+  </button>
+  ${board.hint ? tip(board.hint) : nothing}
+  ${ownSeat(board)}
+  <div class="prompt" ?data-yours=${board.you.onTurn}>${loading ? progress : html`<p>${board.prompt}</p>`}</div>
+  ${hand(board.hand, board.you.seat)}
+  ${board.result ? ending(board.result) : nothing}
+</main>
+<footer class="foot">
+  <p class="counters">
+    <span>${board.progress}</span>
+    <span>Requests: <b data-count="own-requests">${board.ownRequests}</b> yours, <b data-count="requests">${board.requests}</b> in all</span>
+    <span><span class="unseen">Time</span> <b data-clock></b></span>
+  </p>
+  <p class="footnote">${board.footnote}</p>
+</footer>`;
+
+/** @param {Screen} screen */
+const emptyTable = (screen) =>
+  html`<main class="lobby"><div class="middle">${pond(null)}</div>${welcome(screen)}</main>`;
+
+/** @param {Screen} screen */
+export const page = (screen) => html`
+  ${bar(screen)}
+  ${screen.board ? table(screen.board, screen.state === "loading") : emptyTable(screen)}
+  ${screen.notices.length ? html`<aside class="notices" aria-label="Notices">${screen.notices.map(notice)}</aside>` : nothing}
+  ${sheets(screen)}`;

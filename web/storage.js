@@ -1,0 +1,64 @@
+// Reports what changed in localStorage and carries out Python's writes. It reads none of it.
+
+const PREFIX = "gofish:";
+
+/** @param {string} key */
+export function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function ourKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return []; // In a sandbox, even naming localStorage throws.
+  }
+}
+
+export class Storage {
+  /** What Python was last told. @type {Map<string, string | null>} */
+  #told = new Map();
+
+  #changes() {
+    return [...new Set([...ourKeys(), ...this.#told.keys()])]
+      .map((key) => /** @type {const} */ ([key, stored(key)]))
+      .filter(([key, text]) => text !== (this.#told.get(key) ?? null));
+  }
+
+  /** The keys that changed since the last report, by anyone's doing. */
+  report() {
+    const changes = this.#changes();
+    for (const [key, text] of changes) this.#told.set(key, text);
+    return Object.fromEntries(changes);
+  }
+
+  /**
+   * Write in order, stopping at the first refusal.
+   * @param {[string, string | null][]} writes
+   * @returns {import("./types.js").Message | null} What Python must hear, if anything went wrong.
+   */
+  write(writes) {
+    // Another tab got in while Python was deciding, so it must decide again.
+    if (writes.length && this.#changes().length) return { type: "sync" };
+    for (const [key, text] of writes) {
+      try {
+        if (text === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, text);
+      } catch {
+        return { type: "refused", key };
+      }
+    }
+    return null;
+  }
+}
+
+/** @param {() => void} listener Called when another tab changes one of our keys. */
+export function onStorageChange(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener();
+  });
+}

@@ -1,0 +1,13 @@
+// Prints one minified bundle: node bundle.mjs ENTRY
+
+import { buildSync } from "esbuild";
+
+const { outputFiles } = buildSync({
+  entryPoints: process.argv.slice(2),
+  bundle: true,
+  minify: true,
+  write: false,
+  legalComments: "none", // The page carries the full notices.
+  target: ["chrome112", "firefox113", "safari16.4"],
+});
+process.stdout.write(outputFiles[0].text.trim());

@@ -1,0 +1,95 @@
+// The shapes that cross the door. Python builds them in gofish/controller.
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {string} avatar
+ * @property {string | null} level
+ * @property {number} cards
+ * @property {string} cardsText
+ * @property {string[]} books
+ * @property {string} booksText
+ * @property {string} booksLabel
+ * @property {boolean} onTurn
+ * @property {boolean} askable
+ * @property {boolean} chosen
+ */
+
+/** @typedef {{rank: string, cards: string[], label: string, askable: boolean, hinted: boolean}} Group */
+/** @typedef {{kind: "ask" | "give" | "deny", avatar: string, rank: string, text: string}} Bubble */
+/** @typedef {{name: string, avatar: string, score: number, winner: boolean}} Standing */
+/** @typedef {{headline: string, score: string, why: string, standings: Standing[]}} Result */
+/** @typedef {{time: number, runs: boolean}} Clock */
+
+/**
+ * @typedef {object} Board
+ * @property {number} deal
+ * @property {Seat} you
+ * @property {Seat[]} rivals
+ * @property {Group[]} hand
+ * @property {number} pond
+ * @property {string} progress
+ * @property {number} requests
+ * @property {number} ownRequests
+ * @property {Clock} clock
+ * @property {Bubble[]} talk
+ * @property {string} sentence
+ * @property {string[]} log
+ * @property {string} prompt
+ * @property {string | null} hint
+ * @property {boolean} paused
+ * @property {boolean} awaitsStep
+ * @property {Result | null} result
+ * @property {string} footnote
+ */
+
+/**
+ * @typedef {object} Help
+ * @property {string} title
+ * @property {[string, string][]} glance
+ * @property {string[]} rules
+ * @property {string} example
+ * @property {string[]} tips
+ * @property {[string, string][]} questions
+ * @property {[string, string][]} keys
+ * @property {string} smallPrint
+ */
+
+/** @typedef {{value: string, label: string}} Choice */
+/** @typedef {{key: string, label: string, value: string, note: string | null, choices: Choice[]}} Field */
+/** @typedef {{game: Field[], pending: string | null, table: Field[]}} Menu */
+/** @typedef {{figures: {name: string, label: string, value: string}[], setAside: string[]}} Statistics */
+/** @typedef {{title: string, text: string, yes: string, no: string}} Question */
+/** @typedef {{name: string, text: string, download: boolean}} Notice */
+/** @typedef {{theme: string, shortcuts: boolean}} Look */
+
+/**
+ * @typedef {object} Screen
+ * @property {"loading" | "ask" | "wait" | "paused" | "over" | "error"} state
+ * @property {number} revision
+ * @property {Look} look
+ * @property {Board | null} board
+ * @property {Help} help
+ * @property {Menu | null} menu
+ * @property {Statistics | null} statistics
+ * @property {Question | null} question
+ * @property {Notice[]} notices
+ * @property {string} [failure] Why Python is not running; set by the page itself.
+ */
+
+/** @typedef {{from: string, to: string, card: string | null}} Flight */
+/** @typedef {{type: string, [field: string]: unknown}} Message */
+
+/**
+ * @typedef {object} Reply
+ * @property {Screen} screen
+ * @property {Flight[]} flights
+ * @property {number} flightTime
+ * @property {string[]} announcements
+ * @property {number | null} timer
+ * @property {[string, string | null][]} store
+ * @property {string[]} spentParameters
+ */
+
+export {};
