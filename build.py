@@ -8,11 +8,9 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this fa
     sys.exit("Python is too old: install Python 3.11 or later")
 
 from gofish.errors import GoFishError
-from gofish.site.page import build_site
+from gofish.site.assemble import build_site
 from gofish.site.server import serve
-from gofish.site.tools import ROOT
-
-DIST = ROOT / "dist"
+from gofish.site.tools import DIST
 
 
 def main() -> int:

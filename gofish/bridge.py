@@ -1,7 +1,8 @@
 """The page's one door into Python: JSON text in, JSON text out."""
 
+from gofish.controller.actions import act, begin_visit
 from gofish.controller.messages import Message
-from gofish.controller.visit import Visit
+from gofish.controller.replies import Replies
 from gofish.documents import MEGABYTE, Json, read_json, write_json
 from gofish.errors import GoFishError
 
@@ -11,7 +12,7 @@ MAX_MESSAGE_BYTES = 64 * MEGABYTE
 
 class Door:
     def __init__(self) -> None:
-        self._visit: Visit | None = None
+        self.replies: Replies | None = None
 
     def handle(self, text: str) -> str:
         """Answer a message. One that is malformed gets an error and changes nothing."""
@@ -22,8 +23,9 @@ class Door:
 
     def _answer(self, message: Message) -> Json:
         if message.type == "start":
-            self._visit = Visit(message)
-            return self._visit.reply()
-        if self._visit is None:
+            self.replies = Replies(begin_visit(message))
+        elif self.replies is None:
             raise GoFishError(f"message {message.type} came before start")
-        return self._visit.handle(message)
+        else:
+            act(self.replies.visit, message, self.replies.revision)
+        return self.replies.next()

@@ -2,6 +2,17 @@
 
 export const parameters = () => [...new URLSearchParams(location.search)];
 
+export const embedded = new URLSearchParams(location.search).get("embed") === "1";
+
+export const bareAddress = () => location.href.replace(/[?#].*/, "");
+
+/** This page with all but its embedding. */
+export function fullPage() {
+  const address = new URL(location.href);
+  address.searchParams.delete("embed");
+  return address.href;
+}
+
 /** Take out parameters that no longer describe the game, so that a reload does not undo it. @param {string[]} keys */
 export function forgetParameters(keys) {
   const address = new URL(location.href);

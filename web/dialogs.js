@@ -1,11 +1,12 @@
 // Opens and closes the page's dialogs.
 
 import { byId, find, findAll } from "./dom.js";
+import { mayTakeFocus } from "./host.js";
 
 /** @param {string} id */
 const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
-export const sheetIsOpen = () => find("dialog.sheet[open]") !== null;
+export const openSheetName = () => find("dialog.sheet[open]")?.id ?? "";
 
 export function closeSheets() {
   for (const { id } of findAll("dialog.sheet[open]")) dialog(id).close();
@@ -20,6 +21,10 @@ export function openSheet(id) {
 /** @param {boolean} asked */
 export function showQuestion(asked) {
   const question = dialog("question");
-  if (asked && !question.open) question.showModal();
+  if (asked && !question.open) {
+    // Only the bare attribute opens a dialog without moving the focus.
+    if (mayTakeFocus()) question.showModal();
+    else question.open = true;
+  }
   if (!asked && question.open) question.close();
 }

@@ -1,8 +1,32 @@
-// Hands the player a file.
+// Hands the player a file, or text for the clipboard.
+
+import { find, findAll } from "./dom.js";
+
+// The shell as it was served: this runs before anything has been drawn into it.
+const shell = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
 
 /** @param {string} name @param {BlobPart[]} contents @param {string} type */
 export function download(name, contents, type) {
   const href = URL.createObjectURL(new Blob(contents, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Put together from the page itself, so that it needs no network. */
+export function downloadGame() {
+  const rest = findAll("#shell ~ :is(script[type], svg)").map((each) => `${each.outerHTML}\n`);
+  download("go-fish.html", ["<!doctype html>", shell, ...rest, "</body></html>"], "text/html");
+}
+
+/** Copy the open dialog's text box, and say whether that worked. */
+export async function copyText() {
+  const box = find("dialog[open] [data-copy]");
+  if (!(box instanceof HTMLTextAreaElement)) return false;
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    return document.execCommand("copy"); // Frames and plain HTTP have only the older way.
+  }
 }

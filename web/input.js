@@ -1,9 +1,9 @@
 // Turns clicks and keys into messages for Python, or into the few things only a page can do.
 
 /** @import { Message } from "./types.js" */
-import { closeSheets, openSheet, sheetIsOpen } from "./dialogs.js";
+import { closeSheets, openSheet, openSheetName } from "./dialogs.js";
 import { around, find } from "./dom.js";
-import { download } from "./files.js";
+import { copyText, download, downloadGame } from "./files.js";
 import { current } from "./show.js";
 import { stored } from "./storage.js";
 
@@ -20,7 +20,7 @@ function toggleFullScreen() {
 
 /** @param {(message: Message) => void} send */
 export function listen(send) {
-  const tellOfDialogs = () => send({ type: "dialog", open: sheetIsOpen() });
+  const tellOfDialogs = () => send({ type: "dialog", sheet: openSheetName() });
 
   /** Any other action is a message of that name. @type {Record<string, (data: DOMStringMap) => void>} */
   const pageActions = {
@@ -31,6 +31,11 @@ export function listen(send) {
     close: closeSheets,
     fullscreen: toggleFullScreen,
     retry: () => location.reload(),
+    keep: downloadGame,
+    copy: async () => {
+      const said = (await copyText()) ? "Copied." : "Selected: copy it with your keyboard.";
+      find("dialog[open] output")?.replaceChildren(said);
+    },
     download: ({ key = "" }) =>
       download(`${key.replaceAll(":", "-")}.json`, [stored(key) ?? ""], "application/json"),
   };
@@ -58,7 +63,9 @@ export function listen(send) {
 
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    send({ type: "choose", key: target.name, value: target.value });
+    find("dialog[open] output")?.replaceChildren();
+    const [type, key] = target.name.split(":");
+    send({ type, key, value: target.value });
   });
 
   document.addEventListener("keydown", (event) => {

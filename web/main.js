@@ -1,12 +1,14 @@
 // Starts the page: paints what it can at once, brings up Python, and carries out its replies.
 
 /** @import { Message, Reply, Screen } from "./types.js" */
-import { forgetParameters, parameters } from "./address.js";
+import { bareAddress, embedded, forgetParameters, parameters } from "./address.js";
 import { announce } from "./announce.js";
 import { byId } from "./dom.js";
 import { Door } from "./door.js";
 import { Engine } from "./engine/engine.js";
+import { tellHost } from "./host.js";
 import { listen } from "./input.js";
+import { install, onNewRelease } from "./install.js";
 import { showProgress } from "./render/overlays.js";
 import { current, show } from "./show.js";
 import { onStorageChange, stored } from "./storage.js";
@@ -26,6 +28,7 @@ function carryOut(reply) {
   show(reply.screen, reply.flights, reply.flightTime);
   announce(reply.announcements);
   forgetParameters(reply.spentParameters);
+  tellHost(reply.forHost);
   clearTimeout(timer);
   if (reply.timer !== null) timer = window.setTimeout(() => send({ type: "timer" }), reply.timer);
 }
@@ -61,13 +64,17 @@ async function start() {
     type: "start",
     revision: 0,
     release: build.release,
+    address: bareAddress(),
     parameters: parameters(),
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
   });
   if (document.hidden) send({ type: "hidden" });
+  install();
 }
 
+document.body.toggleAttribute("data-embed", embedded);
 listen(send);
+onNewRelease(() => send({ type: "outdated" }));
 onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", () => {
   if (current().revision) send({ type: document.hidden ? "hidden" : "sync" });

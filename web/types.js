@@ -61,7 +61,8 @@
 /** @typedef {{game: Field[], pending: string | null, table: Field[]}} Menu */
 /** @typedef {{figures: {name: string, label: string, value: string}[], setAside: string[]}} Statistics */
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
-/** @typedef {{name: string, text: string, download: boolean}} Notice */
+/** @typedef {{name: string, text: string, offer: "download" | "reload" | null}} Notice */
+/** @typedef {{note: string, fields: Field[], snippet: string | null}} Embed */
 /** @typedef {{theme: string, shortcuts: boolean}} Look */
 
 /**
@@ -75,6 +76,7 @@
  * @property {Statistics | null} statistics
  * @property {Question | null} question
  * @property {Notice[]} notices
+ * @property {Embed} [embed]
  * @property {string} [failure] Why Python is not running; set by the page itself.
  */
 
@@ -90,6 +92,7 @@
  * @property {number | null} timer
  * @property {[string, string | null][]} store
  * @property {string[]} spentParameters
+ * @property {object[]} forHost
  */
 
 export {};

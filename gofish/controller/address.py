@@ -7,7 +7,8 @@ from gofish.controller.settings import Settings, check_choice
 from gofish.controller.sitting import Sitting
 from gofish.errors import GoFishError, quoted
 
-SETTING_PARAMETERS = ("rules", "players", "opponent", "first", "speed", "theme")
+DEAL_PARAMETERS = ("seed", "rules", "players", "opponent", "first")
+SETTING_PARAMETERS = (*DEAL_PARAMETERS, "speed", "theme")
 
 
 @dataclass
@@ -17,6 +18,19 @@ class Link:
     settings: dict[str, str] = field(default_factory=dict)
     seed: int | None = None
     problems: list[str] = field(default_factory=list)
+    _spent: list[str] = field(default_factory=list)
+
+    def spend(self, *parameters: str) -> None:
+        """The player has moved on from these parameters, so a reload must too."""
+        self._spent += parameters
+        for key in parameters:
+            self.settings.pop(key, None)
+        if "seed" in parameters:
+            self.seed = None
+
+    def take_spent(self) -> list[str]:
+        spent, self._spent = self._spent, []
+        return spent
 
     def describes(self, sitting: Sitting) -> bool:
         """Whether this could be the link that the game was dealt from."""
@@ -39,6 +53,8 @@ def read_link(parameters: list[tuple[str, str]], settings: Settings) -> Link:
         try:
             if key == "seed":
                 link.seed = _read_seed(value)
+            elif key == "embed" and typed not in ("0", "1"):  # The page lays itself out.
+                raise GoFishError(f"embed cannot be {quoted(typed)}; choose from 0, 1")
             elif key in SETTING_PARAMETERS:
                 link.settings[key] = check_choice(key, value)
         except GoFishError as error:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gofish.controller.settings import check_choice
 from gofish.documents import Json
 from gofish.errors import GoFishError, quoted
 
@@ -12,10 +13,6 @@ Check = Callable[[object], bool]
 
 def _text(value: object) -> bool:
     return isinstance(value, str)
-
-
-def _flag(value: object) -> bool:
-    return isinstance(value, bool)
 
 
 def _count(value: object) -> bool:
@@ -42,7 +39,7 @@ def _entropy(value: object) -> bool:
 
 _ENVELOPE: dict[str, Check] = {"now": _time, "date": _count, "revision": _count, "stored": _stored}
 FIELDS: dict[str, dict[str, Check]] = {
-    "start": {"entropy": _entropy, "parameters": _pairs, "release": _text},
+    "start": {"entropy": _entropy, "parameters": _pairs, "release": _text, "address": _text},
     "sync": {},
     "refused": {"key": _text},
     "timer": {},
@@ -53,13 +50,15 @@ FIELDS: dict[str, dict[str, Check]] = {
     "pause": {},
     "resume": {},
     "hidden": {},
-    "dialog": {"open": _flag},
+    "dialog": {"sheet": _text},
     "new": {},
     "restart": {},
     "reset": {},
     "confirm": {},
     "cancel": {},
     "choose": {"key": _text, "value": _text},
+    "embed": {"key": _text, "value": _text},
+    "outdated": {},
     "dismiss": {"notice": _text},
 }
 # These answer one particular screen, and mean nothing once the table has moved on.
@@ -87,4 +86,6 @@ class Message:
             if not check(data.get(name)):
                 raise GoFishError(f"message {kind}: {name} cannot be {quoted(data.get(name))}")
         details = {name: data[name] for name in FIELDS[kind]}
+        if kind in ("choose", "embed"):
+            check_choice(**details)
         return cls(kind, data["now"], data["date"], data["revision"], data["stored"], details)

@@ -1,5 +1,7 @@
 """Quiet messages about the page rather than the game. Each is shown once a visit."""
 
+OUTDATED = "outdated"
+
 
 class Notices:
     def __init__(self) -> None:

@@ -27,6 +27,7 @@ OPTIONS = {
     "first": Option("0", tuple(map(str, range(MAX_PLAYERS)))),
     "speed": Option("normal", ("step", "slow", "normal", "fast", "instant")),
     "theme": Option("auto", ("auto", "light", "dark")),
+    "link": Option("off", ("on", "off")),  # Beneath an embedding snippet.
     "shortcuts": Option("on", ("on", "off")),
 }
 DEFAULTS: Settings = {key: option.default for key, option in OPTIONS.items()}

@@ -9,8 +9,6 @@ import importlib.util
 import io
 import marshal
 import sys
-import zipfile
-from pathlib import Path
 
 ENTRY = "gofish.bridge"
 # Imported on first use rather than at start-up.
@@ -23,12 +21,18 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 def pack() -> bytes:
     for name in (ENTRY, *LAZY):
         importlib.import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    # Only now, or the packer's own tools would be packed.
+    import zipfile
+    from pathlib import Path
+
     standard = next(Path(entry) for entry in sys.path if entry.endswith(".zip"))
     ours = Path(str(sys.modules["gofish"].__file__)).parents[1]
     sources: dict[str, bytes] = {}
-    files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    # The interpreter's own frozen modules have no location, and need no copy.
+    files = [spec.origin for spec in specs if spec and spec.has_location]
     with zipfile.ZipFile(standard) as whole:
-        for file in map(Path, filter(None, files)):
+        for file in map(Path, files):
             if file.is_relative_to(standard):
                 name = file.relative_to(standard).as_posix()
                 sources[name] = whole.read(name)

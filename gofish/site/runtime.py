@@ -1,11 +1,33 @@
 """Pyodide, patched and trimmed so that it boots from inside one HTML file."""
 
 import json
+import sys
+from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
-from gofish.site.tools import MODULES, ROOT, WEB, bundle, find, read, replace_exactly, run
+from gofish.site.tools import (
+    MODULES,
+    ROOT,
+    WEB,
+    BuildError,
+    bundle,
+    find,
+    read,
+    replace_exactly,
+    run,
+)
 
 PYODIDE = MODULES / "pyodide"
+MICROPIP = "0.11.1"
+# Pyodide imports these as it starts, and some seventy modules with them. The game awaits
+# nothing and installs nothing, so each is replaced by just the names that the start looks up.
+STAND_INS = {
+    "asyncio/__init__.py": "class InvalidStateError(Exception): ...\nget_event_loop = None",
+    "pyodide/webloop.py": "def _initialize_event_loop(): ...",
+    "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = ()\ndef init_loaded_packages(): ...",
+}
 
 
 def worker_script(entry: str) -> bytes:
@@ -35,4 +57,24 @@ def wasm() -> bytes:
 def library() -> bytes:
     """A zip of the bytecode for just the modules that the game imports."""
     packer = Path(__file__).with_name("pack_library.py")
-    return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", packer)
+    with TemporaryDirectory() as folder:
+        lean = Path(folder) / "python_stdlib.zip"
+        with ZipFile(PYODIDE / lean.name) as stock, ZipFile(lean, "w") as copy:
+            if gone := STAND_INS.keys() - stock.namelist():
+                raise BuildError(f"Pyodide no longer has {gone.pop()}")
+            for name in stock.namelist():
+                copy.writestr(name, STAND_INS.get(name) or stock.read(name))
+        return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", lean, packer)
+
+
+def micropip() -> Path:
+    """micropip's wheel, which Pyodide's npm package lacks."""
+    wheel = ROOT / ".cache" / f"micropip-{MICROPIP}-py3-none-any.whl"
+    if not wheel.exists():
+        if not find_spec("pip"):
+            raise BuildError("pip was not found: install python3-pip")
+        # It is for Pyodide's Python, and an older pip hides it unless told so.
+        target = ["--python-version=3.14", "--only-binary=:all:", "--no-deps"]
+        fetch = ["download", "--quiet", "--disable-pip-version-check", f"--dest={wheel.parent}"]
+        run(sys.executable, "-m", "pip", *fetch, *target, f"micropip=={MICROPIP}")
+    return wheel

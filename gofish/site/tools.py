@@ -9,6 +9,7 @@ from gofish.errors import GoFishError
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
+DIST = ROOT / "dist"
 MODULES = WEB / "node_modules"
 MIN_NODE = 20
 

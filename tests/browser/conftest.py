@@ -1,12 +1,10 @@
 import shutil
-import threading
-from contextlib import contextmanager
 
 import pytest
 
-from gofish.site.server import listen
 from gofish.site.tools import ROOT
 from tests.browser.drivers import ENGINES, chromium
+from tests.browser.hosts import serving
 from tests.browser.page import Page
 
 SUB_PATH = "games/go-fish"
@@ -15,14 +13,6 @@ SUB_PATH = "games/go-fish"
 def pytest_generate_tests(metafunc):
     if "engine" in metafunc.fixturenames:
         metafunc.parametrize("engine", metafunc.config.getoption("engines").split(","))
-
-
-@contextmanager
-def serving(folder):
-    with listen(folder, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")

@@ -77,7 +77,7 @@ class Page:
         return self.find(f"dialog#{name}")
 
     def choose(self, key, value):
-        selector = f'dialog[open] input[name="{key}"][value="{value}"]'
+        selector = f'dialog[open] input[name="choose:{key}"][value="{value}"]'
         self.until(lambda: self.all(selector))[0].click()
         self.until(lambda: self.stored("settings")["chosen"].get(key) == value)
 

@@ -38,7 +38,7 @@ class Storage(dict):
 
 
 class Tab:
-    def __init__(self, storage=None, **parameters):
+    def __init__(self, storage=None, address="https://example.org/fish/", **parameters):
         self.storage = Storage() if storage is None else storage
         self.storage.opened += 1
         self.parameters = {key: str(value) for key, value in parameters.items()}
@@ -46,7 +46,8 @@ class Tab:
         self.screen, self.due = {"revision": 0}, None
         self.replies, self.heard = [], []
         entropy = [self.storage.opened, 7]
-        self.send("start", entropy=entropy, parameters=[*self.parameters.items()], release="test")
+        page = {"release": "test", "address": address}
+        self.send("start", entropy=entropy, parameters=[*self.parameters.items()], **page)
 
     def reload(self):
         return Tab(self.storage, **self.parameters)
@@ -79,6 +80,10 @@ class Tab:
             except MemoryError:
                 queue.append({"type": "refused", "key": key})
                 break
+
+    @property
+    def visit(self):
+        return self.door.replies.visit
 
     @property
     def state(self):

@@ -55,9 +55,9 @@ def test_a_pause_stops_the_computer_and_the_clock(cause):
 
 
 def test_a_dialog_holds_the_computer():
-    tab = Tab(first=1).send("dialog", open=True).wait(60_000)
+    tab = Tab(first=1).send("dialog", sheet="menu").wait(60_000)
     assert tab.board["requests"] == 0
-    assert tab.send("dialog", open=False).settle().board["requests"] > 0
+    assert tab.send("dialog", sheet="").settle().board["requests"] > 0
 
 
 @pytest.mark.parametrize("action", ["new", "restart"])
@@ -99,7 +99,7 @@ def test_no_reply_names_a_card_that_the_visitor_has_not_seen(players):
     tab = Tab(seed=11, players=players)
     while tab.state != "over":
         tab.fire() if tab.due is not None else tab.send("hint").ask()
-        view = tab.door._visit.table.view
+        view = tab.visit.table.view
         seen = set(view.drawn).union(*(getattr(event, "cards", ()) for event in view.events))
         seen |= {event.card for event in view.events if hasattr(event, "card")}
         shown = json.dumps(tab.reply | {"store": tab.storage.get("gofish:screen")})

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gofish.site.page import build_site
-from gofish.site.tools import MODULES, ROOT, WEB, find
+from gofish.site.assemble import build_site
+from gofish.site.tools import DIST, MODULES, ROOT, WEB, find
 from tests.tooling.browsers import BROWSERS, require_browser
 from tests.tooling.environment import PROGRAMS, prepare
 
@@ -24,9 +24,10 @@ def test(arguments: list[str]) -> int:
     engines = list(BROWSERS) if options.all_browsers else ["chromium"]
     for engine in engines:
         require_browser(engine)
-    build_site(ROOT / "dist")
+    build_site(DIST)
 
     pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    pytest.append("--dist=loadgroup")
     checks: dict[str, tuple[Path, list[str | Path]]] = {
         "ruff check": (ROOT, [python, "-m", "ruff", "check"]),
         "ruff format": (ROOT, [python, "-m", "ruff", "format", "--check"]),
@@ -43,3 +44,9 @@ def test(arguments: list[str]) -> int:
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.", file=sys.stderr)
     return bool(failed)
+
+
+def bench(arguments: list[str]) -> int:
+    python = prepare("test", "bench")
+    build_site(DIST)
+    return subprocess.run([python, "-m", "tests.bench", *arguments], cwd=ROOT).returncode

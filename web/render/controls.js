@@ -18,8 +18,12 @@ export const opener = (id, label) => html`<button
   type="button" class="button" data-action="open" data-sheet=${id} aria-haspopup="dialog"
 >${icon(id)}${label}</button>`;
 
-/** @param {Field} field */
-export const choices = ({ key, label, value, note, choices: all }) => html`<fieldset
+/** @param {Field[]} all @param {string} [message] What a change is sent as. */
+export const fields = (all, message = "choose") =>
+  all.map((field) => radios(field, `${message}:${field.key}`));
+
+/** @param {Field} field @param {string} key */
+const radios = ({ label, value, note, choices: all }, key) => html`<fieldset
   aria-describedby=${note ? `note-${key}` : nothing}
 >
   <legend>${label}</legend>
@@ -50,3 +54,8 @@ export const sheet = (
 /** @param {[string, unknown][]} pairs @param {string} kind */
 export const terms = (pairs, kind) =>
   html`<dl class=${kind}>${pairs.map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}</dl>`;
+
+/** @param {string} text @param {string} label */
+export const copyBox = (text, label) => html`<textarea
+  class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
+  <div class="row">${action("copy", "Copy")}<output></output></div>`;

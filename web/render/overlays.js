@@ -73,8 +73,9 @@ export function overlay({ paused, awaitsStep }) {
 export const tip = (hint) => html`<p class="tip">${icon("hint")}<span>${hint}</span></p>`;
 
 /** @param {Notice} notice */
-export const notice = ({ name, text, download }) => html`<div class="notice">
+export const notice = ({ name, text, offer }) => html`<div class="notice">
   <p>${text}</p>
-  ${download ? html`<button type="button" class="button" data-action="download" data-key=${name}>Download</button>` : nothing}
+  ${offer === "reload" ? html`<button type="button" class="button" data-action="retry">Reload</button>` : nothing}
+  ${offer === "download" ? html`<button type="button" class="button" data-action="download" data-key=${name}>Download</button>` : nothing}
   <button type="button" class="tool" data-action="dismiss" data-notice=${name} aria-label="Dismiss">${icon("close")}</button>
 </div>`;

@@ -2,6 +2,8 @@
 
 /** @import { Board, Screen } from "../types.js" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { embedded, fullPage } from "../address.js";
 import { hand } from "./hand.js";
 import { icon, picture } from "./icons.js";
 import { ending, notice, overlay, progress, tip, welcome } from "./overlays.js";
@@ -19,7 +21,8 @@ function bar({ state, board }) {
   const running = state !== "loading" && state !== "error";
   const playing = running && state !== "over";
   return html`<header class="bar">
-    <h1>${picture("logo")}<span>Go Fish</span></h1>
+    <h1 class=${embedded ? "unseen" : nothing}>${picture("logo")}<span>Go Fish</span></h1>
+    ${embedded ? html`<a class="tool away" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}<span>Full page</span></a>` : nothing}
     ${tool("hint", "Hint", state === "ask")}
     ${board?.paused ? tool("resume", "Resume", true) : tool("pause", "Pause", playing)}
     ${tool("restart", "Restart", running)}
@@ -28,6 +31,7 @@ function bar({ state, board }) {
   </header>`;
 }
 
+// The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
 /** @param {Board} board @param {boolean} loading */
 const table = (board, loading) => html`<main class="table">
   ${rivals(board)}
@@ -38,7 +42,7 @@ const table = (board, loading) => html`<main class="table">
   ${board.hint ? tip(board.hint) : nothing}
   ${ownSeat(board)}
   <div class="prompt" ?data-yours=${board.you.onTurn}>${loading ? progress : html`<p>${board.prompt}</p>`}</div>
-  ${hand(board.hand, board.you.seat)}
+  ${keyed(board.deal, hand(board.hand, board.you.seat))}
   ${board.result ? ending(board.result) : nothing}
 </main>
 <footer class="foot">

@@ -1,8 +1,10 @@
 // Draws the menu and the pages that it leads to.
 
-/** @import { Help, Menu, Question, Screen, Statistics } from "../types.js" */
+/** @import { Embed, Help, Menu, Question, Screen, Statistics } from "../types.js" */
 import { html, nothing } from "lit-html";
-import { action, choices, opener, sheet, terms } from "./controls.js";
+import { openSheetName } from "../dialogs.js";
+import { byId } from "../dom.js";
+import { action, copyBox, fields, opener, sheet, terms } from "./controls.js";
 
 /** @param {string[]} lines */
 const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
@@ -17,10 +19,15 @@ const menuBody = (menu) => html`
   ${
     menu
       ? html`<h3>Game</h3>
-        ${menu.game.map(choices)}
+        ${fields(menu.game)}
         <p class="pending" role="status">${menu.pending}</p>
         <h3>Table</h3>
-        ${menu.table.map(choices)}`
+        ${fields(menu.table)}
+        <h3>Take it with you</h3>
+        <div class="links">
+          ${action("keep", "Keep the game as one file")}${opener("embed", "Put it on your site")}
+          ${opener("about", "About and licences")}
+        </div>`
       : nothing
   }`;
 
@@ -46,6 +53,14 @@ const statisticsBody = ({ figures, setAside }) => html`
     ${setAside.map((key) => html`<button type="button" class="button" data-action="download" data-key=${key}>Download ${key.split(":").at(-1)}</button>`)}
   </div>`;
 
+/** @param {Embed} embed */
+const embedBody = ({ note, fields: all, snippet }) =>
+  html`${fields(all, "embed")}<p>${note}</p>${snippet ? copyBox(snippet, "Code to embed") : nothing}`;
+
+const aboutBody = () => html`
+  <p>Go Fish is free software. It runs on your device alone, and is built on the works below.</p>
+  <pre class="licences">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
+
 /** @param {Question | null} question */
 const questionDialog = (question) => html`<dialog
   id="question" role="alertdialog" aria-labelledby="question-title" aria-describedby="question-text"
@@ -61,9 +76,11 @@ const questionDialog = (question) => html`<dialog
 }</dialog>`;
 
 /** @param {Screen} screen */
-export const sheets = ({ menu, help, statistics, board, question }) => html`
+export const sheets = ({ menu, help, statistics, board, question, embed }) => html`
   ${sheet("menu", "Menu", menuBody(menu))}
   ${sheet("help", "How to play", helpBody(help))}
   ${sheet("statistics", "Statistics", statistics ? statisticsBody(statistics) : nothing)}
   ${sheet("log", "Game log, latest first", html`<ol class="log" reversed start=${(board?.log.length ?? 1) - 1}>${items([...(board?.log ?? [])].reverse())}</ol>`)}
+  ${sheet("embed", "Put it on your site", embed ? embedBody(embed) : nothing)}
+  ${sheet("about", "About and licences", menu && openSheetName() === "about" ? aboutBody() : nothing)}
   ${questionDialog(question)}`;

@@ -1,18 +1,34 @@
-"""What the page says, as plain data. A screen is made from a view, never from the game."""
+"""What the page says, as plain data. Cards on a screen come from a view, never from the game."""
 
 from copy import copy
 
+from gofish.controller.keeper import ASIDE
+from gofish.controller.notices import OUTDATED
 from gofish.controller.screens.board import board
+from gofish.controller.screens.embed import embed_sheet
 from gofish.controller.screens.help import help_page
+from gofish.controller.screens.menu import menu
+from gofish.controller.screens.statistics import statistics
 from gofish.controller.settings import DEFAULTS, Settings
 from gofish.controller.setup import Setup
-from gofish.controller.table import Table
+from gofish.controller.visit import Visit
 from gofish.documents import Json
 from gofish.names import Names
 
 
-def look(settings: Settings) -> Json:
-    return {"theme": settings["theme"], "shortcuts": settings["shortcuts"] == "on"}
+def screen(visit: Visit, revision: int) -> Json:
+    table, settings = visit.table, visit.settings
+    return {
+        "state": table.state,
+        "revision": revision,
+        "look": _look(settings),
+        "board": board(table, visit.tables),
+        "help": help_page(table.view.rules, table.view.players, table.names),
+        "menu": menu(settings, table.sitting),
+        "statistics": statistics(visit.keeper),
+        "question": visit.question and visit.question.wording(),
+        "notices": [_notice(name, text) for name, text in visit.notices.showing.items()],
+    } | _open_sheet(visit)
 
 
 def loading_screen() -> Json:
@@ -22,7 +38,7 @@ def loading_screen() -> Json:
     return {
         "state": "loading",
         "revision": 0,
-        "look": look(DEFAULTS),
+        "look": _look(DEFAULTS),
         "board": None,
         "help": help_page(setup.rules, players, Names.numbered(players, 0)),
         "menu": None,
@@ -32,10 +48,28 @@ def loading_screen() -> Json:
     }
 
 
-def saved_screen(table: Table, settings: Settings, release: str) -> Json | None:
+def saved_screen(visit: Visit) -> Json | None:
     """The table as the next visit will find it, or None if that visit will deal afresh."""
-    if not table.sitting.under_way:
+    if not visit.table.sitting.under_way:
         return None
-    at_rest = copy(table)
-    at_rest.beat, at_rest.paused = None, True
-    return {"release": release, "look": look(settings), "board": board(at_rest, 0) | {"log": []}}
+    at_rest = copy(visit.table)
+    at_rest.beat, at_rest.paused, at_rest.hint = None, True, None
+    picture: Json = board(at_rest, 0) | {"log": []}
+    return {"release": visit.release, "look": _look(visit.settings), "board": picture}
+
+
+def _open_sheet(visit: Visit) -> Json:
+    """Sheets that are worked out only while they are open."""
+    match visit.sheet:
+        case "embed":
+            return {"embed": embed_sheet(visit.address, visit.embed_choices)}
+    return {}
+
+
+def _look(settings: Settings) -> Json:
+    return {"theme": settings["theme"], "shortcuts": settings["shortcuts"] == "on"}
+
+
+def _notice(name: str, text: str) -> Json:
+    offer = "download" if name.startswith(ASIDE) else "reload" if name == OUTDATED else None
+    return {"name": name, "text": text, "offer": offer}

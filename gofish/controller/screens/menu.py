@@ -19,28 +19,32 @@ SPEED_NOTES = {"step": "The computer waits for a tap before each of its requests
 
 
 def menu(settings: Settings, sitting: Sitting) -> Json:
+    waiting = sitting.started and Setup.of(settings) != sitting.setup
+    return {
+        "game": game_fields(settings),
+        "pending": "These choices apply from the next deal or restart." if waiting else None,
+        "table": [
+            radio_field(settings, "speed", "Speed", notes=SPEED_NOTES),
+            radio_field(settings, "theme", "Theme"),
+            radio_field(settings, "shortcuts", "Keyboard shortcuts"),
+        ],
+    }
+
+
+def game_fields(settings: Settings) -> list[Json]:
     setup = Setup.of(settings)
     starters = {str(number): seat.name for number, seat in enumerate(setup.seats)}
     levels = {name: name.capitalize() for name in BOTS if name != "random"}
     thinking = {name: bot.thinking for name, bot in BOTS.items()}
     titles = {name: rules.title for name, rules in PRESETS.items()}
-    waiting = sitting.started and setup != sitting.setup
-    return {
-        "game": [
-            _field(settings, "rules", "Rules", titles, RULE_NOTES),
-            _field(settings, "opponent", "Computer", levels, thinking),
-            _field({"first": str(setup.first)}, "first", "Who starts", starters),
-        ],
-        "pending": "These choices apply from the next deal or restart." if waiting else None,
-        "table": [
-            _field(settings, "speed", "Speed", notes=SPEED_NOTES),
-            _field(settings, "theme", "Theme"),
-            _field(settings, "shortcuts", "Keyboard shortcuts"),
-        ],
-    }
+    return [
+        radio_field(settings, "rules", "Rules", titles, RULE_NOTES),
+        radio_field(settings, "opponent", "Computer", levels, thinking),
+        radio_field({"first": str(setup.first)}, "first", "Who starts", starters),
+    ]
 
 
-def _field(
+def radio_field(
     settings: Settings,
     key: str,
     label: str,

@@ -2,3 +2,6 @@
 declare const loadPyodide: typeof import("pyodide").loadPyodide;
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 declare const _createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+
+// And this in the service worker's.
+declare const RELEASE: string;

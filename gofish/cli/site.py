@@ -1,0 +1,34 @@
+"""`gofish serve` and `gofish site`."""
+
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+from gofish.errors import GoFishError
+from gofish.site.assemble import build_site
+from gofish.site.server import serve
+from gofish.site.tools import DIST
+
+
+def serve_site(port: int | None, no_browser: bool) -> None:
+    serve(_built_site(), port, not no_browser)
+
+
+def write_site(folder: Path) -> None:
+    site = _built_site()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in () if folder.samefile(site) else site.iterdir():
+            shutil.copyfile(file, folder / file.name)
+    except OSError as error:
+        raise GoFishError(f"cannot write the site to {folder}: {error.strerror}") from None
+    print(f"Wrote the site to {folder}. Any static host can serve it, under any path.")
+
+
+def _built_site() -> Path:
+    """The site that the wheel carries, or in a checkout a fresh build."""
+    carried = Path(str(files("gofish.site") / "built"))
+    if carried.is_dir():
+        return carried
+    build_site(DIST)
+    return DIST

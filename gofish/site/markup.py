@@ -1,0 +1,44 @@
+"""What every self-contained page is made of: slots, data, packed parts and a policy."""
+
+import base64
+import gzip
+import hashlib
+import re
+from collections.abc import Mapping
+
+from gofish.documents import write_json
+
+# Small enough for a smooth progress bar, and for the worker to compile as they arrive.
+PIECE_BYTES = 96 * 1024
+
+
+def fill(template: str, slots: Mapping[str, str]) -> str:
+    return re.sub(r"(?:<!--)?\{\{(\w+)\}\}(?:-->)?", lambda slot: slots[slot[1]], template)
+
+
+def data_block(name: str, data: object) -> str:
+    text = write_json(data).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def pieces(parts: Mapping[str, bytes]) -> list[str]:
+    """Each part gzipped, and cut into base64 pieces that count down to its last."""
+    elements = []
+    for name, data in parts.items():
+        packed = gzip.compress(data, mtime=0)
+        chunks = [packed[at : at + PIECE_BYTES] for at in range(0, len(packed), PIECE_BYTES)]
+        elements += [
+            f'<script type="text/plain" data-part="{name}" data-left="{len(chunks) - number}">'
+            f"{base64.b64encode(chunk).decode()}</script>"
+            for number, chunk in enumerate(chunks, 1)
+        ]
+    return elements
+
+
+def policy(*allowances: str) -> str:
+    """A content security policy that forbids everything else."""
+    return "; ".join(["default-src 'none'", *allowances, "base-uri 'none'", "form-action 'none'"])
+
+
+def digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

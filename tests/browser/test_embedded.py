@@ -1,0 +1,75 @@
+"""The game in another site's frame."""
+
+from html import escape
+
+import pytest
+
+from tests.browser.conftest import SUB_PATH
+from tests.browser.drivers import chromium
+from tests.browser.page import Page
+from tests.browser.test_table import MISFITS
+
+HOST = """<!doctype html><link rel="icon" href="data:,"><input id="own">
+<script>own.focus(); heard = []; onmessage = (event) => heard.push(event.data)</script>
+<div style="height: {gap}px"></div>
+<iframe src="{source}" width="{width}" height="{height}" style="border: 0" {attributes}></iframe>"""
+
+
+@pytest.fixture
+def framed(root, origin, request):
+    """Opens the game in a frame on another site, and leaves the driver inside that frame."""
+
+    def open_(driver, query, attributes="", size=(900, 620), gap=0):
+        source = escape(f"{origin}/{SUB_PATH}/?embed=1&{query}")
+        sizes = {"width": size[0], "height": size[1], "gap": gap}
+        (root / "host.html").write_text(HOST.format(source=source, attributes=attributes, **sizes))
+        driver.get("about:blank")
+        driver.get(f"{origin.replace('127.0.0.1', 'localhost')}/host.html")
+        driver.switch_to.frame(0)
+        return Page(driver, source).started()
+
+    return open_
+
+
+def from_host(page, script):
+    page.driver.switch_to.default_content()
+    found = page.run(script)
+    page.driver.switch_to.frame(0)
+    return found
+
+
+def test_a_game_in_a_sandbox(any_driver, framed):
+    page = framed(any_driver, "seed=42&speed=instant", 'sandbox="allow-scripts"', (900, 560))
+    assert "nothing is being kept" in page.find(".notice").text
+    page.press("dismiss")
+    page.play()
+    ready, finished = page.until(lambda: from_host(page, "return heard.length > 1 && heard"))
+    assert (ready["type"], finished["type"]) == ("ready", "finished")
+    assert finished["requests"] == page.count("requests")
+
+
+def test_a_game_with_storage_blocked(framed):
+    with chromium(preferences={"profile.default_content_setting_values.cookies": 2}) as driver:
+        page = framed(driver, "seed=42&speed=instant&rules=short", size=(900, 560))
+        assert "nothing is being kept" in page.find(".notice").text
+        page.play()
+        assert page.stat("played") == "1"
+
+
+def test_it_takes_no_focus_scrolls_nothing_and_obeys_no_message(page, framed):
+    framed(page.driver, "seed=1&speed=instant").play(1)
+    frame = framed(page.driver, "seed=2&first=1", gap=2000)
+    frame.until(lambda: frame.all('#question[open] [data-action="confirm"]'))
+    from_host(frame, "frames[0].postMessage({type: 'confirm', revision: 1}, '*')")
+    assert from_host(frame, "return [document.activeElement.id, scrollY]") == ["own", 0]
+    assert frame.count("own-requests") == 1
+
+
+@pytest.mark.parametrize("size", [(320, 480), (480, 480), (600, 500), (900, 620), (1300, 900)])
+def test_it_fits_its_frame(page, framed, size):
+    page.resize(1400, 1000)
+    frame = framed(page.driver, "seed=5&speed=instant", size=size)
+    frame.play(8)
+    assert frame.run(MISFITS) == [False] * 3
+    assert "embed" not in frame.find("a.away").get_attribute("href")
+    assert frame.open_sheet("menu")

@@ -1,0 +1,121 @@
+"""The hosted site: privacy, offline use, new releases and the copy to keep."""
+
+import os
+import re
+import shutil
+
+from tests.browser.drivers import chromium
+from tests.browser.hosts import serving, stalled
+from tests.browser.page import Page
+
+CONTROLLED = "return !!navigator.serviceWorker.controller"
+
+
+def cache_names(page):
+    return page.driver.execute_async_script("caches.keys().then(arguments[0])")
+
+
+def test_it_asks_no_other_origin_and_sets_no_cookie(origin, page, tmp_path):
+    log = tmp_path / "network.json"
+    with chromium([f"--log-net-log={log}"]) as driver:
+        own = Page(driver, page.address).open(speed="instant", rules="short")
+        own.play()
+        own.until(lambda: own.run(CONTROLLED))
+        assert driver.execute_cdp_cmd("Storage.getCookies", {})["cookies"] == []
+    # The browser's own log sees every request, those of workers too, and who made it.
+    started = [line for line in log.read_text().splitlines() if f'"initiator":"{origin}"' in line]
+    asked = {re.search(r'"url":"([^"]*)"', line)[1] for line in started}
+    assert f"{page.address}service-worker.js" in asked
+    assert all(address.startswith(page.address) for address in asked)
+
+
+def test_the_policy_stops_injected_scripts_and_connections(page):
+    page.open()
+    page.run("document.body.append(Object.assign(document.createElement('script'), {text: 'x=1'}))")
+    fetched = "fetch(location.href).then(() => true, () => false).then(arguments[0])"
+    assert not page.driver.execute_async_script(fetched)
+    assert page.run("return window.x") is None
+    assert all("Content Security Policy" in each["message"] for each in page.errors())
+
+
+def test_after_one_visit_it_installs_and_opens_offline(root, page):
+    with serving(root) as origin:
+        page.address = f"{origin}/games/go-fish/"
+        page.open(seed=1, speed="instant").play(1)
+        page.until(lambda: page.run(CONTROLLED))
+        problems = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
+        assert problems == {"installabilityErrors": []}
+    assert page.open().state == "paused"
+    page.errors()  # The check for a new release fails, as it must.
+
+
+def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
+    site = shutil.copytree(dist, tmp_path / "site")
+    release = re.search(r'RELEASE="(\w+)"', (site / "service-worker.js").read_text())[1]
+
+    def deploy(name):
+        (site / name).write_bytes((site / name).read_bytes().replace(release.encode(), b"newer"))
+        os.utime(site / name, (2**31, 2**31))  # Dates have whole seconds, too coarse for a test.
+
+    with serving(site) as origin:
+        page.address = origin + "/"
+        page.open(seed=1, speed="instant").play(1)
+        page.until(lambda: page.run(CONTROLLED))
+        page.driver.execute_async_script("caches.open('neighbour').then(() => arguments[0]())")
+        deploy("service-worker.js")  # Half a deploy, as a lagging cache would show it.
+        page.reload()
+        assert page.driver.execute_async_script(INSTALL_FAILS)
+        assert release in page.text("#build")
+        deploy("index.html")
+        page.run("navigator.serviceWorker.ready.then((each) => each.update())")
+        page.press("retry")
+        page.until(lambda: "newer" in (page.text("#build") or ""))
+        assert (page.started().state, page.count("own-requests")) == ("paused", 1)
+        assert sorted(cache_names(page)) == [f"gofish:{origin}/#newer", "neighbour"]
+    page.errors()
+
+
+INSTALL_FAILS = """
+    navigator.serviceWorker.ready.then((each) => each.update()).then(({ installing }) => {
+        if (!installing) return arguments[0](true);
+        installing.onstatechange = () => arguments[0](installing.state === "redundant");
+    });
+"""
+
+
+def test_the_menu_gives_the_game_as_one_file(page, tmp_path):
+    behaviour = {"behavior": "allow", "downloadPath": str(tmp_path)}
+    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+    page.open(speed="instant").play(1)
+    assert "Mozilla Public License" in page.until(lambda: page.text("#notices"))
+    page.open_sheet("menu")
+    page.press("keep")
+    page.until((tmp_path / "go-fish.html").exists)
+    kept = Page(page.driver, (tmp_path / "go-fish.html").as_uri()).open(speed="instant")
+    assert "Mozilla Public License" in kept.until(
+        lambda: kept.open_sheet("about") and kept.find(".licences").text
+    )
+    assert kept.count("requests") == 0
+
+
+def test_the_first_60_kb_paint_the_table_the_rules_and_the_progress(dist):
+    with stalled(dist, 60_000) as (address, _), chromium(waits_for_load=False) as driver:
+        driver.get(address)
+        page = Page(driver, address)
+        assert page.find(".pond")
+        assert len(page.all(".welcome li")) == 6
+        assert (page.state, page.find("progress").get_property("value")) == ("loading", 0)
+
+
+def test_a_saved_table_is_painted_before_python_and_an_early_resume_counts(dist):
+    with stalled(dist, 60_000) as (address, rest), chromium(waits_for_load=False) as driver:
+        rest.set()
+        page = Page(driver, address).open(seed=1, speed="instant")
+        page.play(2)
+        hand = page.hand
+        rest.clear()
+        driver.refresh()
+        page.until(lambda: page.state == "loading" and page.hand == hand)
+        page.press("resume")
+        rest.set()
+        assert page.reach("ask")

@@ -1,0 +1,42 @@
+from html.parser import HTMLParser
+
+from tests.controller.tab import Tab
+
+
+def tags(snippet):
+    found, parser = {}, HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.update({tag: dict(attributes)})
+    parser.feed(snippet)
+    return found
+
+
+def test_the_snippet_points_at_this_host_with_the_chosen_options():
+    tab = Tab(address='https://example.org/a&"b/').send("dialog", sheet="embed")
+    assert list(tags(tab.screen["embed"]["snippet"])) == ["iframe"]
+    tab.send("embed", key="rules", value="short").send("embed", key="link", value="on")
+    found = tags(tab.screen["embed"]["snippet"])
+    assert found["a"] == {"href": 'https://example.org/a&"b/'}
+    assert found["iframe"] == {
+        "src": 'https://example.org/a&"b/?embed=1&rules=short',
+        "title": "Go Fish",
+        "width": "100%",
+        "height": "620",
+        "style": "max-width:900px;border:0",
+        "loading": "lazy",
+        "allow": "fullscreen",
+    }
+    assert tab.board["footnote"].startswith("Classic")
+
+
+def test_from_a_file_it_says_that_hosting_comes_first():
+    sheet = Tab(address="file:///home/go-fish.html").send("dialog", sheet="embed").screen["embed"]
+    assert sheet["snippet"] is None
+    assert "Hosting comes first" in sheet["note"]
+
+
+def test_the_host_hears_ready_and_finished_once_each():
+    tab = Tab(seed=3).play().send("pause").send("dialog", sheet="menu")
+    ready, finished = (each for reply in tab.replies for each in reply["forHost"])
+    assert ready == {"type": "ready", "source": "gofish", "rules": "classic", "players": 2}
+    assert finished.keys() - ready.keys() == {"scores", "winners", "requests"}
+    assert (finished["type"], sum(finished["scores"])) == ("finished", 13)

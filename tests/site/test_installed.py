@@ -1,0 +1,99 @@
+"""The wheel: installed away from the checkout with no Node, and in stock Pyodide."""
+
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from gofish import Game
+from gofish.site.runtime import micropip
+from gofish.site.tools import ROOT, WEB, BuildError, find, replace_exactly
+from tests.tables import finished
+
+pytestmark = pytest.mark.xdist_group("wheel")
+
+NOTEBOOK = """
+import { loadPyodide } from "pyodide";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+const pyodide = await loadPyodide();
+const [micropip, wheel] = process.argv.slice(1);
+await pyodide.loadPackage(micropip);
+pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
+await pyodide.runPythonAsync(`
+import micropip
+await micropip.install("emfs:/tmp/${basename(wheel)}")
+import gofish
+game, bot = gofish.Game(seed=42), gofish.make_bot("memory")
+while not game.over:
+    game.play(bot.choose(game.view(game.turn)))
+print(game.record()["requests"])
+`);
+"""
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    return next(folder.glob("gofish_game-*.whl"))
+
+
+@pytest.fixture(scope="module")
+def gofish(wheel, tmp_path_factory):
+    """Starts the installed command in an empty folder, with nothing on PATH."""
+    target, elsewhere = tmp_path_factory.mktemp("installed"), tmp_path_factory.mktemp("elsewhere")
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index"]
+    subprocess.run([*pip, f"--target={target}", wheel], check=True)
+
+    @contextmanager
+    def start(*arguments):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        command, settings = [target / "bin" / "gofish", *arguments], {"PYTHONPATH": str(target)}
+        with subprocess.Popen(command, cwd=elsewhere, env=settings | {"PATH": ""}, **pipes) as run:
+            yield run
+            run.kill()
+
+    return start
+
+
+def test_site_writes_the_same_files_as_a_checkout_builds(gofish, tmp_path):
+    with gofish("site", tmp_path / "public") as run:
+        assert run.wait() == 0
+    built = {file.name: file.read_bytes() for file in (ROOT / "dist").iterdir()}
+    assert ".nojekyll" in built
+    assert [n for n in built if (tmp_path / "public" / n).read_bytes() != built[n]] == []
+
+
+def test_a_busy_port_gives_way_with_a_warning_about_saves(gofish):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        with gofish("--no-browser", "--port", port) as run:
+            assert "Saves and statistics belong to one port" in run.stdout.readline()
+            address = run.stdout.readline().split()[4]
+            assert port not in address
+            assert b"<title>Go Fish" in build_opener(ProxyHandler({})).open(address).read()
+
+
+def test_it_plays_the_same_game_in_stock_pyodide(wheel):
+
+    command = [find("node"), "--input-type=module", "--eval", NOTEBOOK, micropip(), wheel]
+    printed = subprocess.run(command, cwd=WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
+    assert str(finished(Game(seed=42), "memory").record()["requests"]) in printed
+
+
+def test_a_patch_that_no_longer_fits_fails_the_build():
+    with pytest.raises(BuildError, match="found it 0 time"):
+        replace_exactly("new runtime", "old runtime", "")
+
+
+def test_a_missing_node_is_named_in_one_line():
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py"], env={"PATH": ""}, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "install Node.js 20" in done.stderr

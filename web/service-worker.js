@@ -1,0 +1,53 @@
+// Keeps one whole release for offline use. The build declares RELEASE above this script.
+
+/** @typedef {Event & {waitUntil(work: Promise<unknown>): void}} Lifecycle */
+/** @typedef {Event & {request: Request, respondWith(answer: Promise<Response>): void}} Fetch */
+const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (
+  /** @type {unknown} */ (self)
+);
+
+const HOME = new URL("./", location.href).href;
+// Other copies of the game may share this origin, and each looks after its own caches.
+const FAMILY = `gofish:${HOME}#`;
+const CACHE = FAMILY + RELEASE;
+const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+
+/** A host's cache can lag behind a deploy, so a page is kept only if it is of this release. @param {string} address */
+async function fetchPage(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  const page = await response.text();
+  if (!response.ok || !page.includes(`"release":"${RELEASE}"`) || !page.includes("</html>")) {
+    throw new Error(`${address} is not of release ${RELEASE}`);
+  }
+  const kept = new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  await (await caches.open(CACHE)).put(address, kept);
+}
+
+async function install() {
+  await fetchPage(`${HOME}index.html`);
+  await (await caches.open(CACHE)).addAll(EXTRAS);
+  // An open page is one file and needs nothing more from us, so it is safe to take over at once.
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} name */
+async function answer(request, name) {
+  const kept = await caches.match(HOME + name, { cacheName: CACHE });
+  return kept ?? fetch(request);
+}
+
+addEventListener("install", (event) => /** @type {Lifecycle} */ (event).waitUntil(install()));
+addEventListener("activate", (event) => /** @type {Lifecycle} */ (event).waitUntil(activate()));
+addEventListener("fetch", (any) => {
+  const event = /** @type {Fetch} */ (any);
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  const name = address.startsWith(HOME) ? address.slice(HOME.length) || "index.html" : "";
+  if (["index.html", ...EXTRAS].includes(name)) event.respondWith(answer(event.request, name));
+});
