@@ -1,5 +1,6 @@
 """A seeded generator of our own: a deal number must outlive changes to `random`."""
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -18,6 +19,10 @@ class Chance:
         self._state = seed & _MASK
         for number in stream:
             self._state = (self.bits() ^ number) & _MASK
+
+    @classmethod
+    def unseeded(cls) -> "Chance":
+        return cls(int.from_bytes(os.urandom(8)))
 
     def bits(self) -> int:
         """The next 64 random bits."""

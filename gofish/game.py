@@ -1,9 +1,8 @@
 """Deals a game and resolves its requests. Only this module sees every card."""
 
-import os
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import chain
+from itertools import compress
 from typing import Any
 
 from gofish.cards import RANKS, Card, Rank, parse_card
@@ -11,10 +10,13 @@ from gofish.chance import MAX_SEED, Chance
 from gofish.errors import GoFishError, IllegalRequest, quoted, whole_number
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.rules import MAX_PLAYERS, MIN_PLAYERS, Refill, Rules, make_rules
-from gofish.view import Request, View
+from gofish.view import ONLOOKER, Request, View
 
 RECORD_FORMAT = "gofish-record"
 RECORD_VERSION = 1
+
+# Events are values and few, and finding one again is much quicker than making it.
+_asked, _denied, _drew = cache(Asked), cache(Denied), cache(Drew)
 
 
 class Game:
@@ -39,7 +41,7 @@ class Game:
         if not self.rules.leaves_a_pond(players):
             raise GoFishError(f"{self.rules.ranks} ranks leave no pond for {players} players")
         if seed is None and deck is None:
-            seed = int.from_bytes(os.urandom(4))
+            seed = Chance.unseeded().seed()
         self.seed = seed
         self._deck = _choose_deck(self.rules, seed, deck)
 
@@ -80,31 +82,31 @@ class Game:
         return tuple(self._requests)
 
     def view(self, seat: int) -> View:
-        whole_number(seat, "seat", 0, self.players - 1)
+        if type(seat) is not int or not 0 <= seat < self.players:
+            whole_number(seat, "seat", 0, self.players - 1)
         hand = self._hands[seat]
         legal: tuple[Request, ...] = ()
         if seat == self._turn and not self._over:
-            by_rank = zip(hand, _requests_to(self._targets()), strict=True)
-            legal = tuple([each for group, requests in by_rank if group for each in requests])
-        return View(
-            seat,
-            self.rules,
-            tuple(chain.from_iterable(hand)),
-            tuple(self._sizes),
-            len(self._pond),
-            tuple(self._books),
-            tuple(self._events),
-            legal,
-            self._turn,
-            self._drawn[seat],
-        )
+            legal = sum(compress(_requests_to(self._targets()), hand), ())
+        return self._view(seat, sum(hand, ()), legal, self._drawn[seat])
+
+    def onlooker_view(self) -> View:
+        """What someone with no seat may know."""
+        return self._view(ONLOOKER, (), (), ())
+
+    def _view(
+        self, seat: int, hand: tuple[Card, ...], legal: tuple[Request, ...], drawn: tuple[Card, ...]
+    ) -> View:
+        sizes, books, events = tuple(self._sizes), tuple(self._books), tuple(self._events)
+        pond = len(self._pond)
+        return View(seat, self.rules, hand, sizes, pond, books, events, legal, self._turn, drawn)
 
     def play(self, request: Request) -> None:
         """Resolve a request by the seat on turn, with its draw, books and refills."""
         self._check(request)
         seat, target, rank = self._turn, request.target, request.rank
         self._requests.append(request)
-        self._events.append(Asked(seat, target, rank))
+        self._events.append(_asked(seat, target, rank))
         if self._hands[target][rank.order]:
             self._hand_over(target, seat, rank)
         elif not self._go_fish(seat, target, rank):
@@ -136,6 +138,8 @@ class Game:
             self._lay_books(seat, RANKS)
 
     def _targets(self) -> tuple[int, ...]:
+        if self.players == 2:
+            return (1 - self._turn,)
         others = [seat for seat in range(self.players) if seat != self._turn]
         return tuple([seat for seat in others if self._sizes[seat]] or others)
 
@@ -166,12 +170,12 @@ class Game:
 
     def _go_fish(self, asker: int, target: int, rank: Rank) -> bool:
         """Resolve a miss, and say whether the asker keeps the turn."""
-        self._events.append(Denied(target, rank))
+        self._events.append(_denied(target, rank))
         if not self._pond:
             return False
         card = self._draw(asker)
         lucky = card.rank is rank and self.rules.lucky_draw
-        self._events.append(Showed(asker, card) if lucky else Drew(asker))
+        self._events.append(Showed(asker, card) if lucky else _drew(asker))
         self._lay_books(asker, (card.rank,))
         return lucky
 
@@ -193,9 +197,11 @@ class Game:
 
     def _settle(self, asker: int, target: int) -> None:
         """Refill empty hands, then end the game or find the seat that can ask."""
+        if self._pond and all(self._sizes):
+            return
         rules = self.rules
         if rules.refill is Refill.NONE:
-            self._over = not (self._pond and all(self._sizes))
+            self._over = True
             return
         count = rules.hand_size(self.players) if rules.refill is Refill.HAND else 1
         at_once = rules.refill is Refill.HAND or rules.turn_to_asked

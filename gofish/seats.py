@@ -1,5 +1,6 @@
 """Who sits at the table, as a record's `seats` key tells it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -8,7 +9,12 @@ from gofish.errors import GoFishError, quoted, short_text, whole_number
 
 # Land animals, so that no player looks like a card.
 AVATARS = ("frog", "robot", "fox", "owl", "panda", "rabbit", "cat", "lion", "unicorn", "monkey")
+GUEST = "guest"
+"""In place of a built-in bot's name: someone's own code."""
 MAX_NAME = 40
+
+# Control characters, halves of an emoji, and the marks that would turn a whole sentence round.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -18,9 +24,20 @@ class Seat:
     bot: str | None = None
     """The name of the computer player here, or None for a person."""
     seed: int = 0
+    edition: int = 0
+    """Which version of that bot played; 0 if that is not known."""
 
 
-def read_seats(entries: object, players: int) -> tuple[Seat, ...]:
+def check_name(name: object) -> str:
+    """A player's name: any text that can be shown on one line."""
+    return _UNPRINTABLE.sub(" ", short_text(name, "a name", MAX_NAME))
+
+
+def seats_of(record: Mapping[str, object], players: int) -> tuple[Seat, ...]:
+    """A record that names no seats has a person of no name in each."""
+    if "seats" not in record:
+        return tuple(Seat(f"Seat {number}", AVATARS[number]) for number in range(players))
+    entries = record["seats"]
     if not isinstance(entries, list) or len(entries) != players:
         raise GoFishError(f'"seats" must list {players} seats, not be {quoted(entries)}')
     seats = []
@@ -39,8 +56,9 @@ def _read_seat(fields: object) -> Seat:
         raise GoFishError(f"unknown avatar {quoted(fields.get('avatar'))}")
     bot = fields.get("bot")
     return Seat(
-        short_text(fields.get("name"), "name", MAX_NAME),
+        check_name(fields.get("name")),
         fields["avatar"],
-        None if bot is None else short_text(bot, "bot"),
+        None if bot is None else check_name(bot),
         whole_number(fields.get("seed", 0), "seed", 0, MAX_SEED),
+        whole_number(fields.get("edition", 0), "edition", 0, MAX_SEED),
     )

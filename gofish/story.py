@@ -110,7 +110,7 @@ def tell(exchange: Sequence[Moment], names: Names) -> str:
 def _drawn(moment: Moment, count: int, names: Names) -> str:
     if count > 1:
         return f"{number(count)} more"
-    mine = moment.drawn and moment.event.seat == names.you
+    mine = moment.drawn and (names.face_up or moment.event.seat == names.you)
     return names.card(moment.drawn[0]) if mine else "a card"
 
 
@@ -138,3 +138,14 @@ def tell_ending(view: View, names: Names) -> str:
         return "The pond ran out."
     first, *others = empty
     return f"{listed([names.subject(first), *map(names.seat, others)])} ran out of cards."
+
+
+def tell_result(view: View, names: Names) -> str:
+    """Who won a finished game."""
+    best = max(map(len, view.books))
+    first, *others = (seat for seat, books in enumerate(view.books) if len(books) == best)
+    if not others:
+        return "You win!" if first == names.you else f"{names.subject(first)} wins."
+    if len(others) + 1 == view.players:
+        return "It's a tie."
+    return f"{listed([names.subject(first), *map(names.seat, others)])} tie."

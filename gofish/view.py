@@ -8,6 +8,9 @@ from gofish.errors import GoFishError, IllegalRequest, quoted
 from gofish.events import Event
 from gofish.rules import Rules
 
+ONLOOKER = -1
+"""The seat in the view of someone who has none."""
+
 
 @dataclass(frozen=True, slots=True, init=False)
 class Request:

@@ -1,15 +1,19 @@
 """The built-in opponents. Each is given a `View` and nothing else."""
 
 from gofish.bots.base import Bot, BuiltInBot
-from gofish.bots.scripted import CasualBot, MemoryBot, RandomBot
+from gofish.bots.expert import ExpertBot
+from gofish.bots.scripted import CasualBot, EasyBot, MemoryBot, RandomBot, SharpBot
 from gofish.errors import GoFishError, quoted
 
 __all__ = ["BOTS", "Bot", "make_bot"]
 
 BOTS: dict[str, type[BuiltInBot]] = {
     "random": RandomBot,
+    "easy": EasyBot,
     "casual": CasualBot,
     "memory": MemoryBot,
+    "sharp": SharpBot,
+    "expert": ExpertBot,
 }
 
 

@@ -25,6 +25,8 @@ class BuiltInBot(ABC):
 
     thinking: str
     """How it thinks, in a line for the menu."""
+    edition = 1
+    """Goes up whenever its choices change, so that older games are not checked against it."""
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
@@ -54,6 +56,13 @@ class BuiltInBot(ABC):
         best = max(merits)
         tied = [request for request, its in zip(requests, merits, strict=True) if its == best]
         return tied[0] if len(tied) == 1 else self._dice(view).pick(tied)
+
+    def _blindly(self, view: View, requests: Sequence[Request]) -> Request:
+        request = self._dice(view).pick(requests)
+        if view.pond_size or view.players == 2:
+            return request
+        # With no pond a miss changes nothing, so blind requests would only drag the game out.
+        return self._likeliest_seat(self._belief(view), request.rank)
 
     def _likeliest_seat(self, belief: Belief, rank: Rank) -> Request:
         """The request for this rank with the best chance of a hit."""

@@ -1,5 +1,6 @@
 """The `gofish` command."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ from gofish.errors import GoFishError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parse(sys.argv[1:] if arguments is None else arguments))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may hold what a terminal cannot show.
     try:
         options.pop("run")(**options)
         sys.stdout.flush()

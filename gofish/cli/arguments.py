@@ -5,7 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from gofish.bots import BOTS
+from gofish.cli.arena import run_arena
+from gofish.cli.play import play
+from gofish.cli.replay import tell_record
 from gofish.cli.site import serve_site, write_site
+from gofish.rules import HOUSE_DEFAULTS, PRESETS
 from gofish.site.server import DEFAULT_PORT
 
 
@@ -40,5 +45,42 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     site = command("site", write_site, "write the site to a folder, for hosting", "public")
     site.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
 
+    game = command("play", play, "play in this terminal", "--opponent expert")
+    _add_table(game)
+    game.add_argument("--opponent", choices=BOTS, default="memory", help="default memory")
+    game.add_argument("--first", type=int, default=0, metavar="SEAT", help="you are seat 0")
+    game.add_argument("--seed", type=int, metavar="S", help="a deal number")
+
+    text = "compare bots on duplicate deals, each played from every seat"
+    _add_arena(command("arena", run_arena, text, "my_bot.py memory expert --deals 500"))
+
+    replay = command("replay", tell_record, "check a game record and tell its story", "game.json")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
+
     bare = not arguments or arguments[0].startswith(("--port", "--no-browser"))
-    return parser.parse_args(["serve", *arguments] if bare else arguments)
+    options = parser.parse_args(["serve", *arguments] if bare else arguments)
+    if "rules" in options:
+        options.house = {name: vars(options).pop(name) for name in HOUSE_DEFAULTS}
+    return options
+
+
+def _add_table(parser: _Parser) -> None:
+    add = parser.add_argument_group("the table").add_argument
+    add("--rules", choices=PRESETS, default="classic", help="default classic")
+    add("--players", type=int, default=2, metavar="N", help="2 to 6 (default 2)")
+    add("--ranks", type=int, default=13, metavar="N", help="a smaller deck, from 6 ranks")
+    add("--no-lucky-draw", action="store_false", dest="lucky_draw", help="any draw ends the turn")
+    add("--turn-to-asked", action="store_true", help="a turn passes to the seat that was asked")
+
+
+def _add_arena(parser: _Parser) -> None:
+    add = parser.add_argument
+    kinds = f"{', '.join(BOTS)}, path/to/bot.py, module:Class, or the name of an installed bot"
+    add("bots", nargs="+", metavar="BOT", help=kinds)
+    add("--deals", type=int, default=1000, metavar="N", help="for each pairing (default 1000)")
+    add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same result")
+    add("--workers", type=int, metavar="N", help="processes (default: one for each core)")
+    add("--time-limit", type=float, default=5, metavar="T", help="seconds a request (default 5)")
+    add("--json", action="store_true", dest="as_json", help="print JSON")
+    _add_table(parser)

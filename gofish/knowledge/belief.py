@@ -61,7 +61,17 @@ class Belief:
 
     @cached_property
     def expected(self) -> dict[int, list[float]]:
-        """For each other seat, the expected copies of each rank among its hidden cards.
+        """For each other seat, the expected copies of each rank among its hidden cards."""
+        return dict(zip(self.others, self._shares, strict=False))
+
+    @property
+    def in_pond(self) -> list[float]:
+        """The expected copies of each rank in the pond."""
+        return self._shares[-1]
+
+    @cached_property
+    def _shares(self) -> list[list[float]]:
+        """The unseen copies, shared out among the other hands and then the pond.
 
         Shares start from the room each hand has for a rank. They are then scaled
         in turn to the unseen copies of each rank and to the true size of each hand.
@@ -78,7 +88,7 @@ class Belief:
             scales = [size / (sum(row) or 1.0) for row, size in zip(rows, sizes, strict=True)]
             rows = [[share * by for share in row] for row, by in zip(rows, scales, strict=True)]
             rows = self._fit_ranks(rows)
-        return dict(zip(self.others, rows, strict=False))
+        return rows
 
     def _fit_ranks(self, rows: list[list[float]]) -> list[list[float]]:
         totals = map(sum, zip(*rows, strict=True))

@@ -2,6 +2,7 @@
 
 from gofish.cards import RANKS
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
+from gofish.knowledge.habits import Habits
 from gofish.rules import Rules
 from gofish.view import View
 
@@ -9,7 +10,7 @@ from gofish.view import View
 class HandClues:
     """One hand as the table sees it. The lists are indexed by `Rank.order`."""
 
-    __slots__ = ("asked_at", "hidden", "possible", "proven", "room")
+    __slots__ = ("habits", "hidden", "possible", "proven", "room")
 
     def __init__(self, size: int) -> None:
         self.proven = [0] * len(RANKS)
@@ -20,16 +21,17 @@ class HandClues:
         """At most this many of the hidden cards can be the rank."""
         self.room = [float(size)] * len(RANKS)
         """The same count as an expectation, for estimates rather than proofs."""
-        self.asked_at = [0] * len(RANKS)
-        """The number of this seat's last request for the rank; 0 if it never asked."""
+        self.habits = Habits(size)
 
     def hide(self, count: int, but_not: int | None = None) -> None:
         """Take in hidden cards that may be any rank but one."""
         self.hidden += count
+        self.habits.draws += count
         for rank in range(len(RANKS)):
             if rank != but_not:
                 self.possible[rank] += count
                 self.room[rank] += count
+                self.habits.fresh[rank] += count
 
     def prove(self, rank: int, copies: int) -> None:
         """Learn that the hand holds at least so many copies."""
@@ -44,8 +46,8 @@ class HandClues:
 
     def clear(self, rank: int) -> None:
         """Learn that the hand holds none of the rank."""
-        self.proven[rank] = self.possible[rank] = 0
-        self.room[rank] = 0.0
+        self.proven[rank] = self.possible[rank] = self.habits.asks[rank] = 0
+        self.room[rank] = self.habits.fresh[rank] = 0.0
 
 
 class Clues:
@@ -63,9 +65,12 @@ class Clues:
     def note(self, event: Event) -> None:
         hand = self.hands[event.seat]
         match event:
-            case Asked(rank=rank):
+            case Asked(target=target, rank=rank):
                 self.requests += 1
-                hand.asked_at[rank.order] = self.requests
+                sure = self.hands[target].proven[rank.order] > 0
+                others = [each.proven for each in self.hands if each is not hand]
+                elsewhere = [*map(sum, zip(*others, strict=True))]
+                hand.habits.note(self.requests, rank.order, sure, hand.proven, elsewhere)
                 hand.prove(rank.order, 1)
                 # Had the next draw been this rank, it would have been shown.
                 self._excluded = rank.order if self.rules.lucky_draw else None

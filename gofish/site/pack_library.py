@@ -44,6 +44,8 @@ def pack() -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, source in sorted(sources.items()):
             archive.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, source))
+        for file in sorted(ours.glob("gofish/knowledge/weights/*.bin")):
+            archive.writestr(zipfile.ZipInfo(file.relative_to(ours).as_posix()), file.read_bytes())
     return packed.getvalue()
 
 

@@ -4,11 +4,12 @@ import argparse
 import os
 import platform
 
-from tests.bench import play, start
+from tests.bench import engine, play, start
 
 SECTIONS = {
     "start": start.report,
     "play": play.report,
+    "engine": engine.report,
 }
 
 

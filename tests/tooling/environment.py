@@ -16,7 +16,8 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 def requirements(*groups: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     extra = [each for group in groups for each in project["dependency-groups"][group]]
-    return [*project["project"].get("dependencies", []), *extra]
+    own = project["project"]
+    return [*own["dependencies"], *own["optional-dependencies"]["train"], *extra]
 
 
 def prepare(*groups: str) -> Path:

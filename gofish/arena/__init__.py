@@ -1,0 +1,1 @@
+"""Compares bots on duplicate deals. It is plain code, so that a browser can run it too."""

@@ -1,0 +1,122 @@
+"""One bot against another, each deal played from every seat."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, variance
+from typing import TypeVar
+
+from gofish.arena.entrants import Entrant, complaint, own_traceback
+from gofish.chance import Chance
+from gofish.documents import Json
+from gofish.errors import IllegalRequest
+from gofish.events import Asked
+from gofish.game import Game
+from gofish.seats import AVATARS, MAX_NAME, Seat
+
+T = TypeVar("T")
+
+MAX_REQUESTS = 1000
+
+Watch = Callable[[str, Callable[[], Json]], None]
+"""Told a guest's name, and how to get the record so far, just before that guest's code runs."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    rules: str = "classic"
+    players: int = 2
+    seed: int = 0
+    house: dict[str, int | bool] = field(default_factory=dict)
+
+
+@dataclass
+class Fault(Exception):
+    """A bot broke the game. The record ends at the position that it failed in."""
+
+    bot: str
+    problem: str
+    record: Json | None = None
+    traceback: str = ""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Fault, (self.bot, self.problem, self.record, self.traceback)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    share: float
+    """The challenger's part of the win: 1, or 1/n in a tie of n seats, or 0."""
+    seat: int
+    record: Json
+
+
+@dataclass(frozen=True)
+class Score:
+    percent: float
+    margin: float | None
+    """Half the width of the 95% interval; one deal has none."""
+
+    @classmethod
+    def of(cls, deals: Sequence[float]) -> "Score":
+        """From each deal's mean share. The games of one deal are not independent; deals are."""
+        count = len(deals)
+        if count < 2:
+            return cls(100 * fmean(deals), None)
+        # Nearly Student's t. The floor keeps a few equal deals from looking like certainty.
+        spread = max(variance(deals), 1 / (4 * count))
+        return cls(100 * fmean(deals), 100 * (1.96 + 2.8 / (count - 1)) * sqrt(spread / count))
+
+
+def play_deal(
+    challenger: Entrant, rival: Entrant, terms: Terms, deal: int, watch: Watch
+) -> Iterator[Outcome]:
+    """The challenger takes each seat in turn, and the rival all the rest. Raises `Fault`."""
+    number = Chance(terms.seed, deal).seed()
+    for own in range(terms.players):
+        game = Game(terms.rules, terms.players, seed=number, house=terms.house)
+        entrants = [challenger if seat == own else rival for seat in range(terms.players)]
+        record = _play(game, entrants, Chance(terms.seed, deal, own + 1), watch)
+        yield Outcome(1 / len(game.winners) if own in game.winners else 0, own, record)
+
+
+def _play(game: Game, entrants: Sequence[Entrant], chance: Chance, watch: Watch) -> Json:
+    seats = [
+        Seat(each.name[-MAX_NAME:], avatar, each.kind, chance.seed(), each.edition)
+        for each, avatar in zip(entrants, AVATARS, strict=False)
+    ]
+
+    def record() -> Json:
+        return game.record() | {"seats": [vars(seat) for seat in seats]}
+
+    def attempt(seat: int, code: Callable[..., T], *arguments: object) -> T:
+        entrant = entrants[seat]
+        if entrant.is_guest:
+            watch(entrant.name, record)
+        try:
+            return code(*arguments)
+        except (Exception, SystemExit) as error:
+            problem = f"raised {complaint(error)}"
+            raise Fault(entrant.name, problem, record(), own_traceback(error)) from None
+
+    random.seed(chance.bits())  # So that a guest who uses `random` plays the same every time.
+    bots = [attempt(number, entrants[number].make, seat.seed) for number, seat in enumerate(seats)]
+    for _ in range(MAX_REQUESTS):
+        seat = game.turn
+        request = attempt(seat, bots[seat].choose, game.view(seat))
+        try:
+            game.play(request)
+        except IllegalRequest as error:
+            problem = f"made an illegal request: {error}"
+            raise Fault(entrants[seat].name, problem, record()) from None
+        if game.over:
+            return record()
+    problem = f"kept a game going past {MAX_REQUESTS:,} requests"
+    raise Fault(_staller(game, entrants).name, problem, record())
+
+
+def _staller(game: Game, entrants: Sequence[Entrant]) -> Entrant:
+    lately = Counter(each.seat for each in game.view(0).events[-200:] if isinstance(each, Asked))
+    return entrants[max(lately, key=lambda seat: (entrants[seat].is_guest, lately[seat]))]

@@ -1,0 +1,19 @@
+"""The strongest opponent: a trained network over what its seat can deduce."""
+
+from collections.abc import Mapping
+
+from gofish.bots.base import BuiltInBot
+from gofish.knowledge import Belief
+from gofish.knowledge.judgement import merits
+from gofish.view import Request, View
+
+
+class ExpertBot(BuiltInBot):
+    thinking = "Learned from millions of games what to ask for, and what not to give away."
+
+    def _choose(self, view: View) -> Request:
+        belief = self._belief(view)
+        return view.legal[0] if len(view.legal) == 1 else self.favourite(belief, merits(belief))
+
+    def favourite(self, belief: Belief, merits: Mapping[Request, float]) -> Request:
+        return self._best(belief.view, belief.view.legal, merits.__getitem__)

@@ -1,0 +1,92 @@
+"""`gofish play`: the game in a terminal."""
+
+from itertools import groupby
+
+from rich.console import Console
+from rich.table import Table
+
+from gofish.advice import advise
+from gofish.bots import make_bot
+from gofish.cards import parse_rank
+from gofish.chance import Chance
+from gofish.errors import GoFishError
+from gofish.game import Game
+from gofish.names import Names
+from gofish.seats import AVATARS
+from gofish.story import Story, tell_ending, tell_result
+from gofish.view import Request, View
+
+
+def play(
+    rules: str,
+    players: int,
+    house: dict[str, int | bool],
+    opponent: str,
+    first: int,
+    seed: int | None,
+) -> None:
+    game = Game(rules, players, first, seed, house=house)
+    chance = Chance.unseeded()
+    bots = [make_bot(opponent, chance.seed()) for _ in range(players)]
+    others = ["Computer"] if players == 2 else [name.capitalize() for name in AVATARS[1:players]]
+    names, told = Names(("You", *others), 0), 0
+    print(f"{game.rules.title} against {opponent}, deal {game.seed}.")
+    example = "k, K or king" if players == 2 else "1 k or fox king"
+    print(f"Ask by typing {example}. You can also type hint or quit.\n")
+    try:
+        while True:
+            view = game.view(0)
+            sentences = Story(view).sentences(names)
+            print(*sentences[told:], sep="\n")
+            told = len(sentences)
+            if game.over:
+                break
+            game.play(
+                _ask(view, names) if view.legal else bots[game.turn].choose(game.view(game.turn))
+            )
+    except (EOFError, KeyboardInterrupt):
+        print("\nGoodbye.")
+        return
+    _show(view, names)
+    print(tell_ending(view, names), tell_result(view, names))
+
+
+def _show(view: View, names: Names) -> None:
+    table = Table("Seat", "Player", "Cards", f"{view.rules.book_word.capitalize()}s", box=None)
+    for seat, books in enumerate(view.books):
+        made = f"{len(books)}: {' '.join(books)}" if books else "none"
+        table.add_row(str(seat), names.seats[seat], str(view.hand_sizes[seat]), made)
+    table.add_row("", "Pond", str(view.pond_size))
+    Console().print("", table)
+
+
+def _ask(view: View, names: Names) -> Request:
+    _show(view, names)
+    groups = groupby(view.hand, lambda card: card.rank)
+    print("Your hand:", "  ".join(" ".join(map(str, cards)) for _, cards in groups))
+    while True:
+        words = input("Ask for: ").lower().split()
+        if words in (["quit"], ["exit"]):
+            raise EOFError
+        if words in (["hint"], ["h"]):
+            print(advise(view, names)[0].sentence(view, names))
+            continue
+        try:
+            return _read_request(words, view, names)
+        except GoFishError as error:
+            print(f"Sorry: {error}.")
+
+
+def _read_request(words: list[str], view: View, names: Names) -> Request:
+    targets = sorted({each.target for each in view.legal})
+    spellings = {word: seat for seat in targets for word in (str(seat), names.seats[seat].lower())}
+    if not words:
+        raise GoFishError("type a rank that you hold, or hint, or quit")
+    rank = parse_rank(words[-1])
+    if not view.copies(rank):
+        raise GoFishError(f"you hold no {rank.plural}")
+    if len(words) == 1 and len(targets) == 1:
+        return Request(targets[0], rank)
+    if len(words) != 2 or words[0] not in spellings:
+        raise GoFishError(f"say whom first ({', '.join(spellings)}), then the rank")
+    return Request(spellings[words[0]], rank)

@@ -1,0 +1,132 @@
+"""Runs the arena's deals in other processes, where a bot that hangs or dies can be named."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from multiprocessing.connection import Connection, wait
+from statistics import fmean
+from typing import Any
+
+from gofish.arena.entrants import Entrant, find_entrant
+from gofish.arena.match import Fault, Terms, play_deal
+from gofish.documents import Json, write_json
+from gofish.errors import GoFishError
+
+NOTE_BYTES = 64 * 1024
+LOADING_ALLOWANCE = 5  # A bot may take this many time limits to import what it needs.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+@dataclass(frozen=True)
+class Job:
+    challenger: str
+    rival: str
+    deals: range
+
+
+Answer = list[float] | Fault | GoFishError
+"""The challenger's mean share in each deal, or what went wrong."""
+
+
+class _Worker:
+    """Before a guest's code runs, the process notes who, where and until when, in shared memory."""
+
+    def __init__(self, terms: Terms, limit: float) -> None:
+        self.job: Job | None = None
+        self._limit = limit
+        self._note, self._due = _SPAWN.RawArray("c", NOTE_BYTES), _SPAWN.RawValue("d")
+        self.line, theirs = _SPAWN.Pipe()
+        arguments = (theirs, terms, limit, self._note, self._due)
+        self.process = _SPAWN.Process(target=_work, args=arguments, daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def begin(self, job: Job) -> None:
+        self.job = job
+        self.line.send(job)
+
+    def answer(self) -> Answer | None:
+        """None while it is still at work."""
+        try:
+            if self.line.poll():
+                answer: Answer = self.line.recv()
+                return answer
+            if not 0 < self._due.value < time.time():
+                return None
+            problem = f"gave no answer within {self._limit:g} seconds"
+        except (EOFError, ConnectionError):
+            problem = "ended its process"
+        self.stop()
+        if not self._note.value:
+            return GoFishError("a worker process died")
+        name, record = json.loads(self._note.value)
+        return Fault(name, problem, record)
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+
+def run_jobs(
+    jobs: Iterator[Job], terms: Terms, count: int, limit: float
+) -> Iterator[tuple[Job, Answer]]:
+    """Jobs are begun in order and answered as they end."""
+    os.environ["PYTHONHASHSEED"] = "0"  # Or a guest's sets would differ from run to run.
+    busy: list[_Worker] = []
+    idle: list[_Worker] = []
+    try:
+        while True:
+            while len(busy) < count and (job := next(jobs, None)):
+                busy.append(idle.pop() if idle else _Worker(terms, limit))
+                busy[-1].begin(job)
+            if not busy:
+                return
+            wait([worker.line for worker in busy], 0.1)
+            for worker in list(busy):
+                if worker.job and (answer := worker.answer()) is not None:
+                    busy.remove(worker)
+                    idle += [worker] * worker.process.is_alive()
+                    yield worker.job, answer
+    finally:
+        for worker in busy + idle:
+            worker.stop()
+
+
+def _work(line: Connection, terms: Terms, limit: float, note: Any, due: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops us.
+    os.dup2(2, 1)  # What a guest prints must not land in the results.
+    sys.stdout = sys.stderr
+
+    def watch(name: str, record: Callable[[], Json | None], limits: int = 1) -> None:
+        due.value = time.time() + limit * limits
+        note.value = write_json([name, record()]).encode()
+
+    @cache
+    def entrant(name: str) -> Entrant:
+        watch(name, lambda: None, LOADING_ALLOWANCE)
+        return replace(find_entrant(name.partition(" #")[0]), name=name)
+
+    def shares(job: Job) -> Iterator[float]:
+        pair = entrant(job.challenger), entrant(job.rival)
+        for deal in job.deals:
+            due.value = 0
+            yield fmean([each.share for each in play_deal(*pair, terms, deal, watch)])
+
+    with suppress(EOFError, ConnectionError):
+        while True:
+            answer: Answer
+            try:
+                answer = list(shares(line.recv()))
+            except Fault as fault:
+                answer = fault
+            except GoFishError as error:
+                answer = GoFishError(str(error))
+            due.value = 0
+            line.send(answer)

@@ -1,0 +1,1 @@
+"""Trains the networks in `gofish/knowledge/weights`. It needs NumPy and Numba."""

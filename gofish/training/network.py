@@ -1,0 +1,145 @@
+"""`gofish.knowledge.network` in floating point, with its gradient and its optimiser.
+
+A network is one array with a line of weights for each input: rows, table, hidden, pool,
+the second layer's bias, and two outputs. Only the first output is exported.
+"""
+
+import numpy as np
+
+from gofish.knowledge.network import POOLING, WEIGHT_BITS
+from gofish.training.compiled import Floats, compiled
+
+MOST_ROWS = 5 * 13
+LARGEST = 127 / 2**WEIGHT_BITS
+# A trace is the scratch space of one pass. These lines follow each row's two activations.
+_POOLED, _SHARED, _BACK, _BACK_POOL, _BACK_SHARED = range(2 * MOST_ROWS, 2 * MOST_ROWS + 5)
+TRACE_LINES = 2 * MOST_ROWS + 5
+
+
+def new_network(row_inputs: int, table_inputs: int, width: int, seed: int) -> Floats:
+    inputs = row_inputs + table_inputs
+    spread = [inputs**-0.5] * inputs + [width**-0.5] * width + [0.3 * width**-0.5] * width
+    scales = np.array([*spread, 0, 0.02, 0.02])[:, None]
+    weights = np.random.default_rng(seed).normal(size=(len(scales), width)) * scales
+    return np.asarray(weights, np.float32)
+
+
+def export(weights: Floats, row_inputs: int, table_inputs: int) -> bytes:
+    whole = np.rint(weights[:-1] * 2**WEIGHT_BITS).astype(np.int8)
+    return bytes([row_inputs, table_inputs, weights.shape[1]]) + bytes(whole)
+
+
+class Adam:
+    """Kingma and Ba, 2015. Weights are kept within what a byte can hold."""
+
+    def __init__(self, weights: Floats) -> None:
+        self.weights = weights
+        self.gradient = np.zeros_like(weights)
+        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
+        self._steps = 0
+
+    def climb(self, rate: float) -> None:
+        self._steps += 1
+        self._mean += 0.1 * (self.gradient - self._mean)
+        self._square += 0.001 * (self.gradient**2 - self._square)
+        unbiased = (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        self.weights += rate * unbiased * self._mean / (np.sqrt(self._square) + 1e-6)
+        np.clip(self.weights, -LARGEST, LARGEST, out=self.weights)
+        self.gradient[:] = 0
+
+
+@compiled
+def _weigh(weights: Floats, first: int, signals: Floats, total: Floats) -> None:
+    for line in range(len(signals)):
+        signal = signals[line]
+        if signal:
+            for unit in range(np.uint64(len(total))):
+                total[unit] += signal * weights[np.uint64(first + line), unit]
+
+
+@compiled
+def _credit(gradient: Floats, first: int, signals: Floats, blame: Floats) -> None:
+    for line in range(len(signals)):
+        signal = signals[line]
+        if signal:
+            for unit in range(np.uint64(len(blame))):
+                gradient[np.uint64(first + line), unit] += signal * blame[unit]
+
+
+@compiled
+def _dot(weights: Floats, line: int, values: Floats) -> np.float32:
+    total = np.float32(0)
+    for unit in range(np.uint64(len(values))):
+        total += weights[np.uint64(line), unit] * values[unit]
+    return total
+
+
+@compiled
+def _layer(weights: Floats, first: int, signals: Floats, shared: Floats, out: Floats) -> None:
+    for unit in range(len(out)):
+        out[unit] = shared[unit]
+    _weigh(weights, first, signals, out)
+    for unit in range(len(out)):
+        out[unit] = max(out[unit], np.float32(0))
+
+
+@compiled
+def forward(
+    weights: Floats, table: Floats, rows: Floats, other_seats: int, trace: Floats, out: Floats
+) -> None:
+    """Write each row's two outputs to `out`."""
+    width, hidden = weights.shape[1], rows.shape[1] + len(table)
+    shared, pooled = trace[_SHARED], trace[_POOLED]
+    share = np.float32(1 / (POOLING * other_seats))
+    shared[:] = pooled[:] = 0
+    _weigh(weights, rows.shape[1], table, shared)
+    for row in range(len(rows)):
+        _layer(weights, 0, rows[row], shared, trace[2 * row])
+        for unit in range(width):
+            pooled[unit] += trace[2 * row, unit] * share
+    for unit in range(width):
+        shared[unit] = weights[-3, unit]
+    _weigh(weights, hidden + width, pooled, shared)
+    for row in range(len(rows)):
+        _layer(weights, hidden, trace[2 * row], shared, trace[2 * row + 1])
+        for output in range(2):
+            out[row, output] = _dot(weights, len(weights) - 2 + output, trace[2 * row + 1])
+
+
+@compiled
+def backward(
+    weights: Floats,
+    table: Floats,
+    rows: Floats,
+    other_seats: int,
+    trace: Floats,
+    wanted: Floats,
+    gradient: Floats,
+) -> None:
+    """Add to `gradient` the direction that moves the outputs as `wanted`. Spoils the trace."""
+    width, hidden = weights.shape[1], rows.shape[1] + len(table)
+    back, back_pool, back_shared = trace[_BACK], trace[_BACK_POOL], trace[_BACK_SHARED]
+    back_shared[:] = 0
+    for row in range(len(rows)):
+        second = trace[2 * row + 1]
+        _credit(gradient, len(weights) - 2, wanted[row], second)
+        for unit in range(width):
+            blame = wanted[row, 0] * weights[-2, unit] + wanted[row, 1] * weights[-1, unit]
+            second[unit] = blame if second[unit] > 0 else np.float32(0)
+            back_shared[unit] += second[unit]
+        _credit(gradient, hidden, trace[2 * row], second)
+    _credit(gradient, hidden + width, trace[_POOLED], back_shared)
+    for unit in range(width):
+        gradient[-3, unit] += back_shared[unit]
+        blame = _dot(weights, hidden + width + unit, back_shared)
+        back_pool[unit] = blame / (POOLING * other_seats)
+    back_shared[:] = 0
+    for row in range(len(rows)):
+        second = trace[2 * row + 1]
+        for unit in range(width):
+            back[unit] = 0
+            if trace[2 * row, unit] > 0:
+                back[unit] = back_pool[unit] + _dot(weights, hidden + unit, second)
+                back_shared[unit] += back[unit]
+        _credit(gradient, 0, rows[row], back)
+    _credit(gradient, rows.shape[1], table, back_shared)

@@ -1,0 +1,208 @@
+"""The game and its public clues on counts of ranks, a hundred times faster than the engine.
+
+It mirrors `gofish.game`, `Clues` and `Habits`, and a test holds it to them.
+"""
+
+import numpy as np
+
+from gofish.knowledge.habits import FADING
+from gofish.training.compiled import Record, compiled
+
+RANKS, SEATS = 13, 6
+REFILL_HAND, REFILL_ONE, REFILL_NONE = range(3)
+
+_HAND = np.dtype(
+    [(name, "i4", RANKS) for name in ("cards", "proven", "possible", "asks")]
+    + [(name, "i4", RANKS) for name in ("asked_at", "passed_at", "skipped_at")]
+    + [(name, "f8", RANKS) for name in ("room", "fresh", "expected")]
+    + [(name, "i4") for name in ("size", "books", "hidden", "draws", "requests", "last")]
+    + [(name, "i4") for name in ("last_target", "repeated_at", "style")]
+    + [(name, "i4") for name in ("out_of_order", "not_stalest", "passed_sure", "same_again")]
+    + [("taste", "f8", 5)],
+    align=True,
+)
+_TABLE = np.dtype(
+    [(name, "i4") for name in ("players", "ranks", "book_size", "refill")]
+    + [(name, "i4") for name in ("lucky_draw", "turn_to_asked", "turn", "over", "requests")]
+    + [("pond_size", "i4"), ("pond", "i4", 4 * RANKS), ("booked", "i4", RANKS)]
+    + [("unseen", "i4", RANKS), ("in_pond", "f8", RANKS)],
+    align=True,
+)
+
+
+def new_table() -> tuple[Record, Record]:
+    """An empty table and its hands."""
+    return np.zeros(1, _TABLE).view(np.recarray)[0], np.zeros(SEATS, _HAND)
+
+
+@compiled
+def deal(table: Record, hands: Record) -> None:
+    """The rules, the first turn and the deck must be set. The deck's top card is its last."""
+    size = hand_size(table)
+    table.pond_size, table.over, table.requests = 4 * table.ranks, 0, 0
+    table.booked[:] = 0
+    for seat in range(table.players):
+        hand = hands[seat]
+        for rank in range(RANKS):
+            _clear(hand, rank)
+            hand.cards[rank] = hand.asked_at[rank] = 0
+            hand.passed_at[rank] = hand.skipped_at[rank] = 0
+        hand.size = hand.books = hand.hidden = hand.draws = hand.requests = hand.repeated_at = 0
+        hand.out_of_order = hand.not_stalest = hand.passed_sure = hand.same_again = 0
+        hand.last = hand.last_target = -1
+        _hide(hand, size, -1)
+    for card in range(size * table.players):
+        _draw(table, hands[card % table.players])
+    for seat in range(table.players):
+        _lay_hidden_books(table, hands[seat])
+
+
+@compiled
+def hand_size(table: Record) -> int:
+    return 7 if table.players <= 3 else 5
+
+
+@compiled
+def play(table: Record, hands: Record, target: int, rank: int) -> None:
+    seat = table.turn
+    asker, asked = hands[seat], hands[target]
+    table.requests += 1
+    _note_habits(table, hands, target, rank)
+    _prove(asker, rank, 1)
+    given, booked = asked.cards[rank], rank
+    _prove(asked, rank, given)
+    _clear(asked, rank)
+    if given:
+        asked.cards[rank] = 0
+        asked.size -= given
+        asker.cards[rank] += given
+        asker.size += given
+        asker.proven[rank] += given
+    else:
+        lucky = False
+        if table.pond_size:
+            booked = _draw(table, asker)
+            lucky = booked == rank and table.lucky_draw != 0
+            if lucky or asker.cards[booked] == table.book_size:
+                asker.proven[booked] += 1
+            else:
+                _hide(asker, 1, rank if table.lucky_draw else -1)
+        if not lucky:
+            table.turn = target if table.turn_to_asked else (seat + 1) % table.players
+    if asker.cards[booked] >= table.book_size:
+        _lay_book(table, asker, booked)
+        _clear(asker, booked)
+    _settle(table, hands, seat, target)
+
+
+@compiled
+def _settle(table: Record, hands: Record, asker: int, target: int) -> None:
+    if table.refill == REFILL_NONE:
+        table.over = not (table.pond_size and hands[asker].size and hands[target].size)
+        return
+    if table.refill == REFILL_HAND or table.turn_to_asked:
+        _refill(table, hands[asker])
+        _refill(table, hands[target])
+    else:
+        _refill(table, hands[table.turn])
+    table.over = table.booked.sum() == 4 * table.ranks
+    while not (table.over or hands[table.turn].size):
+        table.turn = (table.turn + 1) % table.players
+
+
+@compiled
+def _refill(table: Record, hand: Record) -> None:
+    if table.pond_size and not hand.size:
+        count = min(hand_size(table) if table.refill == REFILL_HAND else 1, table.pond_size)
+        for _ in range(count):
+            _draw(table, hand)
+        _hide(hand, count, -1)
+        _lay_hidden_books(table, hand)
+
+
+@compiled
+def _draw(table: Record, hand: Record) -> int:
+    table.pond_size -= 1
+    rank: int = table.pond[table.pond_size]
+    hand.cards[rank] += 1
+    hand.size += 1
+    return rank
+
+
+@compiled
+def _lay_hidden_books(table: Record, hand: Record) -> None:
+    for rank in range(RANKS):
+        while hand.cards[rank] >= table.book_size:
+            _lay_book(table, hand, rank)
+
+
+@compiled
+def _lay_book(table: Record, hand: Record, rank: int) -> None:
+    _prove(hand, rank, table.book_size)
+    hand.proven[rank] -= table.book_size
+    hand.cards[rank] -= table.book_size
+    hand.size -= table.book_size
+    hand.books += 1
+    table.booked[rank] += table.book_size
+
+
+@compiled
+def _hide(hand: Record, count: int, but_not: int) -> None:
+    hand.hidden += count
+    hand.draws += count
+    for rank in range(RANKS):
+        if rank != but_not:
+            hand.possible[rank] += count
+            hand.room[rank] += count
+            hand.fresh[rank] += count
+
+
+@compiled
+def _prove(hand: Record, rank: int, copies: int) -> None:
+    while hand.proven[rank] < copies:
+        hand.proven[rank] += 1
+        hand.hidden -= 1
+        hand.possible[rank] -= 1
+        among = max(hand.room[rank], 1.0)
+        for each in range(RANKS):
+            hand.possible[each] = min(hand.possible[each], hand.hidden)
+            hand.room[each] = min(hand.room[each] - min(hand.room[each] / among, 1.0), hand.hidden)
+
+
+@compiled
+def _clear(hand: Record, rank: int) -> None:
+    hand.proven[rank] = hand.possible[rank] = hand.asks[rank] = 0
+    hand.room[rank] = hand.fresh[rank] = 0.0
+
+
+@compiled
+def _note_habits(table: Record, hands: Record, target: int, rank: int) -> None:
+    hand = hands[table.turn]
+    out_of_order = passed_sure = not_stalest = shown = False
+    for step in range(1, (rank - hand.last) % RANKS):
+        each = (hand.last + step) % RANKS
+        hand.skipped_at[each] = hand.draws
+        out_of_order |= hand.proven[each] > 0
+    hand.out_of_order += out_of_order
+    if not hands[target].proven[rank]:
+        for each in range(RANKS):
+            if each == rank:
+                continue
+            elsewhere = False
+            for seat in range(table.players):
+                elsewhere |= seat != table.turn and hands[seat].proven[each] > 0
+            hand.fresh[each] *= FADING
+            if elsewhere:
+                hand.passed_at[each] = hand.draws
+            if hand.proven[each]:
+                shown = True
+                passed_sure |= elsewhere
+                not_stalest |= hand.asked_at[each] < hand.asked_at[rank]
+        hand.passed_sure += passed_sure
+        hand.not_stalest += not_stalest
+        hand.same_again += rank == hand.last and shown
+        if hand.asked_at[rank]:
+            hand.repeated_at = hand.draws
+    hand.requests += 1
+    hand.asks[rank] += 1
+    hand.last, hand.last_target, hand.asked_at[rank] = rank, target, table.requests

@@ -1,0 +1,21 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from gofish.site.tools import ROOT
+
+COMMAND = [sys.executable, "-m", "gofish"]
+SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT)}
+
+
+@pytest.fixture
+def gofish(tmp_path):
+    """Runs the command in an empty folder."""
+
+    def run(*arguments, typed=""):
+        options = {"cwd": tmp_path, "env": SETTINGS, "capture_output": True, "text": True}
+        return subprocess.run([*COMMAND, *map(str, arguments)], input=typed, **options)
+
+    return run

@@ -1,0 +1,70 @@
+import json
+import signal
+import subprocess
+
+import pytest
+
+from gofish import Game
+from gofish.cards import RANKS
+from tests.cli.conftest import COMMAND, SETTINGS
+from tests.tables import finished
+
+
+def test_a_whole_game_with_ranks_typed_every_way(gofish):
+    ways = [spelling for rank in RANKS for spelling in (rank.lower(), rank.singular, rank)]
+    done = gofish("play", "--seed=42", typed="\n".join(["hint", "", "zebra", *ways * 80]))
+    assert "'zebra' is not a rank" in done.stdout
+    assert "All 13 books are made." in done.stdout
+
+
+def test_a_larger_table_asks_whom(gofish):
+    rank = Game(players=3, seed=1).view(0).hand[0].rank
+    done = gofish("play", "--seed=1", "--players=3", typed=f"{rank}\nfox {rank}\n")
+    assert "say whom first" in done.stdout
+    assert f"You asked Fox for {rank.plural}" in done.stdout
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Goodbye.")
+
+
+def test_ctrl_c_ends_cleanly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    hears_ctrl_c = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen([*COMMAND, "play"], env=SETTINGS, **pipes, **hears_ctrl_c) as run:
+        while b"Your hand" not in run.stdout.readline():
+            pass
+        run.send_signal(signal.SIGINT)
+        assert (run.wait(), run.stderr.read()) == (0, b"")
+
+
+def test_replay_tells_the_story(gofish, tmp_path):
+    game = finished(Game("short", seed=1))
+    (tmp_path / "game.json").write_text(json.dumps(game.record()))
+    summary = json.loads(gofish("replay", "game.json", "--json").stdout)
+    assert (summary["scores"], summary["over"]) == (list(game.scores), True)
+    assert f"   1. {summary['story'][1]}" in gofish("replay", "game.json").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("dance", "invalid choice"),
+        ("serve --port 99999", "the port must be"),
+        ("play --players 9", "players must be"),
+        ("play --seed -1", "seed must be"),
+        ("arena memory", "at least two"),
+        ("arena memory oracle", "unknown bot 'oracle'"),
+        ("arena memory gone.py", "cannot read gone.py"),
+        ("arena memory bad.py", "SyntaxError"),
+        ("arena memory empty.py", "needs a class"),
+        ("arena memory json:Nothing", "AttributeError"),
+        ("arena memory easy --deals 0", "deals must be"),
+        ("replay gone.json", "cannot read"),
+        ("replay bad.py", "bad.py: it is not valid JSON at line 1"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(gofish, tmp_path, arguments, cause):
+    (tmp_path / "bad.py").write_text("def (")
+    (tmp_path / "empty.py").touch()
+    done = gofish(*arguments.split())
+    assert done.returncode
+    assert done.stderr.count("\n") == 1
+    assert cause in done.stderr

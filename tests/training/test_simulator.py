@@ -1,0 +1,88 @@
+"""The trainer's fast twins against the engine, the belief and the network that play."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from gofish import Game
+from gofish.cards import parse_card
+from gofish.knowledge import Belief
+from gofish.knowledge.features import request_features, table_features
+from gofish.knowledge.network import Network
+from gofish.rules import Refill
+from gofish.training import simulator
+from gofish.training.features import ROW_INPUTS, TABLE_INPUTS
+from gofish.training.league import list_requests, observe
+from gofish.training.lessons import Desk
+from gofish.training.network import MOST_ROWS, backward, export, forward, new_network
+from tests.tables import positions, setups
+
+pytestmark = pytest.mark.xdist_group("numba")  # So that it is compiled once.
+
+WEIGHTS = np.rint(new_network(ROW_INPUTS, TABLE_INPUTS, 16, seed=0) * 64) / np.float32(64)
+WEIGHTS[-3:] = WEIGHTS[:3]
+
+
+def simulated(game):
+    table, hands = simulator.new_table()
+    rules, deck = game.rules, game.record()["deck"]
+    table.players, table.turn, table.ranks = game.players, game.turn, rules.ranks
+    table.book_size, table.refill = rules.book_size, list(Refill).index(rules.refill)
+    table.lucky_draw, table.turn_to_asked = rules.lucky_draw, rules.turn_to_asked
+    table.pond[: len(deck)] = [parse_card(card).rank.order for card in reversed(deck)]
+    simulator.deal(table, hands)
+    return table, hands
+
+
+@given(setups())
+@settings(max_examples=150)
+def test_the_simulator_plays_and_sees_as_the_engine_does(setup):
+    game = Game(**setup)
+    table, hands = simulated(game)
+    desk, requests = Desk.of(WEIGHTS), np.zeros((MOST_ROWS, 2), np.int32)
+
+    def catch_up():
+        for request in game.requests[table.requests :]:
+            simulator.play(table, hands, request.target, request.rank.order)
+
+    for view in positions(game):
+        catch_up()
+        legal = requests[: list_requests(table, hands, requests)]
+        assert (table.over, table.turn) == (False, view.seat)
+        assert legal.tolist() == [[each.target, each.rank.order] for each in view.legal]
+        observe(table, hands, view.seat, legal, desk.shared[0], desk.rows[0])
+        belief = Belief(view)
+        assert np.allclose(desk.shared[0], table_features(belief))
+        rows = request_features(belief, view.legal)
+        assert np.allclose(desk.rows[0, : len(legal)], rows, atol=1e-4)
+    catch_up()
+    assert (table.over, tuple(hands["books"][: game.players])) == (True, game.scores)
+
+
+def outputs(weights, shared, rows, desk):
+    forward(weights, shared, rows, 2, desk.traces[0], desk.out[0])
+    return desk.out[0, : len(rows)].copy()
+
+
+def a_position():
+    belief = Belief(list(positions(Game(players=3, seed=1)))[20])
+    return table_features(belief), request_features(belief, belief.view.legal)
+
+
+def test_whole_numbers_score_as_floating_point_does():
+    shared, rows = a_position()
+    expected = outputs(WEIGHTS, np.float32(shared), np.float32(rows), Desk.of(WEIGHTS))[:, 0]
+    scores = Network(export(WEIGHTS, ROW_INPUTS, TABLE_INPUTS)).scores(shared, rows, 2)
+    assert np.ptp(expected) > 0.05
+    assert np.allclose(scores, expected, atol=0.01)
+
+
+def test_the_gradient_is_the_slope():
+    (shared, rows), desk = map(np.float32, a_position()), Desk.of(WEIGHTS)
+    dice, gradient = np.random.default_rng(0), np.zeros_like(WEIGHTS)
+    wanted = np.float32(dice.normal(size=(len(rows), 2)))
+    nudge = np.float32(dice.normal(size=WEIGHTS.shape) * 1e-4)
+    ends = [outputs(WEIGHTS + way * nudge, shared, rows, desk) for way in (1, -1, 0)]
+    backward(WEIGHTS, shared, rows, 2, desk.traces[0], wanted, gradient)
+    slope = ((ends[0] - ends[1]) * wanted).sum() / 2
+    assert (gradient * nudge).sum() == pytest.approx(slope, rel=0.02)
