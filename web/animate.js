@@ -7,7 +7,7 @@ import { card } from "./render/cards.js";
 
 const EASING = "cubic-bezier(.3, 0, .2, 1)";
 const SIZE = 100; // Flying cards are drawn this wide, then scaled.
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} place @param {string | null} spelling */
 function spot(place, spelling) {

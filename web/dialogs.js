@@ -12,10 +12,11 @@ export function closeSheets() {
   for (const { id } of findAll("dialog.sheet[open]")) dialog(id).close();
 }
 
-/** One sheet at a time, so that closing it always leads back to the table. @param {string} id */
-export function openSheet(id) {
+/** One sheet at a time, so that closing it leads back to the table. @param {string} id Or "". */
+export function turnTo(id) {
+  if (id === openSheetName()) return;
   closeSheets();
-  dialog(id).showModal();
+  if (id && mayTakeFocus()) dialog(id).showModal();
 }
 
 /** @param {boolean} asked */

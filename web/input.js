@@ -1,14 +1,12 @@
-// Turns clicks and keys into messages for Python, or into the few things only a page can do.
+// Turns clicks and choices into messages for Python, or into the few things only a page can do.
 
 /** @import { Message } from "./types.js" */
-import { closeSheets, openSheet, openSheetName } from "./dialogs.js";
+import { closeSheets, openSheetName, turnTo } from "./dialogs.js";
 import { around, find } from "./dom.js";
 import { copyText, download, downloadGame } from "./files.js";
+import { listenToKeys } from "./keys.js";
 import { current } from "./show.js";
 import { stored } from "./storage.js";
-
-/** @type {Record<string, string[]>} */
-const SHORTCUTS = { h: ["hint"], n: ["new"], p: ["pause", "resume"], f: ["fullscreen"] };
 
 function toggleFullScreen() {
   closeSheets();
@@ -25,7 +23,7 @@ export function listen(send) {
   /** Any other action is a message of that name. @type {Record<string, (data: DOMStringMap) => void>} */
   const pageActions = {
     open: ({ sheet = "" }) => {
-      openSheet(sheet);
+      turnTo(sheet);
       tellOfDialogs();
     },
     close: closeSheets,
@@ -53,7 +51,8 @@ export function listen(send) {
     const button = around(event, "button");
     if (!button) {
       if (event.target instanceof HTMLDialogElement) closeSheets();
-      else if (around(event, ".table") && current().board?.awaitsStep) send({ type: "step" });
+      else if (around(event, ".table") && current().board?.waitsFor === "step")
+        send({ type: "step" });
       return;
     }
     // The second click of a double click is the same gesture, however fast the reply was.
@@ -62,22 +61,14 @@ export function listen(send) {
   });
 
   document.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
     find("dialog[open] output")?.replaceChildren();
     const [type, key] = target.name.split(":");
-    send({ type, key, value: target.value });
+    const off = target.matches("[type=checkbox]:not(:checked)");
+    send({ type, key, value: off ? "off" : target.value });
   });
 
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (!current().look.shortcuts || find("dialog[open]")) return;
-    if (around(event, "input, textarea, select, [contenteditable]")) return;
-    for (const action of SHORTCUTS[event.key.toLowerCase()] ?? []) {
-      const button = find(`button[data-action="${action}"]:not([aria-disabled="true"])`);
-      if (button) return press(button);
-    }
-  });
+  listenToKeys(send, press);
 
   // A dialog's events do not bubble, so they are caught on the way down.
   document.addEventListener(

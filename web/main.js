@@ -3,6 +3,7 @@
 /** @import { Message, Reply, Screen } from "./types.js" */
 import { bareAddress, embedded, forgetParameters, parameters } from "./address.js";
 import { announce } from "./announce.js";
+import { celebrate } from "./celebrate.js";
 import { byId } from "./dom.js";
 import { Door } from "./door.js";
 import { Engine } from "./engine/engine.js";
@@ -11,6 +12,7 @@ import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
 import { showProgress } from "./render/overlays.js";
 import { current, show } from "./show.js";
+import { playSounds, speak } from "./sound.js";
 import { onStorageChange, stored } from "./storage.js";
 
 /** @type {{release: string, pieces: number, screen: Screen}} */
@@ -25,8 +27,12 @@ function send(message) {
 
 /** @param {Reply} reply */
 function carryOut(reply) {
-  show(reply.screen, reply.flights, reply.flightTime);
-  announce(reply.announcements);
+  const justCovered = !!reply.screen.board?.covered && !current().board?.covered;
+  show(reply.screen, reply);
+  for (const place of reply.cheers) celebrate(place, reply.flightTime);
+  playSounds(reply.sounds);
+  speak(reply.speech);
+  announce(reply.announcements, justCovered);
   forgetParameters(reply.spentParameters);
   tellHost(reply.forHost);
   clearTimeout(timer);

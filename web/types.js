@@ -10,6 +10,7 @@
  * @property {string} cardsText
  * @property {string[]} books
  * @property {string} booksText
+ * @property {string} booksCount
  * @property {string} booksLabel
  * @property {boolean} onTurn
  * @property {boolean} askable
@@ -24,10 +25,11 @@
 
 /**
  * @typedef {object} Board
- * @property {number} deal
+ * @property {string} deal
  * @property {Seat} you
  * @property {Seat[]} rivals
  * @property {Group[]} hand
+ * @property {boolean} covered
  * @property {number} pond
  * @property {string} progress
  * @property {number} requests
@@ -39,7 +41,8 @@
  * @property {string} prompt
  * @property {string | null} hint
  * @property {boolean} paused
- * @property {boolean} awaitsStep
+ * @property {string | null} guide
+ * @property {string | null} waitsFor
  * @property {Result | null} result
  * @property {string} footnote
  */
@@ -56,14 +59,18 @@
  * @property {string} smallPrint
  */
 
-/** @typedef {{value: string, label: string}} Choice */
+/** @typedef {{value: string, label: string, possible: boolean}} Choice */
 /** @typedef {{key: string, label: string, value: string, note: string | null, choices: Choice[]}} Field */
-/** @typedef {{game: Field[], pending: string | null, table: Field[]}} Menu */
-/** @typedef {{figures: {name: string, label: string, value: string}[], setAside: string[]}} Statistics */
+/** @typedef {{forChildren: boolean, game: Field[], pending: string | null, table: Field[], switches: Field[]}} Menu */
+/** @typedef {{label: string, name: {key: string, value: string, usual: string}, avatar: Field, player: Field}} Place */
+/** @typedef {{players: Field, seats: Place[], first: Field, house: Field[], pending: string | null}} Setup */
+/** @typedef {{caption: string, head: string[], rows: (string | number)[][]}} Grid */
+/** @typedef {{name: string, label: string, value: string}} Figure */
+/** @typedef {{tables: Grid[], setAside: string[]}} Statistics */
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
 /** @typedef {{name: string, text: string, offer: "download" | "reload" | null}} Notice */
 /** @typedef {{note: string, fields: Field[], snippet: string | null}} Embed */
-/** @typedef {{theme: string, shortcuts: boolean}} Look */
+/** @typedef {{theme: string, cards: string, shortcuts: string, voice: string}} Look */
 
 /**
  * @typedef {object} Screen
@@ -73,9 +80,11 @@
  * @property {Board | null} board
  * @property {Help} help
  * @property {Menu | null} menu
- * @property {Statistics | null} statistics
+ * @property {Figure[]} figures
  * @property {Question | null} question
  * @property {Notice[]} notices
+ * @property {Setup} [setup] This and the next few come only while their sheet is open.
+ * @property {Statistics} [statistics]
  * @property {Embed} [embed]
  * @property {string} [failure] Why Python is not running; set by the page itself.
  */
@@ -89,6 +98,10 @@
  * @property {Flight[]} flights
  * @property {number} flightTime
  * @property {string[]} announcements
+ * @property {string[]} cheers
+ * @property {string[]} sounds
+ * @property {string[]} speech
+ * @property {string | null} sheet The sheet to turn to; "" is the table.
  * @property {number | null} timer
  * @property {[string, string | null][]} store
  * @property {string[]} spentParameters

@@ -1,30 +1,44 @@
-"""Reads the page's address parameters: the one place where they are checked."""
+"""The page's address parameters: the one place where they are read and written."""
 
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
+from gofish.bots import BOTS
 from gofish.chance import MAX_SEED
-from gofish.controller.settings import Settings, check_choice
+from gofish.controller.settings import DEFAULTS, HOUSE_KEYS, PLAYER_KEYS, Settings, check_choice
+from gofish.controller.setup import has_a_pond
 from gofish.controller.sitting import Sitting
 from gofish.errors import GoFishError, quoted
 
-DEAL_PARAMETERS = ("seed", "rules", "players", "opponent", "first")
-SETTING_PARAMETERS = (*DEAL_PARAMETERS, "speed", "theme")
+TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS)
+DEAL_PARAMETERS = ("seed", *TABLE_PARAMETERS)
+LOOK_PARAMETERS = ("speed", "cards", "theme")
 
 
 @dataclass
 class Link:
     """What an address asks for. It holds for this visit and is not remembered."""
 
-    settings: dict[str, str] = field(default_factory=dict)
+    named: dict[str, str] = field(default_factory=dict)
     seed: int | None = None
     problems: list[str] = field(default_factory=list)
     _spent: list[str] = field(default_factory=list)
+
+    @property
+    def settings(self) -> Settings:
+        """A deal number must give everyone the same cards, whatever table they last chose."""
+        usual: tuple[str, ...] = ()
+        if self.seed is not None:
+            usual = ("players", *HOUSE_KEYS, *PLAYER_KEYS)
+        elif "opponent" in self.named:
+            usual = PLAYER_KEYS
+        return {key: DEFAULTS[key] for key in usual} | self.named
 
     def spend(self, *parameters: str) -> None:
         """The player has moved on from these parameters, so a reload must too."""
         self._spent += parameters
         for key in parameters:
-            self.settings.pop(key, None)
+            self.named.pop(key, None)
         if "seed" in parameters:
             self.seed = None
 
@@ -34,18 +48,37 @@ class Link:
 
     def describes(self, sitting: Sitting) -> bool:
         """Whether this could be the link that the game was dealt from."""
-        game = sitting.game
-        facts = {
-            "rules": {game.rules.name},
-            "players": {str(game.players)},
-            "first": {str(game.first)},
-            "opponent": {seat.bot for seat in sitting.seats if seat.bot},
-        }
-        named = [facts[key] == {value} for key, value in self.settings.items() if key in facts]
-        return all(named) and self.seed in (None, game.seed)
+        facts = table_parameters(sitting)
+        agreed = all(facts.get(key, value) == value for key, value in self.named.items())
+        return agreed and self.seed in (None, sitting.game.seed)
 
 
-def read_link(parameters: list[tuple[str, str]], settings: Settings) -> Link:
+def table_parameters(sitting: Sitting) -> dict[str, str]:
+    game, rules = sitting.game, sitting.game.rules
+    levels = [seat.bot for seat in sitting.seats if seat.bot]
+    return {
+        "rules": rules.name,
+        "players": str(game.players),
+        "opponent": levels[0] if levels else "",
+        "first": str(game.first),
+        "ranks": str(rules.ranks),
+        "lucky_draw": "on" if rules.lucky_draw else "off",
+        "turn_to_asked": "on" if rules.turn_to_asked else "off",
+    }
+
+
+def link_to(address: str, sitting: Sitting) -> str | None:
+    """A link that deals this game's cards under its rules, if the deal has a number."""
+    if sitting.game.seed is None:
+        return None
+    facts = table_parameters(sitting)
+    if facts["opponent"] not in BOTS:
+        del facts["opponent"]
+    needed = {k: v for k, v in facts.items() if k not in HOUSE_KEYS or v != DEFAULTS[k]}
+    return f"{address}?{urlencode({'seed': sitting.game.seed, **needed})}"
+
+
+def read_link(parameters: list[tuple[str, str]], remembered: Settings) -> Link:
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
     link = Link()
     for key, typed in dict(parameters).items():
@@ -55,14 +88,16 @@ def read_link(parameters: list[tuple[str, str]], settings: Settings) -> Link:
                 link.seed = _read_seed(value)
             elif key == "embed" and typed not in ("0", "1"):  # The page lays itself out.
                 raise GoFishError(f"embed cannot be {quoted(typed)}; choose from 0, 1")
-            elif key in SETTING_PARAMETERS:
-                link.settings[key] = check_choice(key, value)
+            elif key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS):
+                link.named[key] = check_choice(key, value)
         except GoFishError as error:
             link.problems.append(str(error))
-    players = int(link.settings.get("players", settings["players"]))
-    if int(link.settings.get("first", 0)) >= players:
-        first = link.settings.pop("first")
-        link.problems.append(f"first cannot be {first} at a table of {players}")
+    settings = {**remembered, **link.settings}
+    table = f"at a table of {settings['players']}"
+    if int(link.named.get("first", 0)) >= int(settings["players"]):
+        link.problems.append(f"first cannot be {link.named.pop('first')} {table}")
+    if "ranks" in link.named and not has_a_pond(settings):
+        link.problems.append(f"ranks cannot be {link.named.pop('ranks')} {table}")
     return link
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 from zlib import crc32
 
-from gofish.controller.settings import read_settings, settings_document
+from gofish.controller.settings import Choices
 from gofish.controller.shelf import PREFIX, Shelf
 from gofish.controller.sitting import Sitting
 from gofish.documents import Json, write_json
@@ -25,7 +25,7 @@ class Keeper:
     def __init__(self, notify: Callable[[str, str], None]) -> None:
         self.shelf = Shelf()
         self.ledger = Ledger()
-        self.chosen: dict[str, str] = {}
+        self.choices = Choices()
         self._notify = notify
         self._unsaved: list[Result] = []
 
@@ -33,7 +33,7 @@ class Keeper:
         """Take in what storage holds now, and return the keys that someone else changed."""
         foreign = self.shelf.absorb(changes)
         if SETTINGS in foreign:
-            self.chosen = self._open(SETTINGS, read_settings) or {}
+            self.choices = self._open(SETTINGS, Choices.read) or Choices()
         if STATISTICS in foreign:
             self.ledger = self._open(STATISTICS, Ledger.read) or Ledger()
             self._keep_ledger(self.ledger.adding(self._unsaved))
@@ -66,9 +66,12 @@ class Keeper:
         self._unsaved.clear()
         self._keep_ledger(self.ledger.reset(on_the_table.id))
 
-    def choose(self, choices: Mapping[str, str]) -> None:
-        self.chosen = {**self.chosen, **choices}
-        self.shelf.put(SETTINGS, write_json(settings_document(self.chosen)))
+    def choose(self, key: str, value: str) -> None:
+        self.keep_choices(self.choices.choosing(key, value))
+
+    def keep_choices(self, choices: Choices) -> None:
+        self.choices = choices
+        self.shelf.put(SETTINGS, write_json(choices.document()))
 
     def keep_screen(self, screen: Json | None) -> None:
         """Keep a picture of the saved table, which the next visit paints while Python starts."""

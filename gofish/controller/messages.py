@@ -46,7 +46,12 @@ FIELDS: dict[str, dict[str, Check]] = {
     "ask": {"rank": _text},
     "aim": {"target": _count},
     "step": {},
+    "uncover": {},
     "hint": {},
+    "last": {},
+    "state": {},
+    "children": {},
+    "usual": {},
     "pause": {},
     "resume": {},
     "hidden": {},
@@ -62,7 +67,7 @@ FIELDS: dict[str, dict[str, Check]] = {
     "dismiss": {"notice": _text},
 }
 # These answer one particular screen, and mean nothing once the table has moved on.
-ANSWERS = frozenset({"timer", "ask", "step", "confirm"})
+ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm"})
 
 
 @dataclass(frozen=True)
@@ -87,5 +92,5 @@ class Message:
                 raise GoFishError(f"message {kind}: {name} cannot be {quoted(data.get(name))}")
         details = {name: data[name] for name in FIELDS[kind]}
         if kind in ("choose", "embed"):
-            check_choice(**details)
+            details["value"] = check_choice(**details)
         return cls(kind, data["now"], data["date"], data["revision"], data["stored"], details)

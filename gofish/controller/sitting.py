@@ -5,12 +5,13 @@ from zlib import crc32
 
 from gofish.bots import BOTS
 from gofish.chance import Chance
+from gofish.controller.settings import DEFAULTS
 from gofish.controller.setup import Setup
 from gofish.documents import Json
 from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
 from gofish.game import Game
 from gofish.record import read_record, replay
-from gofish.seats import AVATARS, Seat, read_seats
+from gofish.seats import Seat, seats_of
 from gofish.statistics import MAX_MILLISECONDS, Result
 
 
@@ -36,10 +37,9 @@ class Sitting:
         fields = read_record(source)
         game = replay(fields)
         if "seats" in fields:
-            seats = read_seats(fields["seats"], game.players)
+            seats = seats_of(fields, game.players)
         else:
-            others = (Seat(each.capitalize(), each, "memory") for each in AVATARS[1 : game.players])
-            seats = (Seat("You", AVATARS[0]), *others)
+            seats = Setup.of({**DEFAULTS, "players": str(game.players)}).seats
         for seat in seats:
             if seat.bot is not None and seat.bot not in BOTS:
                 raise NewerFormat(f"this release has no opponent called {quoted(seat.bot)}")
@@ -75,6 +75,11 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def next_person(self) -> int:
+        """The person on turn, or else the next one round the table."""
+        return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
 
     def again(self, setup: Setup, chance: Chance) -> "Sitting":
         """The same deal from its start, and still the same game to the statistics."""

@@ -1,51 +1,70 @@
-"""One sitting as it is played: whose move it is, the pace, the pause and the clock."""
+"""One sitting as it is played: whose move it is, whose hand shows, the pace and the clock."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from gofish.advice import Advice, advise
-from gofish.bots import make_bot
-from gofish.controller.beats import PACES, THINKING, Beat, deal_flights, request_beats
+from gofish.bots import BOTS, Bot, make_bot
+from gofish.controller.beats import (
+    LAST_LOOK,
+    PACES,
+    THINKING,
+    Beat,
+    Cues,
+    deal_flights,
+    request_beats,
+)
+from gofish.controller.settings import Settings
 from gofish.controller.sitting import Sitting
-from gofish.documents import Json
-from gofish.errors import IllegalRequest
 from gofish.names import Names
-from gofish.story import Story, tell
+from gofish.story import Story
 from gofish.view import Request, View
 
 
-@dataclass
-class Cues:
-    """What has happened since the last screen, for the page to animate and announce."""
+@dataclass(frozen=True)
+class Manner:
+    """The settings that change a game under way."""
 
-    flights: list[Json] = field(default_factory=list)
-    announcements: list[str] = field(default_factory=list)
+    speed: str
+    animals: bool
+    spoken: bool
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Manner":
+        return cls(settings["speed"], settings["cards"] == "animals", settings["voice"] == "on")
 
 
 class Table:
     """The engine resolves a request at once; the table then shows it beat by beat."""
 
-    def __init__(self, sitting: Sitting, speed: str, now: float, paused: bool = False) -> None:
+    def __init__(self, sitting: Sitting, manner: Manner, now: float, paused: bool = False) -> None:
         self.sitting = sitting
-        self.speed = speed
+        self.manner = manner
         self.paused = paused
         self.held = False
         """A dialog covers the table, so the computer and the clock wait."""
-        self.viewer = sitting.people[0]
-        self.names = Names(tuple(seat.name for seat in sitting.seats), self.viewer)
+        self.shared = len(sitting.people) > 1
+        self.viewer = sitting.next_person
+        """The person whose place is at the foot of the screen."""
+        self.covered = self.shared
+        """Their hand is then no part of the view that screens are made from."""
         self.cues = Cues()
         self.beat: Beat | None = None
         """The beat on show, while more of its request is still to come."""
         self.hint: Advice | None = None
         self.due: float | None = None
+        self.bots: dict[int, Bot] = {
+            number: make_bot(seat.bot, seat.seed)
+            for number, seat in enumerate(sitting.seats)
+            if seat.bot in BOTS
+        }
         self._chosen_target: int | None = None
         self._now = now
         self._beats: deque[Beat] = deque()
-        self._bots = [seat.bot and make_bot(seat.bot, seat.seed) for seat in sitting.seats]
         self._retell()
         if not sitting.started:
             self.cues = Cues(deal_flights(self.story), self.log[:1])
-        self._wait_for_computer()
+        self._wait()
 
     @property
     def view(self) -> View:
@@ -60,15 +79,25 @@ class Table:
             return "over"
         if self.paused:
             return "paused"
-        return "ask" if game.turn == self.viewer else "wait"
+        return "ask" if game.turn == self.viewer and not self.covered else "wait"
 
     @property
     def clock_runs(self) -> bool:
         return self.sitting.under_way and not self.paused and not self.held
 
     @property
-    def awaits_step(self) -> bool:
-        return self.speed == "step" and self.state == "wait" and not self.beat
+    def waits_for(self) -> str | None:
+        """Between requests that are not the viewer's: "person", "cover", "step" or "computer"."""
+        turn = self.sitting.game.turn
+        if self.state != "wait" or self.beat:
+            return None
+        if turn in self.sitting.people:
+            return "person" if self.covered else "cover"
+        return "step" if self.manner.speed == "step" else "computer"
+
+    @property
+    def own_requests(self) -> int:
+        return sum(each[0].event.seat == self.viewer for each in self.story.exchanges[1:])
 
     @property
     def targets(self) -> list[int]:
@@ -79,7 +108,9 @@ class Table:
     def target(self) -> int | None:
         """The seat that a request would go to: the last one chosen, if it still has cards."""
         targets = self.targets
-        return self._chosen_target if self._chosen_target in targets else next(iter(targets), None)
+        if self._chosen_target in targets:
+            return self._chosen_target
+        return min(targets, key=lambda seat: (seat - self.viewer) % self.view.players, default=None)
 
     def tick(self, now: float) -> None:
         """Let time pass. Call this before anything else that happens at `now`."""
@@ -91,14 +122,9 @@ class Table:
         if target in self.targets:
             self._chosen_target = target
 
-    def ask(self, rank: str) -> None:
-        if self.target is None:
-            raise IllegalRequest("it is not your turn")
-        self._play(Request(self.target, rank))
-
     def give_hint(self) -> None:
         if self.state == "ask":
-            self.hint = advise(self.view, self.names)[0]
+            self.hint = advise(self.view, replace(self.names, you=self.viewer))[0]
             self.aim(self.hint.request.target)
 
     def timer_fired(self) -> None:
@@ -106,16 +132,40 @@ class Table:
             return
         if self._beats:
             self._next_beat()
+        elif self.waits_for == "cover":
+            self._cover()
         else:
-            self._computer_asks()
+            self.computer_asks()
 
-    def step(self) -> None:
-        if self.awaits_step:
-            self._computer_asks()
+    def computer_asks(self) -> None:
+        game = self.sitting.game
+        self.play(self.bots[game.turn].choose(game.view(game.turn)))
+
+    def play(self, request: Request) -> None:
+        self.sitting.game.play(request)
+        self.hint = None
+        self._retell()
+        if not PACES[self.manner.speed]:
+            for moment in self.story.exchanges[-1]:
+                self.cues.show(moment, self.story, self.names)
+            self._finish_request()
+            return
+        self._beats = deque(request_beats(self.story, self.manner.spoken))
+        if self.sitting.game.over:
+            # Let the last cards land before the result is shown.
+            self._beats.append(Beat(self._beats[-1].moments, 0))
+        self._next_beat()
+
+    def uncover(self) -> None:
+        if self.waits_for == "person":
+            self.viewer, self.covered = self.sitting.game.turn, False
+            self._retell()
 
     def pause(self) -> None:
         self.paused, self.hint = not self.sitting.game.over, None
         self._settle()
+        if self.shared:
+            self._cover()
 
     def resume(self) -> None:
         if self.paused:
@@ -127,57 +177,51 @@ class Table:
             self.held = held
             self._settle()
 
-    def set_speed(self, speed: str) -> None:
-        if speed != self.speed:
-            self.speed = speed
+    def adopt(self, manner: Manner) -> None:
+        if manner != self.manner:
+            self.manner, self.hint = manner, None
+            self._retell()
             self._settle()
 
-    def _computer_asks(self) -> None:
-        game = self.sitting.game
-        bot = self._bots[game.turn]
-        assert bot
-        self._play(bot.choose(game.view(game.turn)))
-
-    def _play(self, request: Request) -> None:
-        self.sitting.game.play(request)
-        self.hint = None
+    def _cover(self) -> None:
+        self.viewer, self.covered, self._chosen_target = self.sitting.next_person, True, None
         self._retell()
-        if not PACES[self.speed]:
-            self._finish_request()
-            return
-        self._beats = deque(request_beats(self.story))
-        if self.sitting.game.over:
-            # Let the last cards land before the result covers them.
-            self._beats.append(Beat(self._beats[-1].moments, 0, []))
-        self._next_beat()
+        self._wait()
 
     def _retell(self) -> None:
-        self.story = Story(self.sitting.game.view(self.viewer))
+        game, seats = self.sitting.game, tuple(seat.name for seat in self.sitting.seats)
+        # Where people share the screen nobody is "you", so no sentence names a private draw.
+        self.names = Names(seats, None if self.shared else self.viewer, self.manner.animals)
+        self.story = Story(game.onlooker_view() if self.covered else game.view(self.viewer))
         self.log = self.story.sentences(self.names)
 
     def _next_beat(self) -> None:
         beat = self._beats.popleft()
-        self.cues.flights += beat.flights
+        if beat.duration:
+            self.cues.show(beat.moments[-1], self.story, self.names)
         if self._beats:
             self.beat = beat
-            self.due = self._now + beat.duration * PACES[self.speed]
+            self.due = self._now + beat.duration * PACES[self.manner.speed]
         else:
             self._finish_request(beat.duration)
 
     def _finish_request(self, showing_for: int = 0) -> None:
         self.beat = None
         self._beats.clear()
-        self.cues.announcements.append(tell(self.story.exchanges[-1], self.names))
-        self._wait_for_computer(showing_for)
+        self.cues.announcements.append(self.log[-1])
+        if self.covered:
+            self.viewer = self.sitting.next_person
+        self._wait(showing_for)
 
     def _settle(self) -> None:
         """Skip to the end of the request on show, so that play stops between requests."""
         if self.beat:
             self._finish_request()
         else:
-            self._wait_for_computer()
+            self._wait()
 
-    def _wait_for_computer(self, first_wait: int = 0) -> None:
+    def _wait(self, showing_for: int = 0) -> None:
+        delay = {"computer": THINKING, "cover": LAST_LOOK}.get(self.waits_for or "")
         self.due = None
-        if self.state == "wait" and not self.held and not self.awaits_step:
-            self.due = self._now + (first_wait + THINKING) * PACES[self.speed]
+        if delay and not self.held:
+            self.due = self._now + (showing_for + delay) * PACES[self.manner.speed]

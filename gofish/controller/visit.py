@@ -8,10 +8,10 @@ from gofish.controller.address import read_link
 from gofish.controller.keeper import Keeper
 from gofish.controller.messages import Message
 from gofish.controller.notices import Notices
-from gofish.controller.settings import DEFAULTS, Settings
+from gofish.controller.settings import Settings
 from gofish.controller.setup import Setup
 from gofish.controller.sitting import Sitting
-from gofish.controller.table import Table
+from gofish.controller.table import Manner, Table
 from gofish.documents import Json
 
 
@@ -40,10 +40,11 @@ class Visit:
         self.notices = Notices()
         self.keeper = Keeper(self.notices.add)
         self.keeper.absorb(start.stored)
-        self.link = read_link(start.details["parameters"], {**DEFAULTS, **self.keeper.chosen})
+        self.link = read_link(start.details["parameters"], self.keeper.choices.settings)
         self.question: Question | None = None
         self.sheet = ""
         """The name of the dialog that is open, if any."""
+        self.sheet_turned = False
         self.embed_choices: dict[str, str] = {}
         self.tables = 0
         """How many have been laid, so that the page can tell one deal from the next."""
@@ -51,15 +52,19 @@ class Visit:
 
     @property
     def settings(self) -> Settings:
-        return {**DEFAULTS, **self.keeper.chosen, **self.link.settings}
+        return {**self.keeper.choices.settings, **self.link.settings}
 
     @property
     def setup(self) -> Setup:
         return Setup.of(self.settings)
 
+    def turn_to(self, sheet: str) -> None:
+        """Have the page open this sheet, or with "" go back to the table."""
+        self.sheet, self.sheet_turned = sheet, True
+
     def seat(self, sitting: Sitting, paused: bool = False) -> None:
         self.tables += 1
-        self.table = Table(sitting, self.settings["speed"], self.message.now, paused)
+        self.table = Table(sitting, Manner.of(self.settings), self.message.now, paused)
 
     def begin(self, sitting: Sitting) -> None:
         self.seat(sitting)
@@ -71,11 +76,16 @@ class Visit:
 
     def unless_kept(self, title: str, yes: str, action: Callable[[], None]) -> None:
         """Do something that replaces the game, asking first if it is under way."""
+
+        def go() -> None:
+            action()
+            self.turn_to("")
+
         if self.table.sitting.under_way:
             text = "The game under way will be discarded. It will not count in your statistics."
-            self.question = Question(title, text, yes, "Keep playing", action)
+            self.question = Question(title, text, yes, "Keep playing", go)
         else:
-            action()
+            go()
 
     def follow_storage(self) -> None:
         """Someone else changed the save. The stored game is the newer, so take it up."""

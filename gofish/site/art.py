@@ -1,23 +1,56 @@
-"""The page's sprite sheet: our own drawings, and Fluent Emoji for the avatars."""
+"""The page's sprite sheet: our own drawings, and Fluent Emoji for the avatars and animals."""
 
 import json
 import re
 
+from gofish.cards import RANKS
+from gofish.names import ANIMALS
 from gofish.seats import AVATARS
 from gofish.site.tools import MODULES, WEB, find, read, replace_exactly, run
 
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
-_EMOJI_NAMES = {"rabbit": "rabbit-face", "cat": "cat-face", "monkey": "monkey-face"}
+_EMOJI_NAMES = {
+    "rabbit": "rabbit-face",
+    "cat": "cat-face",
+    "monkey": "monkey-face",
+    "whale": "spouting-whale",
+    "goldfish": "fish",
+    "pufferfish": "blowfish",
+}
+# So that no two of the sea creatures share a colour.
+_RECOLOURED = {
+    "octopus": {
+        "#ff8257": "#a875e8",
+        "#ff5e59": "#8652cf",
+        "#ff8687": "#c7a3f5",
+        "#f8312f": "#6236a3",
+    },
+    "goldfish": {"#00a6ed": "#ff8a1e", "#0074ba": "#c85500"},
+    "whale": {"#00a6ed": "#1f6fe0"},
+    "penguin": {"#533566": "#20242b"},
+    "dolphin": {"#00a6ed": "#12bfc4", "#aeddff": "#b5f0ee"},
+    "jellyfish": {
+        **dict.fromkeys(("#3f5fff", "#3351f8", "#7e8ad9"), "#ff9db8"),
+        **dict.fromkeys(("#1345b7", "#a4aeeb"), "#ec7598"),
+        **dict.fromkeys(("#83b2ff", "#bbd5ff"), "#ffdbe5"),
+    },
+    "pufferfish": {"#f3ad61": "#a9cc22", "#d3883e": "#708f0c", "#fbb8ab": "#d9e878"},
+}
 
 
 def sprites() -> str:
     icons = json.loads(read(EMOJI / "icons.json"))["icons"]
-    symbols = "".join(
-        f'<symbol id="avatar-{name}" viewBox="0 0 32 32">'
-        f"{icons[_EMOJI_NAMES.get(name, name)]['body']}</symbol>"
-        for name in AVATARS
-    )
-    return replace_exactly(read(WEB / "art" / "sprites.svg"), "</svg>", symbols + "</svg>")
+    subjects = {f"avatar-{name}": name for name in AVATARS}
+    subjects |= {f"animal-{rank}": name for rank, (name, _) in zip(RANKS, ANIMALS, strict=True)}
+    sheet = read(WEB / "art" / "sprites.svg")
+    symbols = []
+    for identity, name in subjects.items():
+        if f'id="{identity}"' not in sheet:
+            body = icons[_EMOJI_NAMES.get(name, name)]["body"]
+            for old, new in _RECOLOURED.get(name, {}).items():
+                body = replace_exactly(body, old, new, max(1, body.count(old)))
+            symbols.append(f'<symbol id="{identity}" viewBox="0 0 32 32">{body}</symbol>')
+    return replace_exactly(sheet, "</svg>", "".join(symbols) + "</svg>")
 
 
 def icon(margin: int = 0) -> str:

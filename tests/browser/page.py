@@ -77,7 +77,8 @@ class Page:
         return self.find(f"dialog#{name}")
 
     def choose(self, key, value):
-        selector = f'dialog[open] input[name="choose:{key}"][value="{value}"]'
+        named = f'dialog[open] [name="choose:{key}"]'
+        selector = f'{named}:is([value="{value}"], [type=checkbox]), {named} [value="{value}"]'
         self.until(lambda: self.all(selector))[0].click()
         self.until(lambda: self.stored("settings")["chosen"].get(key) == value)
 

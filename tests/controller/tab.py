@@ -103,7 +103,7 @@ class Tab:
 
     @property
     def figures(self):
-        return {each["name"]: each["value"] for each in self.screen["statistics"]["figures"]}
+        return {each["name"]: each["value"] for each in self.screen["figures"]}
 
     def choose(self, **choices):
         for key, value in choices.items():

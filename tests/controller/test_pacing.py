@@ -23,7 +23,7 @@ def test_the_computer_thinks_for_as_long_as_the_speed_says():
 
 def test_step_waits_for_a_tap_before_each_computer_request():
     tab = Tab(seed=42, first=1, speed="step").wait(60_000)
-    assert (tab.board["requests"], tab.board["awaitsStep"]) == (0, True)
+    assert (tab.board["requests"], tab.board["waitsFor"]) == (0, "step")
     assert tab.send("step").wait(60_000).board["requests"] == 1
 
 

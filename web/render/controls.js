@@ -1,16 +1,16 @@
 // Buttons, choices and sheets that several parts of the page share.
 
-/** @import { Field } from "../types.js" */
+/** @import { Field, Grid } from "../types.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "./icons.js";
 
 /**
  * @param {string} name @param {string} label
- * @param {{lead?: boolean}} [options] The lead button takes the focus when the hand cannot.
+ * @param {{lead?: boolean, main?: boolean}} [options] The lead button takes the focus when the hand cannot.
  */
-export const action = (name, label, { lead = false } = {}) => html`<button
-  type="button" class="button ${lead ? "main" : ""}" data-action=${name} ?data-lead=${lead}
+export const action = (name, label, { lead = false, main = lead } = {}) => html`<button
+  type="button" class="button ${main ? "main" : ""}" data-action=${name} ?data-lead=${lead}
 >${icon(name)}${label}</button>`;
 
 /** @param {string} id @param {string} label */
@@ -30,13 +30,34 @@ const radios = ({ label, value, note, choices: all }, key) => html`<fieldset
   <div class="choices">
     ${all.map(
       (each) => html`<label>
-        <input type="radio" name=${key} value=${each.value} .checked=${live(each.value === value)}>
+        <input type="radio" name=${key} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
         <bdi>${each.label}</bdi>
       </label>`,
     )}
   </div>
   ${note ? html`<p class="quiet" id="note-${key}">${note}</p>` : nothing}
 </fieldset>`;
+
+/** @param {Field} field */
+export const toggle = ({ key, label, value }) => html`<label class="toggle">
+  ${label}<input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")}>
+</label>`;
+
+/** @param {Field} field */
+export const dropDown = ({ key, label, value, choices }) => html`<label>${label}
+  <select name="choose:${key}">
+    ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)} ?disabled=${!each.possible}>${each.label}</option>`)}
+  </select>
+</label>`;
+
+/** @param {Grid} table */
+export const grid = ({ caption, head, rows }) => html`<table>
+  <caption>${caption}</caption>
+  <thead><tr>${head.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+  <tbody>
+    ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((text) => html`<td>${text}</td>`)}</tr>`)}
+  </tbody>
+</table>`;
 
 /** @param {string} id @param {string} title @param {unknown} body */
 export const sheet = (

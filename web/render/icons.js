@@ -13,5 +13,8 @@ export const icon = (name) => sprite(`icon-${name}`, "icon");
 export const avatar = (name) =>
   html`<span class="avatar">${sprite(`avatar-${name}`, "face")}</span>`;
 
+/** @param {string} rank */
+export const animal = (rank) => sprite(`animal-${rank}`, "animal");
+
 /** @param {string} name */
 export const picture = (name) => sprite(name, name);

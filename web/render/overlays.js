@@ -3,6 +3,7 @@
 /** @import { Board, Notice, Result, Screen } from "../types.js" */
 import { html, nothing } from "lit-html";
 import { find } from "../dom.js";
+import { backs } from "./cards.js";
 import { action } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 
@@ -45,7 +46,7 @@ export const ending = ({
   standings,
 }) => html`<section class="panel result" aria-label="Result">
   <h2>${headline}</h2>
-  <div class="standings" role="img" aria-label=${score}>
+  <div class="standings ${standings.length > 3 ? "many" : ""}" role="img" aria-label=${score}>
     ${standings.map(
       (each) => html`<span class="standing" ?data-winner=${each.winner}>
         ${avatar(each.avatar)}${each.winner ? icon("crown") : nothing}
@@ -58,16 +59,25 @@ export const ending = ({
 </section>`;
 
 /** @param {Board} board */
-export function overlay({ paused, awaitsStep }) {
+export function overlay({ paused, waitsFor }) {
   if (paused) {
     return html`<section class="panel" aria-label="Paused">
       <h2>Paused</h2>${action("resume", "Resume", { lead: true })}
     </section>`;
   }
-  return awaitsStep
+  return waitsFor === "step"
     ? html`<div class="nudge">${action("step", "Go on", { lead: true })}</div>`
     : nothing;
 }
+
+/** In place of a hand that its owner has not uncovered. @param {Board} board */
+export const cover = ({ you, waitsFor }) =>
+  waitsFor === "person"
+    ? html`<section class="panel cover" aria-label="Pass the device">
+        <h2>${avatar(you.avatar)}<span>Pass to <bdi>${you.name}</bdi></span></h2>
+        ${action("uncover", "Show my cards", { lead: true })}
+      </section>`
+    : html`<span class="pile face-down">${backs(you.cards)}</span>`;
 
 /** @param {string} hint */
 export const tip = (hint) => html`<p class="tip">${icon("hint")}<span>${hint}</span></p>`;

@@ -6,7 +6,8 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { embedded, fullPage } from "../address.js";
 import { hand } from "./hand.js";
 import { icon, picture } from "./icons.js";
-import { ending, notice, overlay, progress, tip, welcome } from "./overlays.js";
+import { childrenButton } from "./menu.js";
+import { cover, ending, notice, overlay, progress, tip, welcome } from "./overlays.js";
 import { pond } from "./pond.js";
 import { ownSeat, rivals } from "./seats.js";
 import { sheets } from "./sheets.js";
@@ -31,19 +32,35 @@ function bar({ state, board }) {
   </header>`;
 }
 
+/** @param {Board} board */
+const prompt = ({ prompt, guide }) =>
+  guide && !embedded
+    ? html`<div class="guide">
+        <p><b>${prompt.split(":")[0]}.</b> ${guide}</p>
+        <button type="button" class="button" data-action="choose" data-key="guide" data-value="off">Skip<span class="unseen"> the guide</span></button>
+      </div>`
+    : html`<p>${icon("down")}<span class="turn">${prompt}</span></p>`;
+
 // The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
-/** @param {Board} board @param {boolean} loading */
-const table = (board, loading) => html`<main class="table">
+/** @param {Board} board @param {Screen} screen */
+const table = (board, { state, menu }) => html`<main class="table">
   ${rivals(board)}
-  <div class="middle">${pond(board)}${overlay(board)}</div>
+  <div class="middle">
+    ${pond(board)}${overlay(board)}
+    ${board.requests || embedded || !menu || menu.forChildren ? nothing : childrenButton("invitation")}
+  </div>
   <button type="button" class="sentence" data-action="open" data-sheet="log" aria-haspopup="dialog">
-    <span>${board.sentence}</span>${icon("log")}<span class="unseen">Open the game log.</span>
+    <span class="said">${board.sentence}</span>${icon("log")}<span class="unseen">Open the game log.</span>
   </button>
   ${board.hint ? tip(board.hint) : nothing}
   ${ownSeat(board)}
-  <div class="prompt" ?data-yours=${board.you.onTurn}>${loading ? progress : html`<p>${board.prompt}</p>`}</div>
+  <div class="prompt">${state === "loading" ? progress : prompt(board)}</div>
   ${keyed(board.deal, hand(board.hand, board.you.seat))}
-  ${board.result ? ending(board.result) : nothing}
+  ${board.result ? ending(board.result) : board.covered ? cover(board) : nothing}
+  <div class="for-the-ear">
+    <button type="button" class="button" data-action="last">Say the last exchange</button>
+    <button type="button" class="button" data-action="state">Say the state of the table</button>
+  </div>
 </main>
 <footer class="foot">
   <p class="counters">
@@ -61,6 +78,6 @@ const emptyTable = (screen) =>
 /** @param {Screen} screen */
 export const page = (screen) => html`
   ${bar(screen)}
-  ${screen.board ? table(screen.board, screen.state === "loading") : emptyTable(screen)}
+  ${screen.board ? table(screen.board, screen) : emptyTable(screen)}
   ${screen.notices.length ? html`<aside class="notices" aria-label="Notices">${screen.notices.map(notice)}</aside>` : nothing}
   ${sheets(screen)}`;

@@ -4,11 +4,11 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { backs, rankCard } from "./cards.js";
-import { avatar } from "./icons.js";
+import { avatar, icon } from "./icons.js";
 
 /** @param {Seat} seat */
 const books = (seat) => html`<span class="books" role="img" aria-label=${seat.booksLabel}>
-  <span class="score">${seat.booksText}</span>
+  <span class="score"><span>${seat.booksText}</span><b>${seat.booksCount}</b></span>
   <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankCard)}</span>
 </span>`;
 
@@ -35,7 +35,7 @@ const choosable = (seat) => html`<button
   data-target=${seat.askable ? seat.seat : nothing}
   aria-disabled=${!seat.askable}
   aria-pressed=${seat.chosen}
->${plaque(seat)}</button>`;
+>${plaque(seat)}${seat.chosen ? html`<span class="aim">${icon("aim")}</span>` : nothing}</button>`;
 
 /** @param {Board} board */
 export const rivals = ({ rivals: seats }) => html`<section

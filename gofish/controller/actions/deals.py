@@ -1,6 +1,10 @@
 """Every way that a game comes to the table."""
 
-from gofish.controller.address import DEAL_PARAMETERS
+from dataclasses import replace
+
+from gofish.controller.address import DEAL_PARAMETERS, TABLE_PARAMETERS
+from gofish.controller.settings import AUTO, FOR_CHILDREN, PLAYER_KEYS, Settings
+from gofish.controller.setup import is_possible
 from gofish.controller.sitting import Sitting
 from gofish.controller.visit import Question, Visit
 
@@ -42,11 +46,37 @@ def on_restart(visit: Visit) -> None:
 
 
 def on_choose(visit: Visit, key: str, value: str) -> None:
-    visit.keeper.choose({key: value})
+    before = visit.settings
+    if not is_possible(before, key, value):
+        return
+    choices = {key: value}
+    if key == "opponent":
+        seats = enumerate(visit.setup.seats)
+        choices |= {f"player-{n}": AUTO if n else value for n, seat in seats if seat.bot}
     visit.link.spend(key)
+    if key in (*TABLE_PARAMETERS, *PLAYER_KEYS):
+        visit.link.spend("seed", *["opponent"] * (key in PLAYER_KEYS))
+    # What the link had implied is on show, and must not change under the player's hand.
+    choices = {k: v for k, v in before.items() if visit.settings[k] != v} | choices
+    for each in choices.items():
+        visit.keeper.choose(*each)
     sitting = visit.table.sitting
     if not sitting.started and visit.setup != sitting.setup:
         _restart(visit)
+
+
+def on_children(visit: Visit) -> None:
+    visit.unless_kept("Start a children's game?", "Start", lambda: _switch(visit, FOR_CHILDREN))
+
+
+def on_usual(visit: Visit) -> None:
+    visit.unless_kept("Leave the children's game?", "Leave", lambda: _switch(visit, {}))
+
+
+def _switch(visit: Visit, children: Settings) -> None:
+    visit.link.spend(*DEAL_PARAMETERS, "speed", "cards")
+    visit.keeper.keep_choices(replace(visit.keeper.choices, children=children))
+    _deal_link(visit, None)
 
 
 def _deal_link(visit: Visit, last: Sitting | None) -> None:

@@ -1,10 +1,9 @@
 """Messages about the game on the table."""
 
-from contextlib import suppress
-
-from gofish.controller.screens.board import hint_text
+from gofish.cards import RANKS, parse_rank
+from gofish.controller.screens.narration import GUIDE_STEPS, hint_text, state_of_play
 from gofish.controller.visit import Visit
-from gofish.errors import IllegalRequest
+from gofish.view import Request
 
 
 def on_timer(visit: Visit) -> None:
@@ -12,9 +11,15 @@ def on_timer(visit: Visit) -> None:
 
 
 def on_ask(visit: Visit, rank: str) -> None:
-    if not visit.question:
-        with suppress(IllegalRequest):
-            visit.table.ask(rank)
+    table = visit.table
+    if table.target is None or visit.question or rank not in RANKS:
+        return
+    if not table.view.copies(rank):
+        table.cues.announcements.append(f"You hold no {table.names.plural(parse_rank(rank))}.")
+        return
+    table.play(Request(table.target, rank))
+    if visit.settings["guide"] == "on" and table.own_requests == GUIDE_STEPS:
+        visit.keeper.choose("guide", "off")
 
 
 def on_aim(visit: Visit, target: int) -> None:
@@ -22,14 +27,27 @@ def on_aim(visit: Visit, target: int) -> None:
 
 
 def on_step(visit: Visit) -> None:
-    visit.table.step()
+    if visit.table.waits_for == "step":
+        visit.table.computer_asks()
+
+
+def on_uncover(visit: Visit) -> None:
+    visit.table.uncover()
 
 
 def on_hint(visit: Visit) -> None:
     table = visit.table
     table.give_hint()
     if table.hint:
-        table.cues.announcements.append(hint_text(table))
+        table.cues.say(hint_text(table))
+
+
+def on_last(visit: Visit) -> None:
+    visit.table.cues.announcements.append(visit.table.log[-1])
+
+
+def on_state(visit: Visit) -> None:
+    visit.table.cues.announcements.append(state_of_play(visit.table))
 
 
 def on_pause(visit: Visit) -> None:

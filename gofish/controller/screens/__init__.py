@@ -1,16 +1,15 @@
 """What the page says, as plain data. Cards on a screen come from a view, never from the game."""
 
-from copy import copy
-
 from gofish.controller.keeper import ASIDE
 from gofish.controller.notices import OUTDATED
 from gofish.controller.screens.board import board
 from gofish.controller.screens.embed import embed_sheet
 from gofish.controller.screens.help import help_page
-from gofish.controller.screens.menu import menu
-from gofish.controller.screens.statistics import statistics
+from gofish.controller.screens.menu import menu, setup_sheet
+from gofish.controller.screens.statistics import figures, statistics_sheet
 from gofish.controller.settings import DEFAULTS, Settings
 from gofish.controller.setup import Setup
+from gofish.controller.table import Table
 from gofish.controller.visit import Visit
 from gofish.documents import Json
 from gofish.names import Names
@@ -22,10 +21,10 @@ def screen(visit: Visit, revision: int) -> Json:
         "state": table.state,
         "revision": revision,
         "look": _look(settings),
-        "board": board(table, visit.tables),
+        "board": board(table, visit.tables, settings["guide"] == "on"),
         "help": help_page(table.view.rules, table.view.players, table.names),
-        "menu": menu(settings, table.sitting),
-        "statistics": statistics(visit.keeper),
+        "menu": menu(visit),
+        "figures": figures(visit.keeper.ledger),
         "question": visit.question and visit.question.wording(),
         "notices": [_notice(name, text) for name, text in visit.notices.showing.items()],
     } | _open_sheet(visit)
@@ -42,7 +41,7 @@ def loading_screen() -> Json:
         "board": None,
         "help": help_page(setup.rules, players, Names.numbered(players, 0)),
         "menu": None,
-        "statistics": None,
+        "figures": [],
         "question": None,
         "notices": [],
     }
@@ -52,8 +51,7 @@ def saved_screen(visit: Visit) -> Json | None:
     """The table as the next visit will find it, or None if that visit will deal afresh."""
     if not visit.table.sitting.under_way:
         return None
-    at_rest = copy(visit.table)
-    at_rest.beat, at_rest.paused, at_rest.hint = None, True, None
+    at_rest = Table(visit.table.sitting, visit.table.manner, 0, paused=True)
     picture: Json = board(at_rest, 0) | {"log": []}
     return {"release": visit.release, "look": _look(visit.settings), "board": picture}
 
@@ -61,13 +59,17 @@ def saved_screen(visit: Visit) -> Json | None:
 def _open_sheet(visit: Visit) -> Json:
     """Sheets that are worked out only while they are open."""
     match visit.sheet:
+        case "setup":
+            return {"setup": setup_sheet(visit)}
+        case "statistics":
+            return {"statistics": statistics_sheet(visit.keeper)}
         case "embed":
             return {"embed": embed_sheet(visit.address, visit.embed_choices)}
     return {}
 
 
 def _look(settings: Settings) -> Json:
-    return {"theme": settings["theme"], "shortcuts": settings["shortcuts"] == "on"}
+    return {key: settings[key] for key in ("theme", "cards", "shortcuts", "voice")}
 
 
 def _notice(name: str, text: str) -> Json:

@@ -3,11 +3,12 @@
 from html import escape
 from urllib.parse import urlencode, urlsplit
 
-from gofish.controller.screens.menu import game_fields, radio_field
+from gofish.controller.screens.fields import field
+from gofish.controller.screens.menu import opponent_field, rules_field
 from gofish.controller.settings import DEFAULTS, Settings
 from gofish.documents import Json
 
-PARAMETERS = ("rules", "opponent", "theme")
+PARAMETERS = ("rules", "players", "opponent", "cards", "theme")
 
 
 def embed_sheet(address: str, chosen: Settings) -> Json:
@@ -22,9 +23,12 @@ def embed_sheet(address: str, chosen: Settings) -> Json:
         return {"note": text, "fields": [], "snippet": None}
     settings = {**DEFAULTS, **chosen}
     fields = [
-        *(each for each in game_fields(settings) if each["key"] in PARAMETERS),
-        radio_field(settings, "theme", "Theme"),
-        radio_field(settings, "link", "A link beneath it"),
+        rules_field(settings),
+        field(settings, "players", "Players"),
+        opponent_field(settings),
+        field(settings, "cards", "Cards"),
+        field(settings, "theme", "Theme"),
+        field(settings, "link", "A link beneath it"),
     ]
     note = "Paste this into your page's HTML."
     if where.hostname in ("127.0.0.1", "localhost", "::1"):

@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 
-from gofish.cards import Rank
+from gofish.cards import RANKS, Rank
 from gofish.documents import Json
-from gofish.names import Names, capital, number
+from gofish.names import Names, an, capital, number
 from gofish.rules import Refill, Rules
 
 KEYS = (
     ("Tab", "Move between your cards and the buttons"),
-    ("Enter or Space", "Ask for the rank, or press the button"),
+    ("Arrows", "Move along your hand; up and down go to the other players and back"),
+    ("Enter or Space", "Ask for the card, or press the button"),
+    ("L", "Tell a screen reader the last exchange"),
+    ("S", "Tell a screen reader the state of the table"),
     ("H", "Hint"),
     ("N", "New deal"),
     ("P", "Pause or resume"),
@@ -24,42 +27,46 @@ SMALL_PRINT = (
 
 @lru_cache(maxsize=1)
 def help_page(rules: Rules, players: int, names: Names) -> Json:
-    word = rules.book_word
+    word, kind = rules.book_word, names.kind
+    ranks = RANKS[: rules.ranks]
+    typing = "Ask for that rank"
+    if names.animals:
+        typing = f"Ask for an animal: {', '.join(f'{r} {names.singular(r)}' for r in ranks)}"
     return {
         "title": rules.title,
         "glance": [
-            ("Deck", f"{len(rules.cards)} cards: four each of {rules.ranks} ranks"),
+            ("Deck", f"{len(rules.cards)} cards: four each of {rules.ranks} {kind}s"),
             ("Players", str(players)),
             ("Hand", f"{rules.hand_size(players)} cards each; the rest are the pond"),
-            ("To win", f"Make the most {word}s: {number(rules.book_size)} cards of one rank"),
+            ("To win", f"Make the most {word}s: {number(rules.book_size)} cards of one {kind}"),
         ],
-        "rules": _six_lines(rules, players),
+        "rules": _six_lines(rules, players, kind),
         "example": _example(rules, names),
         "tips": _tips(rules, names),
-        "questions": _questions(rules),
-        "keys": KEYS,
+        "questions": _questions(rules, kind),
+        "keys": [*KEYS[:3], (f"A, 2 to {ranks[-1]}", typing), *KEYS[3:]],
         "smallPrint": SMALL_PRINT,
     }
 
 
-def _six_lines(rules: Rules, players: int) -> list[str]:
+def _six_lines(rules: Rules, players: int, kind: str) -> list[str]:
     word, size = rules.book_word, number(rules.book_size)
     whom = "the other player" if players == 2 else "any player who has cards"
     if rules.turn_to_asked:
         passes = "the turn goes to the player you asked"
     else:
         passes = "the turn passes" if players == 2 else "the turn passes to the next player"
-    lucky = f"If you draw the rank you asked for, show it and go again. Otherwise {passes}."
+    lucky = f"If you draw the {kind} you asked for, show it and go again. If not, {passes}."
     if rules.refill is Refill.NONE:
         end = "The game ends as soon as any hand or the pond is empty"
     else:
         end = f"The game ends when all {rules.total_books} {word}s are made"
     return [
-        f"On your turn, ask {whom} for a rank that you hold.",
+        f"On your turn, ask {whom} for {an(kind)} that you hold.",
         "If they have any, they give you every one, and you ask again.",
         "If they have none, go fish: draw the top card of the pond, if there is one.",
         lucky if rules.lucky_draw else f"Whatever you draw stays hidden, and {passes}.",
-        f"{capital(size)} cards of one rank are a {word}. It is laid down at once, for one point.",
+        f"{capital(size)} cards of one {kind} are a {word}, laid down at once for one point.",
         f"{end}, and the most {word}s wins.",
     ]
 
@@ -81,22 +88,22 @@ def _tips(rules: Rules, names: Names) -> list[str]:
     word = rules.book_word
     repeat = "not repeat a request that just failed: give them time to draw it."
     return [
-        "Every request gives a rank away: you can only ask for what you hold.",
+        f"Every request gives {an(names.kind)} away: you can only ask for what you hold.",
         f"Remember what they ask for. The clue lapses once those cards move or make a {word}.",
         f"If they asked for {names.plural(Rank.FOUR)} and you draw one, you have a sure hit."
         " Use sure hits to keep the turn.",
-        f"Favour ranks you hold two or three of, but do {repeat}"
+        f"Favour {names.kind}s you hold two or three of, but do {repeat}"
         if rules.book_size > 2
         else f"Do {repeat}",
         f"Only {word}s score. Cards left in your hand are worth nothing.",
     ]
 
 
-def _questions(rules: Rules) -> list[tuple[str, str]]:
+def _questions(rules: Rules, kind: str) -> list[tuple[str, str]]:
     word = rules.book_word
     if rules.lucky_draw:
         again = (
-            "Only if you draw the very rank you asked for. Any other card ends your turn,"
+            f"Only if you draw the very {kind} you asked for. Any other card ends your turn,"
             f" even one that completes a {word}."
         )
     else:
@@ -109,8 +116,8 @@ def _questions(rules: Rules) -> list[tuple[str, str]]:
         Refill.NONE: f"The game ends there, and the {word}s made so far decide it.",
     }
     return [
-        ("Can I ask for a rank I don't have?", "No. You must hold at least one card of it."),
-        ("Must I give every card of the rank?", "Yes, all of them. The game hands them over."),
+        (f"Can I ask for {an(kind)} I don't have?", "No. You must hold at least one card of it."),
+        (f"Must I give every card of the {kind}?", "Yes, all of them. The game hands them over."),
         ("Do I go again after a draw?", again),
         ("What if I run out of cards?", empty[rules.refill]),
         (

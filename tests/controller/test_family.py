@@ -1,0 +1,148 @@
+"""More seats, a shared device, and the children's game."""
+
+import json
+import re
+
+import pytest
+
+from gofish import Game, replay
+from gofish.cards import RANKS
+from tests.controller.tab import Tab
+
+CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"
+
+
+def shared(**parameters):
+    return Tab(**parameters).choose(**{"players": 3, "player-1": "person", "name-1": "Ada"})
+
+
+def choices(field):
+    return {each["value"]: each["possible"] for each in field["choices"]}
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("rules", ["classic", "full", "short", "pairs"])
+def test_every_table_plays_to_its_end(rules, players):
+    tab = Tab(rules=rules, players=players, seed=players, speed="instant").play()
+    assert (tab.state, tab.figures["played"]) == ("over", "1")
+
+
+def test_a_request_goes_to_the_chosen_seat():
+    tab = Tab(players=4, seed=1).send("aim", target=3)
+    assert [seat["chosen"] for seat in tab.board["rivals"]] == [False, False, True]
+    tab.send("ask", rank=tab.board["hand"][0]["rank"])
+    assert tab.board["sentence"].startswith("You asked Owl for")
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_on_a_shared_device_a_hand_shows_only_once_its_owner_uncovers_it(speed):
+    tab, owner, covers = shared(speed=speed), None, 0
+    while tab.state != "over":
+        game = replay(tab.storage["gofish:game"])
+        owner = None if tab.board["covered"] else owner
+        view = game.onlooker_view() if owner is None else game.view(owner)
+        events = [getattr(e, "cards", [getattr(e, "card", None)]) for e in view.events]
+        known = set(map(str, set(view.drawn).union(*events)))
+        assert set(re.findall(CARD, json.dumps(tab.reply | {"store": None}))) <= known
+        assert not re.findall(CARD, tab.storage.get("gofish:screen", ""))
+        if tab.board["waitsFor"] == "person":
+            owner, covers = game.turn, covers + 1
+            assert tab.heard[-1] == f"Pass to {['Frog', 'Ada'][owner]}."
+            tab.send("uncover")
+        else:
+            tab.ask() if tab.due is None else tab.fire()
+    assert covers > 5
+    assert not any("drew the" in line for line in tab.heard)
+    assert tab.figures["played"] == "0"
+
+
+def test_a_reload_or_a_pause_covers_the_hand():
+    tab = shared().send("uncover").ask()
+    assert tab.hand
+    assert tab.send("pause").hand == tab.send("resume").hand == []
+    again = tab.reload().send("resume")
+    assert (again.hand, again.board["waitsFor"]) == ([], "person")
+
+
+def test_seats_and_house_rules_are_saved_and_restored():
+    tab = Tab().choose(players=4, ranks=9, lucky_draw="off", turn_to_asked="on", first=2)
+    tab.choose(**{"player-2": "expert", "avatar-2": "lion", "name-0": "<b>ليلى 🐟"}).play(1)
+    again = tab.reload()
+    assert again.visit.table.sitting.record() | {"time": 0} == tab.storage.read("game") | {
+        "time": 0
+    }
+    assert again.board["you"]["name"] == "<b>ليلى 🐟"
+    assert [seat["level"] for seat in again.board["rivals"]] == ["Memory", "Expert", "Memory"]
+    assert tab.storage.read("game")["house"] == {
+        "ranks": 9,
+        "lucky_draw": False,
+        "turn_to_asked": True,
+    }
+
+
+def test_impossible_combinations_cannot_be_chosen():
+    tab = Tab().choose(ranks=6, players=5, **{"player-0": "easy"}).send("dialog", sheet="setup")
+    setup = tab.screen["setup"]
+    assert choices(setup["players"]) == {"2": True, "3": True, "4": True, "5": False, "6": False}
+    assert [kind for kind, ok in choices(setup["seats"][0]["player"]).items() if ok] == ["person"]
+    assert len(tab.board["rivals"]) == 1
+    assert "very short" in setup["pending"]
+
+
+def test_a_deal_number_is_the_same_deal_whatever_table_was_chosen():
+    storage = shared().choose(ranks=8).storage
+    assert Tab(storage, seed=42).hand == [str(card) for card in Game(seed=42).view(0).hand]
+
+
+def test_statistics_are_split_by_opponent_and_rules():
+    tab = Tab().choose(rules="short").play().choose(opponent="easy").send("new").play()
+    by_opponent, by_rules = tab.send("dialog", sheet="statistics").screen["statistics"]["tables"]
+    assert [row[:2] for row in by_opponent["rows"]] == [["Easy", 1], ["Memory", 1]]
+    assert [row[:2] for row in by_rules["rows"]] == [["Short hand", 2]]
+
+
+def test_the_childrens_game_is_one_tap_and_leaves_the_usual_choices_alone():
+    tab = Tab().choose(rules="full", first=1, speed="step", players=4).send("children")
+    record = tab.storage.read("game")
+    assert (record["rules"], record["house"], record["first"]) == ("pairs", {"ranks": 10}, 0)
+    assert [seat["bot"] for seat in record["seats"]] == [None, "easy"]
+    again = tab.reload()
+    assert (again.visit.settings["speed"], again.screen["look"]["cards"]) == ("slow", "animals")
+    assert again.send("usual").board["footnote"].startswith("All 13 books")
+    assert again.visit.settings["sound"] == "off"
+
+
+def test_with_animal_cards_no_sentence_names_a_rank():
+    tab = Tab().send("children")
+    while tab.settle().state == "ask":
+        tab.send("hint").send("state").ask()
+    said = [each for reply in tab.replies[1:] for each in reply["speech"]]
+    assert "Do you have a crab?" in said or "Do you have a turtle?" in said
+    words = json.dumps([said, tab.heard, tab.screen["help"], tab.board["log"]])
+    banned = [rank.plural for rank in RANKS] + ["ace", "king", "clubs", "hearts", "rank", "ranks"]
+    assert not re.findall(rf"\b(?:{'|'.join(banned)})\b", words)
+
+
+def test_sound_and_speech_are_off_until_chosen():
+    tab = Tab(seed=1).play()
+    assert not any(reply["sounds"] or reply["speech"] for reply in tab.replies)
+    assert any(reply["sounds"] for reply in tab.choose(sound="on").send("new").play(2).replies)
+
+
+def test_the_guide_is_for_the_first_three_requests_and_can_be_skipped():
+    tab = Tab(seed=1)
+    steps = [tab.board["guide"], *(tab.play(1).board["guide"] for _ in range(3))]
+    assert (len(set(steps)), steps[-1]) == (4, None)
+    assert tab.send("restart").send("confirm").board["guide"] is None
+    assert Tab().choose(guide="off").board["guide"] is None
+
+
+def test_the_table_and_the_last_exchange_can_be_heard_on_demand():
+    tab = Tab(seed=42).send("ask", rank="K").send("last").send("state")
+    assert tab.heard[-3:] == [
+        "You hold no kings.",
+        "Each player was dealt seven cards.",
+        "You hold one two, one four, one six, two sevens, one jack and one queen."
+        " You have 7 cards and 0 books. Computer has 7 cards and 0 books."
+        " The pond has 38 cards. Your turn.",
+    ]

@@ -1,0 +1,68 @@
+// Gentle sounds, made on the spot, and requests read aloud. Play never waits for either.
+
+// Each sound is a few soft notes: [hertz, hertz it slides to, start, length], in seconds.
+/** @type {Record<string, number[][]>} */
+const SOUNDS = {
+  ask: [[440, 520, 0, 0.14]],
+  give: [
+    [523, 523, 0, 0.12],
+    [659, 659, 0.1, 0.18],
+  ],
+  splash: [
+    [420, 170, 0, 0.16],
+    [300, 620, 0.13, 0.1],
+  ],
+  draw: [[330, 440, 0, 0.08]],
+  book: [523, 659, 784].map((pitch, place) => [pitch, pitch, place * 0.1, 0.25]),
+  win: [523, 659, 784, 1047, 784, 1047].map((pitch, place) => [pitch, pitch, place * 0.15, 0.35]),
+};
+const VOLUME = 0.12;
+
+/** @type {AudioContext | undefined} */
+let audio;
+// A remembered choice is not enough: the page stays silent until the visitor has touched it.
+let touched = false;
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(
+    gesture,
+    () => {
+      touched = true;
+    },
+    true,
+  );
+}
+
+/** @param {string[]} names */
+export function playSounds(names) {
+  const name = names.at(-1);
+  if (!name || !touched || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  for (const [from, to, start, length] of SOUNDS[name]) {
+    const at = audio.currentTime + start;
+    const [tone, gain] = [new OscillatorNode(audio), new GainNode(audio, { gain: 0 })];
+    tone.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
+    gain.gain.setValueAtTime(0, at).linearRampToValueAtTime(VOLUME, at + 0.015);
+    gain.gain.exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(gain).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}
+
+/** Any other voice would send the words to a server. */
+export function localVoice() {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  return local.find((voice) => voice.default) ?? local[0];
+}
+
+/** @param {string[]} lines */
+export function speak(lines) {
+  const voice = lines.length && touched && localVoice();
+  if (!voice) return;
+  // A voice that has fallen behind, or never reports its end, starts afresh.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  const words = new SpeechSynthesisUtterance(lines.join(" "));
+  speechSynthesis.speak(Object.assign(words, { voice, lang: voice.lang }));
+}
