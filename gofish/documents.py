@@ -1,8 +1,9 @@
 """Reads the JSON documents we store and exchange: the one place for encodings and limits."""
 
 import json
-import re
+from binascii import a2b_base64
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from gofish.errors import GoFishError, NewerFormat, quoted
@@ -12,14 +13,13 @@ Json = dict[str, Any]
 MEGABYTE = 1_000_000
 MAX_DEPTH = 20
 
-_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes.
+_NOT_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 def read_json(source: str | bytes, max_bytes: int) -> object:
     """Parse JSON as editors save it: UTF-8, 16 or 32, with or without a byte-order mark."""
-    if len(source) > max_bytes:
-        raise GoFishError(f"it is larger than the limit of {max_bytes // MEGABYTE} MB")
+    _check_size(len(source), max_bytes)
     try:
         text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
     except UnicodeDecodeError as error:
@@ -52,14 +52,29 @@ def read_document(
     return document
 
 
+def read_file(size: int, base64: str, max_bytes: int) -> bytes:
+    """A file from the page, which leaves out the contents of one that is over the limit."""
+    _check_size(size, max_bytes)
+    try:
+        return a2b_base64(base64)
+    except ValueError:
+        raise GoFishError("it did not arrive whole") from None
+
+
 def write_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _check_size(size: int, max_bytes: int) -> None:
+    if size > max_bytes:
+        raise GoFishError(f"it is larger than the limit of {max_bytes // MEGABYTE} MB")
+
+
 def _check_depth(text: str) -> None:
     """Refuse deep nesting before the parser recurses into it: wasm's stack is small."""
-    depth = 0
-    for bracket in _NOT_BRACKETS.sub("", _STRINGS.sub("", text)):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise GoFishError(f"it is nested more than {MAX_DEPTH} levels deep")
+    # With the escapes gone, every other stretch between quotation marks is a string.
+    plain = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = plain.translate(_STEPS, _NOT_MARKS).replace(b'""', b"")
+    steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
+    if MAX_DEPTH + 1 in accumulate(steps):
+        raise GoFishError(f"it is nested more than {MAX_DEPTH} levels deep")

@@ -1,6 +1,11 @@
 """The errors raised for bad input, and the checks that most of them share."""
 
 import reprlib
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+Entry = TypeVar("Entry")
+T = TypeVar("T")
 
 
 class GoFishError(Exception):
@@ -43,3 +48,14 @@ def short_text(value: object, name: str, longest: int = 64) -> str:
     if isinstance(value, str) and 0 < len(value) <= longest:
         return value
     raise GoFishError(f"{name} must be text of 1 to {longest} characters, not {quoted(value)}")
+
+
+def read_each(entries: Iterable[Entry], read: Callable[[Entry], T], name: str) -> list[T]:
+    """Read a list, naming the place of any error: "result 3: ..."."""
+    items = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            items.append(read(entry))
+        except GoFishError as error:
+            raise GoFishError(f"{name} {number}: {error}") from None
+    return items

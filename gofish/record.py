@@ -1,6 +1,6 @@
 """Replays a record through the engine's own checks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -55,3 +55,15 @@ def _play(game: Game, number: int, entry: object) -> None:
         game.play(Request(*entry))
     except GoFishError as error:
         raise BadRecord(f"request {number}: {error}") from None
+
+
+def retrace(game: Game) -> Iterator[tuple[Game, Request | None]]:
+    """Each position of a game with the request made in it, and then the last with None.
+
+    The positions are one game that moves on, so none can be kept.
+    """
+    position = _deal(game.record())
+    for request in game.requests:
+        yield position, request
+        position.play(request)
+    yield position, None

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gofish.documents import MEGABYTE, Json, read_document
-from gofish.errors import GoFishError, quoted, short_text, whole_number
+from gofish.errors import GoFishError, quoted, read_each, short_text, whole_number
 
 FORMAT = "gofish-statistics"
 VERSION = 1
 MAX_BYTES = 10 * MEGABYTE
 OUTCOMES = ("won", "tied", "lost")
 MAX_MILLISECONDS = 2**53
+MAX_DATE = 8_640_000_000_000_000  # The last that JavaScript can show.
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Result:
         time = fields.get("time")
         return cls(
             short_text(fields.get("id"), "id"),
-            whole_number(fields.get("date"), "date", 0, MAX_MILLISECONDS),
+            whole_number(fields.get("date"), "date", 0, MAX_DATE),
             fields["outcome"],
             None if time is None else whole_number(time, "time", 0, MAX_MILLISECONDS),
             short_text(fields.get("rules"), "rules"),
@@ -85,12 +86,7 @@ class Ledger:
         entries, cleared = fields.get("results"), fields.get("cleared")
         if not isinstance(entries, list) or not isinstance(cleared, list):
             raise GoFishError('"results" and "cleared" must be lists')
-        results = []
-        for number, entry in enumerate(entries, 1):
-            try:
-                results.append(Result.read(entry))
-            except GoFishError as error:
-                raise GoFishError(f"result {number}: {error}") from None
+        results = read_each(entries, Result.read, "result")
         return cls((), frozenset(short_text(each, "id") for each in cleared)).adding(results)
 
     def document(self) -> Json:
@@ -111,7 +107,7 @@ class Ledger:
         for result in results:
             if result.id not in self.cleared:
                 by_id.setdefault(result.id, result)
-        return Ledger(tuple(by_id.values()), self.cleared)
+        return Ledger(tuple(sorted(by_id.values(), key=lambda each: each.date)), self.cleared)
 
     def reset(self, on_the_table: str) -> "Ledger":
         """An empty ledger that will not count the game on the table a second time."""

@@ -4,8 +4,10 @@
 /** @import { Engine } from "./engine/engine.js" */
 import { Storage } from "./storage.js";
 
+const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
+
 export class Door {
-  /** @type {Message[]} */
+  /** null asks only whether the worker is alive. @type {(Message | null)[]} */
   #queue = [];
   #storage = new Storage();
   #busy = false;
@@ -18,6 +20,7 @@ export class Door {
   constructor(onReply, onFailure) {
     this.#onReply = onReply;
     this.#onFailure = onFailure;
+    setInterval(() => this.#engine && !this.#busy && !document.hidden && this.send(null), PULSE);
   }
 
   /**
@@ -31,8 +34,10 @@ export class Door {
     this.#drain();
   }
 
-  /** @param {Message} message */
+  /** @param {Message | null} message */
   send(message) {
+    // Dragging the review's slider sends many, and only the last one matters.
+    if (message?.type === "seek" && this.#queue.at(-1)?.type === "seek") this.#queue.pop();
     this.#queue.push(message);
     this.#drain();
   }
@@ -42,8 +47,9 @@ export class Door {
     if (this.#busy || !engine) return;
     this.#busy = true;
     try {
-      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        await this.#exchange(engine, next);
+      while (this.#queue.length) {
+        const next = this.#queue.shift();
+        await (next ? this.#exchange(engine, next) : engine.call(""));
       }
     } catch (error) {
       this.#engine = undefined;
@@ -60,7 +66,7 @@ export class Door {
     const envelope = { now: performance.now(), date: Date.now(), stored: this.#storage.report() };
     const reply = JSON.parse(await engine.call(JSON.stringify({ ...message, ...envelope })));
     if (reply.error) throw new Error(reply.error);
-    const trouble = this.#storage.write(reply.store);
+    const trouble = this.#storage.write(reply.store, reply.storeWhole);
     if (trouble) this.#queue.unshift({ ...trouble, revision: reply.screen.revision });
     this.#onReply(reply);
   }

@@ -1,4 +1,4 @@
-// Hands the player a file, or text for the clipboard.
+// Files to and from the player, and text for the clipboard.
 
 import { find, findAll } from "./dom.js";
 
@@ -16,6 +16,16 @@ export function download(name, contents, type) {
 export function downloadGame() {
   const rest = findAll("#shell ~ :is(script[type], svg)").map((each) => `${each.outerHTML}\n`);
   download("go-fish.html", ["<!doctype html>", shell, ...rest, "</body></html>"], "text/html");
+}
+
+/** A file's bytes in base64. @param {Blob} file @returns {Promise<string>} */
+export function encode(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    // What cannot be read arrives empty, and is refused as such.
+    reader.onloadend = () => resolve(`${reader.result ?? ""}`.split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
 }
 
 /** Copy the open dialog's text box, and say whether that worked. */

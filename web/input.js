@@ -3,10 +3,16 @@
 /** @import { Message } from "./types.js" */
 import { closeSheets, openSheetName, turnTo } from "./dialogs.js";
 import { around, find } from "./dom.js";
-import { copyText, download, downloadGame } from "./files.js";
+import { copyText, download, downloadGame, encode } from "./files.js";
 import { listenToKeys } from "./keys.js";
 import { current } from "./show.js";
 import { stored } from "./storage.js";
+
+/** The date on the visitor's own calendar, as YYYY-MM-DD. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 function toggleFullScreen() {
   closeSheets();
@@ -30,6 +36,8 @@ export function listen(send) {
     fullscreen: toggleFullScreen,
     retry: () => location.reload(),
     keep: downloadGame,
+    daily: () => send({ type: "daily", day: today() }),
+    seek: ({ step }) => send({ type: "seek", step: Number(step) }),
     copy: async () => {
       const said = (await copyText()) ? "Copied." : "Selected: copy it with your keyboard.";
       find("dialog[open] output")?.replaceChildren(said);
@@ -60,10 +68,25 @@ export function listen(send) {
     if (!doubled && button.getAttribute("aria-disabled") !== "true") press(button);
   });
 
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches("[data-seek]")) {
+      send({ type: "seek", step: target.valueAsNumber });
+    }
+  });
+
+  /** @param {HTMLInputElement} picker @param {File} file */
+  async function upload(picker, file) {
+    const data = file.size > Number(picker.dataset.limit) ? "" : await encode(file);
+    send({ type: picker.name, size: file.size, data });
+    picker.value = ""; // Or choosing the same file again would do nothing.
+  }
+
   document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.files?.[0]) upload(target, target.files[0]);
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-    find("dialog[open] output")?.replaceChildren();
     const [type, key] = target.name.split(":");
+    if (!key) return;
+    find("dialog[open] output")?.replaceChildren();
     const off = target.matches("[type=checkbox]:not(:checked)");
     send({ type, key, value: off ? "off" : target.value });
   });

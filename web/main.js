@@ -7,6 +7,7 @@ import { celebrate } from "./celebrate.js";
 import { byId } from "./dom.js";
 import { Door } from "./door.js";
 import { Engine } from "./engine/engine.js";
+import { download } from "./files.js";
 import { tellHost } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
@@ -17,8 +18,12 @@ import { onStorageChange, stored } from "./storage.js";
 
 /** @type {{release: string, pieces: number, screen: Screen}} */
 const build = JSON.parse(byId("build").textContent ?? "");
-const door = new Door(carryOut, fail);
+const door = new Door(carryOut, restart);
+const RESTARTS_A_MINUTE = 2;
+/** @type {number[]} */
+const restarts = [];
 let timer = 0;
+let lastSave = "";
 
 /** @param {Message} message */
 function send(message) {
@@ -34,6 +39,8 @@ function carryOut(reply) {
   speak(reply.speech);
   announce(reply.announcements, justCovered);
   forgetParameters(reply.spentParameters);
+  lastSave = reply.store.find(([key]) => key === "gofish:game")?.[1] ?? lastSave;
+  if (reply.download) download(reply.download.name, [reply.download.text], "application/json");
   tellHost(reply.forHost);
   clearTimeout(timer);
   if (reply.timer !== null) timer = window.setTimeout(() => send({ type: "timer" }), reply.timer);
@@ -43,7 +50,21 @@ function carryOut(reply) {
 function fail(error) {
   clearTimeout(timer);
   const failure = error instanceof Error ? error.message : `${error}`;
-  show({ ...build.screen, look: current().look, help: current().help, state: "error", failure });
+  show(
+    { ...build.screen, look: current().look, help: current().help, state: "error", failure },
+    { sheet: "" },
+  );
+}
+
+/** The worker died or stopped answering. @param {unknown} error */
+function restart(error) {
+  const now = performance.now();
+  if (restarts.filter((then) => now - then < 60_000).length >= RESTARTS_A_MINUTE)
+    return fail(error);
+  restarts.push(now);
+  clearTimeout(timer);
+  show({ ...current(), state: "loading", revision: 0, question: null }, { sheet: "" });
+  start(lastSave || stored("gofish:game") || "");
 }
 
 /** A returning player sees the saved table at once, as this release last pictured it. */
@@ -57,8 +78,8 @@ function paintFirstScreen() {
   show(build.screen);
 }
 
-async function start() {
-  paintFirstScreen();
+/** @param {string} rescued After a restart, the last save. */
+async function start(rescued) {
   const engine = new Engine();
   try {
     await engine.start(build.pieces, showProgress);
@@ -70,6 +91,7 @@ async function start() {
     type: "start",
     revision: 0,
     release: build.release,
+    rescued,
     address: bareAddress(),
     parameters: parameters(),
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
@@ -85,4 +107,7 @@ onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", () => {
   if (current().revision) send({ type: document.hidden ? "hidden" : "sync" });
 });
-start();
+addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
+document.addEventListener("resume", () => send({ type: "sync" }));
+paintFirstScreen();
+start("");

@@ -11,6 +11,17 @@ export function stored(key) {
   }
 }
 
+/** Says whether the browser took it. @param {string} key @param {string | null} text */
+function put(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function ourKeys() {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -39,20 +50,18 @@ export class Storage {
   /**
    * Write in order, stopping at the first refusal.
    * @param {[string, string | null][]} writes
+   * @param {string | null} whole If given, a refusal undoes them all and is told of this key.
    * @returns {import("./types.js").Message | null} What Python must hear, if anything went wrong.
    */
-  write(writes) {
+  write(writes, whole) {
     // Another tab got in while Python was deciding, so it must decide again.
     if (writes.length && this.#changes().length) return { type: "sync" };
-    for (const [key, text] of writes) {
-      try {
-        if (text === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, text);
-      } catch {
-        return { type: "refused", key };
-      }
+    const refused = writes.findIndex(([key, text]) => !put(key, text));
+    if (refused < 0) return null;
+    for (const [key] of whole ? writes.slice(0, refused).reverse() : []) {
+      put(key, this.#told.get(key) ?? null);
     }
-    return null;
+    return { type: "refused", key: whole ?? writes[refused][0] };
   }
 }
 

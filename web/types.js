@@ -66,7 +66,31 @@
 /** @typedef {{players: Field, seats: Place[], first: Field, house: Field[], pending: string | null}} Setup */
 /** @typedef {{caption: string, head: string[], rows: (string | number)[][]}} Grid */
 /** @typedef {{name: string, label: string, value: string}} Figure */
-/** @typedef {{tables: Grid[], setAside: string[]}} Statistics */
+/** @typedef {{tables: Grid[], recent: string[], recentText: string}} Statistics */
+/** @typedef {{limit: number, games: {id: string, date: number, result: string, table: string}[]}} History */
+/** @typedef {{limit: number, setAside: string[]}} Backup */
+/** @typedef {{note: string, link: string | null}} Share */
+/** @typedef {{note: string, grid: Grid | null}} Notebook */
+/** @typedef {{title: string, top: string, bottom: string, mark: number, lines: {name: string, points: [number, number][]}[]}} Chart */
+
+/**
+ * @typedef {object} Review
+ * @property {number} step
+ * @property {number} lastStep
+ * @property {boolean} playing
+ * @property {boolean} working
+ * @property {{name: string, avatar: string, cards: string[], label: string, score: string, onTurn: boolean}[]} seats
+ * @property {number} pond
+ * @property {string} title
+ * @property {string} sentence
+ * @property {{verdict: string, label: string, comment: string, knew: string} | null} finding
+ * @property {{step: number, verdict: string, label: string}[]} flags
+ * @property {string[]} skill
+ * @property {Grid} luck
+ * @property {Chart[]} charts
+ * @property {string[]} fairness
+ */
+
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
 /** @typedef {{name: string, text: string, offer: "download" | "reload" | null}} Notice */
 /** @typedef {{note: string, fields: Field[], snippet: string | null}} Embed */
@@ -85,7 +109,13 @@
  * @property {Notice[]} notices
  * @property {Setup} [setup] This and the next few come only while their sheet is open.
  * @property {Statistics} [statistics]
+ * @property {History} [history]
+ * @property {Backup} [backup]
+ * @property {Share} [share]
+ * @property {Notebook} [notebook]
+ * @property {Review} [review]
  * @property {Embed} [embed]
+ * @property {string | null} [report] How something asked for in the open sheet went.
  * @property {string} [failure] Why Python is not running; set by the page itself.
  */
 
@@ -104,6 +134,8 @@
  * @property {string | null} sheet The sheet to turn to; "" is the table.
  * @property {number | null} timer
  * @property {[string, string | null][]} store
+ * @property {string | null} storeWhole
+ * @property {{name: string, text: string} | null} download
  * @property {string[]} spentParameters
  * @property {object[]} forHost
  */

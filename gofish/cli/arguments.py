@@ -56,6 +56,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     replay = command("replay", tell_record, "check a game record and tell its story", "game.json")
     replay.add_argument("file", type=Path, metavar="FILE")
+    coach = "add the coach's findings, luck and a fairness check"
+    replay.add_argument("--review", action="store_true", dest="with_review", help=coach)
     replay.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
 
     bare = not arguments or arguments[0].startswith(("--port", "--no-browser"))

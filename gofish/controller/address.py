@@ -21,6 +21,7 @@ class Link:
 
     named: dict[str, str] = field(default_factory=dict)
     seed: int | None = None
+    daily: bool = False
     problems: list[str] = field(default_factory=list)
     _spent: list[str] = field(default_factory=list)
 
@@ -28,7 +29,9 @@ class Link:
     def settings(self) -> Settings:
         """A deal number must give everyone the same cards, whatever table they last chose."""
         usual: tuple[str, ...] = ()
-        if self.seed is not None:
+        if self.daily:
+            usual = ("rules", "first", "players", *HOUSE_KEYS, *PLAYER_KEYS)
+        elif self.seed is not None:
             usual = ("players", *HOUSE_KEYS, *PLAYER_KEYS)
         elif "opponent" in self.named:
             usual = PLAYER_KEYS
@@ -40,7 +43,7 @@ class Link:
         for key in parameters:
             self.named.pop(key, None)
         if "seed" in parameters:
-            self.seed = None
+            self.seed, self.daily = None, False
 
     def take_spent(self) -> list[str]:
         spent, self._spent = self._spent, []

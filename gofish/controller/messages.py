@@ -1,6 +1,7 @@
 """The messages that the page may send: the one place where their shape is checked."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -33,13 +34,24 @@ def _pairs(value: object) -> bool:
     )
 
 
+def _day(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", value))
+
+
 def _entropy(value: object) -> bool:
     return isinstance(value, list) and len(value) > 0 and all(map(_count, value))
 
 
 _ENVELOPE: dict[str, Check] = {"now": _time, "date": _count, "revision": _count, "stored": _stored}
+_FILE: dict[str, Check] = {"size": _count, "data": _text}
 FIELDS: dict[str, dict[str, Check]] = {
-    "start": {"entropy": _entropy, "parameters": _pairs, "release": _text, "address": _text},
+    "start": {
+        "entropy": _entropy,
+        "parameters": _pairs,
+        "release": _text,
+        "address": _text,
+        "rescued": _text,
+    },
     "sync": {},
     "refused": {"key": _text},
     "timer": {},
@@ -62,6 +74,18 @@ FIELDS: dict[str, dict[str, Check]] = {
     "confirm": {},
     "cancel": {},
     "choose": {"key": _text, "value": _text},
+    "daily": {"day": _day},
+    "review": {},
+    "recall": {"game": _text},
+    "record": _FILE,
+    "seek": {"step": _count},
+    "autoplay": {},
+    "fairness": {},
+    "export": {},
+    "practise": {},
+    "backup": {},
+    "restore": _FILE,
+    "discard": {"key": _text},
     "embed": {"key": _text, "value": _text},
     "outdated": {},
     "dismiss": {"notice": _text},

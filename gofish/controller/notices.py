@@ -1,4 +1,4 @@
-"""Quiet messages about the page rather than the game. Each is shown once a visit."""
+"""Quiet messages about the page rather than the game. Most are shown once a visit."""
 
 OUTDATED = "outdated"
 
@@ -9,8 +9,8 @@ class Notices:
         self._raised: set[str] = set()
         self._unannounced: list[str] = []
 
-    def add(self, name: str, text: str) -> None:
-        if name not in self._raised:
+    def add(self, name: str, text: str, again: bool = False) -> None:
+        if name not in self._raised or (again and self.showing.get(name) != text):
             self._raised.add(name)
             self.showing[name] = text
             self._unannounced.append(text)

@@ -33,7 +33,8 @@ class Replies:
         table.hold(bool(visit.sheet or visit.question))
         cues, table.cues = table.cues, Cues()
         position = Position(visit.tables, len(table.log), table.state, table.waits_for)
-        waiting_for = (position, table.due, visit.question)
+        due = visit.open_review.due if visit.open_review else table.due
+        waiting_for = (position, due, visit.question)
         for_host = self._for_host(position)
         if position != self._position:
             self._come_to_rest(position, cues)
@@ -43,6 +44,8 @@ class Replies:
             visit.saved_anew = False
             visit.keeper.keep_screen(saved_screen(visit))
         turned, visit.sheet_turned = visit.sheet_turned, False
+        download, visit.download = visit.download, None
+        whole, visit.keeper.shelf.whole = visit.keeper.shelf.whole, None
         pace = PACES[settings["speed"]]
         return {
             "screen": screen(visit, self.revision),
@@ -53,8 +56,10 @@ class Replies:
             "sounds": cues.sounds if settings["sound"] == "on" else [],
             "speech": cues.speech if settings["voice"] == "on" else [],
             "sheet": visit.sheet if turned else None,
-            "timer": None if table.due is None else max(0, table.due - visit.message.now),
+            "timer": None if due is None else max(0, due - visit.message.now),
             "store": visit.keeper.shelf.take_writes(),
+            "storeWhole": whole,
+            "download": download,
             "spentParameters": visit.link.take_spent(),
             "forHost": for_host,
         }

@@ -17,6 +17,10 @@ class Shelf:
         self._pending: dict[str, str | None] = {}
         self._sent: dict[str, str | None] = {}
         self._unsent = False
+        self.locked = False
+        """Nothing more is written."""
+        self.whole: str | None = None
+        """If set, the next batch stands or falls as one, and a refusal is of this key."""
 
     def absorb(self, changes: Mapping[str, str | None]) -> set[str]:
         """Take in a report, and return the keys that someone else changed."""
@@ -40,19 +44,26 @@ class Shelf:
         known = self._seen.keys() | self._pending.keys()
         return sorted(key for key in known if key.startswith(prefix) and self.get(key) is not None)
 
+    def holds(self, key: str) -> bool:
+        return key in self._seen
+
     def is_pending(self, key: str) -> bool:
         return key in self._pending
 
-    def put(self, key: str, text: str | None) -> None:
-        """Write, or with None remove. Writes reach storage in the order they were put."""
+    def put(self, key: str, text: str | None, first: bool = False) -> None:
+        """Write, or with None remove. Writes reach storage in order, unless one goes `first`."""
         self._pending.pop(key, None)
         if text != self._seen.get(key):
-            self._pending[key] = text
+            self._pending = {key: text} | self._pending if first else self._pending | {key: text}
         self._unsent = True
+
+    def forget_pending(self) -> set[str]:
+        keys, self._pending = set(self._pending), {}
+        return keys
 
     def take_writes(self) -> list[tuple[str, str | None]]:
         """The next batch. Writes that failed are tried again along with the next new one."""
-        if not self._unsent:
+        if self.locked or not self._unsent:
             return []
         self._unsent = False
         self._sent = dict(self._pending)

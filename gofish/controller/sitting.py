@@ -11,7 +11,8 @@ from gofish.documents import Json
 from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
 from gofish.game import Game
 from gofish.record import read_record, replay
-from gofish.seats import Seat, seats_of
+from gofish.review import Review
+from gofish.seats import GUEST, Seat, seats_of
 from gofish.statistics import MAX_MILLISECONDS, Result
 
 
@@ -24,12 +25,27 @@ class Sitting:
     """Whether the player has played this deal already, which rules out a best time."""
     time: int = 0
     """Milliseconds of active play."""
+    practice: bool = False
+    """Played on from a review, and so kept out of the statistics and the history."""
 
     @classmethod
     def deal(cls, setup: Setup, chance: Chance, seed: int | None = None) -> "Sitting":
         seed = chance.seed() if seed is None else seed
         seats = tuple(replace(each, seed=chance.seed()) for each in setup.seats)
         return cls(_game(setup, seed=seed), seats, f"{chance.bits():016x}")
+
+    @classmethod
+    def for_practice(cls, review: Review, step: int, chance: Chance) -> "Sitting":
+        """A reviewed game at one of its steps. The player takes the seat that was judged."""
+        record = review.game.record()
+        game = replay(record | {"requests": record["requests"][:step]})
+        seats = list(review.seats)
+        for number, seat in enumerate(seats):
+            if number == review.seat:
+                seats[number] = replace(seat, bot=None)
+            elif seat.bot not in BOTS and (seat.bot or seat.name == f"Seat {number}"):
+                seats[number] = replace(seat, bot=DEFAULTS["opponent"])
+        return cls(game, tuple(seats), f"{chance.bits():016x}", seen_before=True, practice=True)
 
     @classmethod
     def read(cls, source: object) -> "Sitting":
@@ -41,7 +57,7 @@ class Sitting:
         else:
             seats = Setup.of({**DEFAULTS, "players": str(game.players)}).seats
         for seat in seats:
-            if seat.bot is not None and seat.bot not in BOTS:
+            if seat.bot not in (None, GUEST, *BOTS):
                 raise NewerFormat(f"this release has no opponent called {quoted(seat.bot)}")
         if all(seat.bot for seat in seats):
             raise GoFishError("it has no seat for a person")
@@ -52,12 +68,13 @@ class Sitting:
             short_text(fields.get("id", deck_id), "id"),
             true_or_false(fields.get("seen_before", False), "seen_before"),
             whole_number(fields.get("time", 0), "time", 0, MAX_MILLISECONDS),
+            true_or_false(fields.get("practice", False), "practice"),
         )
 
     def record(self) -> Json:
         seats = [vars(seat) for seat in self.seats]
         extras = {"id": self.id, "seats": seats, "seen_before": self.seen_before}
-        return self.game.record() | extras | {"time": self.time}
+        return self.game.record() | extras | {"time": self.time, "practice": self.practice}
 
     @property
     def setup(self) -> Setup:
@@ -77,6 +94,11 @@ class Sitting:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     @property
+    def guest(self) -> int | None:
+        """The seat of a bot from the workshop."""
+        return next((n for n, seat in enumerate(self.seats) if seat.bot == GUEST), None)
+
+    @property
     def next_person(self) -> int:
         """The person on turn, or else the next one round the table."""
         return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
@@ -87,11 +109,13 @@ class Sitting:
         if self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:
             fresh.game = _game(setup, deck=self.game.record()["deck"])
         seats = self.seats if setup.seats == self.setup.seats else fresh.seats
-        return Sitting(fresh.game, seats, self.id, self.seen_before or self.started)
+        return Sitting(
+            fresh.game, seats, self.id, self.seen_before or self.started, 0, self.practice
+        )
 
     def result(self, date: int) -> Result | None:
         """What the statistics count: a finished game that had one person in it."""
-        if not self.game.over or len(self.people) != 1:
+        if not self.game.over or len(self.people) != 1 or self.practice or self.guest is not None:
             return None
         winners, (person,) = self.game.winners, self.people
         outcome = "lost" if person not in winners else "won" if len(winners) == 1 else "tied"

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gofish.chance import Chance
-from gofish.controller.address import read_link
+from gofish.controller.address import DEAL_PARAMETERS, read_link
 from gofish.controller.keeper import Keeper
 from gofish.controller.messages import Message
 from gofish.controller.notices import Notices
+from gofish.controller.reviewing import Reviewing
 from gofish.controller.settings import Settings
 from gofish.controller.setup import Setup
 from gofish.controller.sitting import Sitting
 from gofish.controller.table import Manner, Table
-from gofish.documents import Json
+from gofish.documents import Json, write_json
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,16 @@ class Visit:
         self.address: str = start.details["address"]
         self.chance = Chance(*start.details["entropy"])
         self.notices = Notices()
-        self.keeper = Keeper(self.notices.add)
-        self.keeper.absorb(start.stored)
+        self.keeper = Keeper(start.stored, self.notices)
         self.link = read_link(start.details["parameters"], self.keeper.choices.settings)
         self.question: Question | None = None
         self.sheet = ""
         """The name of the dialog that is open, if any."""
         self.sheet_turned = False
+        self.sheet_report: str | None = None
+        self.download: Json | None = None
+        self.reviewing: Reviewing | None = None
+        self.before_import: Sitting | None = None
         self.embed_choices: dict[str, str] = {}
         self.tables = 0
         """How many have been laid, so that the page can tell one deal from the next."""
@@ -60,7 +64,30 @@ class Visit:
 
     def turn_to(self, sheet: str) -> None:
         """Have the page open this sheet, or with "" go back to the table."""
-        self.sheet, self.sheet_turned = sheet, True
+        self.show_sheet(sheet)
+        self.sheet_turned = True
+
+    def show_sheet(self, sheet: str) -> None:
+        if sheet != self.sheet:
+            self.sheet, self.sheet_report = sheet, None
+
+    @property
+    def open_review(self) -> Reviewing | None:
+        return self.reviewing if self.sheet == "review" else None
+
+    def report(self, text: str) -> None:
+        """Tell the player how something they asked for went, where they are looking."""
+        if self.sheet:
+            self.sheet_report = text
+        else:
+            self.notices.add("report", text, again=True)
+
+    def hand_over(self, name: str, document: Json) -> None:
+        self.download = {"name": name, "text": write_json(document)}
+
+    def leave_link(self) -> None:
+        """The table no longer shows what the address asked for."""
+        self.link.spend(*DEAL_PARAMETERS)
 
     def seat(self, sitting: Sitting, paused: bool = False) -> None:
         self.tables += 1

@@ -7,6 +7,7 @@ import pytest
 from gofish import Game
 from gofish.cards import RANKS
 from tests.cli.conftest import COMMAND, SETTINGS
+from tests.controller.tab import Tab
 from tests.tables import finished
 
 
@@ -41,6 +42,20 @@ def test_replay_tells_the_story(gofish, tmp_path):
     summary = json.loads(gofish("replay", "game.json", "--json").stdout)
     assert (summary["scores"], summary["over"]) == (list(game.scores), True)
     assert f"   1. {summary['story'][1]}" in gofish("replay", "game.json").stdout
+
+
+def test_replay_prints_the_findings_that_the_page_shows(gofish, tmp_path):
+    tab = Tab(seed=7).play().send("review").send("fairness").settle()
+    (tmp_path / "game.json").write_text(tab.send("export").reply["download"]["text"])
+    printed, shown = gofish("replay", "game.json", "--review").stdout, tab.screen["review"]
+    flagged = tab.send("seek", step=shown["flags"][0]["step"]).screen["review"]["finding"]
+    for line in (
+        *shown["skill"],
+        *shown["fairness"],
+        flagged["comment"],
+        *shown["luck"]["rows"][0],
+    ):
+        assert line in printed
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A browser tab without the browser: the real door, a fake clock and a fake localStorage."""
 
 import json
+from base64 import b64encode
 from collections import deque
 
 from gofish.bridge import Door
@@ -38,7 +39,7 @@ class Storage(dict):
 
 
 class Tab:
-    def __init__(self, storage=None, address="https://example.org/fish/", **parameters):
+    def __init__(self, storage=None, address="https://example.org/fish/", rescued="", **parameters):
         self.storage = Storage() if storage is None else storage
         self.storage.opened += 1
         self.parameters = {key: str(value) for key, value in parameters.items()}
@@ -46,7 +47,7 @@ class Tab:
         self.screen, self.due = {"revision": 0}, None
         self.replies, self.heard = [], []
         entropy = [self.storage.opened, 7]
-        page = {"release": "test", "address": address}
+        page = {"release": "test", "address": address, "rescued": rescued}
         self.send("start", entropy=entropy, parameters=[*self.parameters.items()], **page)
 
     def reload(self):
@@ -73,12 +74,16 @@ class Tab:
         self.due = None if reply["timer"] is None else now + reply["timer"]
         for key in reply["spentParameters"]:
             self.parameters.pop(key, None)
+        before = dict(self.storage)
         for key, text in reply["store"]:
             assert key.startswith("gofish:")
             try:
                 self.storage.write(key, text)
             except MemoryError:
-                queue.append({"type": "refused", "key": key})
+                if reply["storeWhole"]:
+                    self.storage.clear()
+                    self.storage.update(before)
+                queue.append({"type": "refused", "key": reply["storeWhole"] or key})
                 break
 
     @property
@@ -109,6 +114,13 @@ class Tab:
         for key, value in choices.items():
             self.send("choose", key=key, value=str(value))
         return self
+
+    def upload(self, kind, contents):
+        data = contents.encode() if isinstance(contents, str) else contents
+        return self.send(kind, size=len(data), data=b64encode(data).decode())
+
+    def sheet(self, name):
+        return self.send("dialog", sheet=name).screen[name]
 
     def wait(self, milliseconds):
         end = self.storage.now + milliseconds

@@ -71,8 +71,7 @@ def test_an_invalid_save_is_set_aside_intact(damage, why):
     tab = Tab(storage)
     assert (tab.state, tab.board["requests"], tab.figures["played"]) == ("ask", 0, "1")
     assert why in tab.notices
-    tab.send("dialog", sheet="statistics")
-    assert [storage[key] for key in tab.screen["statistics"]["setAside"]] == [damaged]
+    assert [storage[key] for key in tab.sheet("backup")["setAside"]] == [damaged]
 
 
 def test_blocked_storage_never_blocks_play():

@@ -3,8 +3,8 @@
 import { pieces } from "./pieces.js";
 import { Unpacker } from "./unpack.js";
 
-// Milliseconds. Generous, since they only have to tell a slow phone from a dead worker.
-const START_LIMIT = 60_000;
+// Seconds. Generous, since they only have to tell a slow phone from a dead worker.
+const [START_LIMIT, ANSWER_LIMIT, LIMIT_PER_MEGABYTE] = [60, 6, 10];
 
 export class Engine {
   /** @type {Worker | undefined} */
@@ -35,7 +35,7 @@ export class Engine {
   /** @param {string} text */
   call(text) {
     this.#worker?.postMessage(text);
-    return this.#answer(START_LIMIT);
+    return this.#answer(ANSWER_LIMIT + (LIMIT_PER_MEGABYTE * text.length) / 1e6);
   }
 
   stop() {
@@ -57,13 +57,18 @@ export class Engine {
   /** @param {number} limit @returns {Promise<string>} */
   async #answer(limit) {
     if (this.#failure) throw this.#failure;
-    const timer = setTimeout(() => this.#fail("Python stopped answering."), limit);
+    // Counted in ticks, so that the time a tab spends frozen is not held against the worker.
+    let ticks = 0;
+    const timer = setInterval(
+      () => ++ticks > limit && this.#fail("Python stopped answering."),
+      1000,
+    );
     try {
       return await new Promise((resolve, reject) => {
         this.#waiting = { resolve, reject };
       });
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 

@@ -20,7 +20,7 @@ self.onmessage = async ({ data }) => {
     door ??= openDoor();
     if (typeof data !== "string") addPiece(data);
     const handle = await door;
-    if (typeof data === "string") self.postMessage({ reply: handle(data) });
+    if (typeof data === "string") self.postMessage({ reply: data && handle(data) });
   } catch (error) {
     fail(error);
   }

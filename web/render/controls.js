@@ -80,3 +80,8 @@ export const terms = (pairs, kind) =>
 export const copyBox = (text, label) => html`<textarea
   class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
   <div class="row">${action("copy", "Copy")}<output></output></div>`;
+
+/** @param {string} message @param {string} label @param {number} limit In bytes. */
+export const filePicker = (message, label, limit) => html`<label class="button picker">
+  ${icon("open")}${label}<input type="file" name=${message} data-limit=${limit}>
+</label>`;

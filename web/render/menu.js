@@ -23,8 +23,13 @@ const choices = (menu, spoken) => html`
   ${fields(menu.table)}
   <div>${menu.switches.map(toggle)}</div>
   ${spoken && !localVoice() ? html`<p class="quiet">No English voice was found on this device, so requests are shown in pictures alone.</p>` : nothing}
+  <h3>More to play</h3>
+  <div class="links">
+    ${action("daily", "Deal of the day")}${opener("share", "Share this deal")}
+  </div>
   <h3>Take it with you</h3>
   <div class="links">
+    ${opener("backup", "Back up and move")}
     ${action("keep", "Keep as one file")}${opener("embed", "Put it on your site")}
     ${opener("about", "About and licences")}
   </div>`;
@@ -34,7 +39,7 @@ export const menuBody = (menu, spoken) => html`
   <div class="links">
     ${opener("help", "How to play")}
     ${menu && (menu.forChildren ? action("usual", "The usual game") : childrenButton(""))}
-    ${menu ? [opener("statistics", "Statistics"), opener("log", "Game log")] : nothing}
+    ${menu ? [opener("statistics", "Statistics"), opener("history", "History"), opener("notebook", "Notebook"), opener("log", "Game log")] : nothing}
     ${document.fullscreenEnabled ? action("fullscreen", "Full screen") : nothing}
   </div>
   ${menu ? choices(menu, spoken) : nothing}`;

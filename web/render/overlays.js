@@ -55,7 +55,7 @@ export const ending = ({
     )}
   </div>
   <p>${why}</p>
-  <div class="buttons">${action("new", "Play again", { lead: true })}</div>
+  <div class="buttons">${action("new", "Play again", { lead: true })}${action("review", "Review")}</div>
 </section>`;
 
 /** @param {Board} board */
@@ -80,7 +80,10 @@ export const cover = ({ you, waitsFor }) =>
     : html`<span class="pile face-down">${backs(you.cards)}</span>`;
 
 /** @param {string} hint */
-export const tip = (hint) => html`<p class="tip">${icon("hint")}<span>${hint}</span></p>`;
+export const tip = (hint) => html`<div class="tip">
+  ${icon("hint")}<p>${hint}</p>
+  <button type="button" class="tool" data-action="open" data-sheet="notebook" aria-haspopup="dialog" aria-label="Notebook" title="Notebook">${icon("notebook")}</button>
+</div>`;
 
 /** @param {Notice} notice */
 export const notice = ({ name, text, offer }) => html`<div class="notice">

@@ -1,12 +1,13 @@
 // Draws every dialog, and the small ones' contents.
 
-/** @import { Embed, Help, Question, Screen } from "../types.js" */
+/** @import { Embed, Help, Notebook, Question, Screen, Share } from "../types.js" */
 import { html, nothing } from "lit-html";
 import { openSheetName } from "../dialogs.js";
 import { byId } from "../dom.js";
-import { copyBox, fields, sheet, terms } from "./controls.js";
+import { copyBox, fields, grid, sheet, terms } from "./controls.js";
 import { menuBody, setupBody } from "./menu.js";
-import { statisticsBody } from "./statistics.js";
+import { backupBody, historyBody, statisticsBody } from "./records.js";
+import { reviewBody } from "./review.js";
 
 /** @param {string[]} lines */
 const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
@@ -28,6 +29,16 @@ const logBody = (log) =>
 /** @param {Embed} embed */
 const embedBody = ({ note, fields: all, snippet }) =>
   html`${fields(all, "embed")}<p>${note}</p>${snippet ? copyBox(snippet, "Code to embed") : nothing}`;
+
+/** @param {Share} share */
+const shareBody = ({ note, link }) => html`<p>${note}</p>${link ? copyBox(link, "Link") : nothing}`;
+
+/** @param {Notebook} notebook */
+const notebookBody = ({ note, grid: table }) =>
+  html`<p class="quiet">${note}</p>${table ? grid(table) : nothing}`;
+
+/** @param {Screen} screen */
+const report = (screen) => html`<p class="pending" role="status">${screen.report}</p>`;
 
 const aboutBody = () => html`
   <p>Go Fish is free software. It runs on your device alone, and is built on the works below.</p>
@@ -54,6 +65,11 @@ export const sheets = (screen) => html`
   ${sheet("help", "How to play", helpBody(screen.help))}
   ${sheet("statistics", "Statistics", statisticsBody(screen.figures, screen.statistics))}
   ${sheet("log", "Game log, latest first", logBody(screen.board?.log ?? []))}
+  ${sheet("notebook", "Notebook", screen.notebook && notebookBody(screen.notebook))}
+  ${sheet("review", "Review", screen.review && reviewBody(screen.review))}
+  ${sheet("history", "History", screen.history && historyBody(screen.history, report(screen)))}
+  ${sheet("share", "Share this deal", screen.share && shareBody(screen.share))}
+  ${sheet("backup", "Back up and move", screen.backup && backupBody(screen.backup, report(screen)))}
   ${sheet("embed", "Put it on your site", screen.embed && embedBody(screen.embed))}
   ${sheet("about", "About and licences", openSheetName() === "about" ? aboutBody() : nothing)}
   ${questionDialog(screen.question)}`;

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from gofish.controller.actions import deals, page, play, storage
+from gofish.controller.actions import coach, deals, page, play, storage
 from gofish.controller.keeper import GAME
 from gofish.controller.messages import ANSWERS, Message
 from gofish.controller.visit import Visit
 
 HANDLERS: dict[str, Callable[..., None]] = {
     name.removeprefix("on_"): function
-    for module in (deals, page, play, storage)
+    for module in (coach, deals, page, play, storage)
     for name, function in vars(module).items()
     if name.startswith("on_")
 }
@@ -17,7 +17,11 @@ HANDLERS: dict[str, Callable[..., None]] = {
 
 def begin_visit(start: Message) -> Visit:
     visit = Visit(start)
-    deals.lay_first_table(visit)
+    if start.details["rescued"]:
+        deals.lay_table_again(visit, start.details["rescued"])
+    else:
+        deals.lay_first_table(visit)
+    visit.keeper.running = True
     return visit
 
 

@@ -1,8 +1,10 @@
 """Every way that a game comes to the table."""
 
 from dataclasses import replace
+from zlib import crc32
 
-from gofish.controller.address import DEAL_PARAMETERS, TABLE_PARAMETERS
+from gofish.controller.address import TABLE_PARAMETERS
+from gofish.controller.keeper import GAME
 from gofish.controller.settings import AUTO, FOR_CHILDREN, PLAYER_KEYS, Settings
 from gofish.controller.setup import is_possible
 from gofish.controller.sitting import Sitting
@@ -22,15 +24,41 @@ def lay_first_table(visit: Visit) -> None:
                 "Open this deal",
                 "Keep my game",
                 lambda: _deal_link(visit, saved),
-                lambda: link.spend(*DEAL_PARAMETERS),
+                visit.leave_link,
             )
         return
     if saved:
         visit.keeper.count(saved, visit.message.date)
-    if saved and not saved.started and link.seed in (None, saved.game.seed):
+    if saved and not (saved.started or saved.practice) and link.seed in (None, saved.game.seed):
         visit.begin(saved.again(visit.setup, visit.chance))
     else:
         _deal_link(visit, saved)
+
+
+def lay_table_again(visit: Visit, rescued: str) -> None:
+    """The worker was restarted. `rescued` is the last save, in case storage did not take it."""
+    shelf = visit.keeper.shelf
+    if not shelf.holds(GAME):
+        shelf.put(GAME, rescued)
+    if saved := visit.keeper.saved_sitting():
+        visit.seat(saved, paused=True)
+        visit.keeper.count(saved, visit.message.date)
+    else:
+        lay_first_table(visit)
+    visit.notices.add("restarted", "The game had to restart itself. Nothing was lost.")
+    visit.turn_to("")
+
+
+def on_daily(visit: Visit, day: str) -> None:
+    """The same cards and rules for everyone whose calendar shows this day."""
+
+    def deal() -> None:
+        visit.leave_link()
+        visit.link.seed, visit.link.daily = crc32(f"gofish {day}".encode()), True
+        _deal_link(visit, visit.table.sitting)
+        visit.notices.add("daily", f"This is the deal of the day for {day}.", again=True)
+
+    visit.unless_kept("Play the deal of the day?", "Play it", deal)
 
 
 def on_new(visit: Visit) -> None:
@@ -74,16 +102,21 @@ def on_usual(visit: Visit) -> None:
 
 
 def _switch(visit: Visit, children: Settings) -> None:
-    visit.link.spend(*DEAL_PARAMETERS, "speed", "cards")
+    visit.leave_link()
+    visit.link.spend("speed", "cards")
     visit.keeper.keep_choices(replace(visit.keeper.choices, children=children))
     _deal_link(visit, None)
 
 
 def _deal_link(visit: Visit, last: Sitting | None) -> None:
     sitting = Sitting.deal(visit.setup, visit.chance, visit.link.seed)
-    sitting.seen_before = bool(last and last.started and last.game.seed == sitting.game.seed)
+    played = [each.record.get("seed") for each in visit.keeper.history.games]
+    played += [last.game.seed] if last and last.started else []
+    sitting.seen_before = sitting.game.seed in played
     visit.begin(sitting)
 
 
 def _restart(visit: Visit) -> None:
-    visit.begin(visit.table.sitting.again(visit.setup, visit.chance))
+    sitting = visit.table.sitting
+    own_table = sitting.practice or sitting.guest is not None
+    visit.begin(sitting.again(sitting.setup if own_table else visit.setup, visit.chance))

@@ -5,7 +5,7 @@ from gofish.controller.visit import Visit
 
 
 def on_dialog(visit: Visit, sheet: str) -> None:
-    visit.sheet = sheet
+    visit.show_sheet(sheet)
 
 
 def on_confirm(visit: Visit) -> None:

@@ -7,7 +7,10 @@ from gofish.view import Request
 
 
 def on_timer(visit: Visit) -> None:
-    visit.table.timer_fired()
+    if visit.open_review:
+        visit.open_review.timer_fired(visit.message.now)
+    else:
+        visit.table.timer_fired()
 
 
 def on_ask(visit: Visit, rank: str) -> None:

@@ -1,11 +1,15 @@
 """What the page says, as plain data. Cards on a screen come from a view, never from the game."""
 
+from gofish.controller.backup import MAX_BYTES
 from gofish.controller.keeper import ASIDE
 from gofish.controller.notices import OUTDATED
 from gofish.controller.screens.board import board
 from gofish.controller.screens.embed import embed_sheet
 from gofish.controller.screens.help import help_page
 from gofish.controller.screens.menu import menu, setup_sheet
+from gofish.controller.screens.notebook import notebook_sheet
+from gofish.controller.screens.review import review_sheet
+from gofish.controller.screens.sharing import history_sheet, share_sheet
 from gofish.controller.screens.statistics import figures, statistics_sheet
 from gofish.controller.settings import DEFAULTS, Settings
 from gofish.controller.setup import Setup
@@ -25,6 +29,7 @@ def screen(visit: Visit, revision: int) -> Json:
         "help": help_page(table.view.rules, table.view.players, table.names),
         "menu": menu(visit),
         "figures": figures(visit.keeper.ledger),
+        "report": visit.sheet_report,
         "question": visit.question and visit.question.wording(),
         "notices": [_notice(name, text) for name, text in visit.notices.showing.items()],
     } | _open_sheet(visit)
@@ -62,7 +67,17 @@ def _open_sheet(visit: Visit) -> Json:
         case "setup":
             return {"setup": setup_sheet(visit)}
         case "statistics":
-            return {"statistics": statistics_sheet(visit.keeper)}
+            return {"statistics": statistics_sheet(visit.keeper.ledger)}
+        case "notebook":
+            return {"notebook": notebook_sheet(visit.table)}
+        case "history":
+            return {"history": history_sheet(visit.keeper.history)}
+        case "share":
+            return {"share": share_sheet(visit.address, visit.table.sitting)}
+        case "review" if visit.reviewing:
+            return {"review": review_sheet(visit.reviewing)}
+        case "backup":
+            return {"backup": {"limit": MAX_BYTES, "setAside": visit.keeper.shelf.keys(ASIDE)}}
         case "embed":
             return {"embed": embed_sheet(visit.address, visit.embed_choices)}
     return {}

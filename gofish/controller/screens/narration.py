@@ -96,4 +96,5 @@ def footnote(table: Table) -> str:
         ending = "as soon as a hand or the pond is empty"
     computers = any(seat.bot for seat in table.sitting.seats)
     fair = " The computer uses only its own cards and public requests." if computers else ""
-    return f"{rules.title}: the game ends {ending}.{fair}"
+    practice = " (practice, not counted)" if table.sitting.practice else ""
+    return f"{rules.title}{practice}: the game ends {ending}.{fair}"

@@ -1,15 +1,15 @@
-"""The player's figures, and any data that had to be set aside."""
+"""The player's figures."""
 
 from collections import defaultdict
 from collections.abc import Callable
 
-from gofish.controller.keeper import ASIDE, Keeper
 from gofish.documents import Json
 from gofish.names import percent
 from gofish.rules import PRESETS
 from gofish.statistics import Ledger, Result, Summary
 
 NOTHING = "\N{EN DASH}"
+RECENT = 30
 
 
 def figures(ledger: Ledger) -> list[Json]:
@@ -29,10 +29,12 @@ def figures(ledger: Ledger) -> list[Json]:
     ]
 
 
-def statistics_sheet(keeper: Keeper) -> Json:
-    ledger = keeper.ledger
+def statistics_sheet(ledger: Ledger) -> Json:
+    if not ledger.results:
+        return {"tables": [], "recent": [], "recentText": ""}
+    recent = [each.outcome for each in ledger.results[-RECENT:]]
     tables = [_split(ledger, "Opponent", _opponents), _split(ledger, "Rules", _rules)]
-    return {"tables": tables if ledger.results else [], "setAside": keeper.shelf.keys(ASIDE)}
+    return {"tables": tables, "recent": recent, "recentText": f"Oldest first: {', '.join(recent)}."}
 
 
 def _split(ledger: Ledger, heading: str, name_of: Callable[[Result], str]) -> Json:
