@@ -36,8 +36,9 @@ export class Door {
 
   /** @param {Message | null} message */
   send(message) {
-    // Dragging the review's slider sends many, and only the last one matters.
-    if (message?.type === "seek" && this.#queue.at(-1)?.type === "seek") this.#queue.pop();
+    // A slider or an editor sends many, and only the last one matters.
+    if (/^(seek|code)$/.test(`${message?.type}`) && this.#queue.at(-1)?.type === message?.type)
+      this.#queue.pop();
     this.#queue.push(message);
     this.#drain();
   }
@@ -65,7 +66,9 @@ export class Door {
   async #exchange(engine, message) {
     const envelope = { now: performance.now(), date: Date.now(), stored: this.#storage.report() };
     const reply = JSON.parse(await engine.call(JSON.stringify({ ...message, ...envelope })));
-    if (reply.error) throw new Error(reply.error);
+    if (reply.error && message.type === "start") throw new Error(reply.error);
+    // Python has refused the message and changed nothing, so it has not heard of storage either.
+    if (reply.error) return this.#storage.takeBack();
     const trouble = this.#storage.write(reply.store, reply.storeWhole);
     if (trouble) this.#queue.unshift({ ...trouble, revision: reply.screen.revision });
     this.#onReply(reply);

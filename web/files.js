@@ -1,16 +1,10 @@
 // Files to and from the player, and text for the clipboard.
 
 import { find, findAll } from "./dom.js";
+import { download } from "./download.js";
 
 // The shell as it was served: this runs before anything has been drawn into it.
 const shell = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
-
-/** @param {string} name @param {BlobPart[]} contents @param {string} type */
-export function download(name, contents, type) {
-  const href = URL.createObjectURL(new Blob(contents, { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Put together from the page itself, so that it needs no network. */
 export function downloadGame() {

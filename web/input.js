@@ -3,7 +3,8 @@
 /** @import { Message } from "./types.js" */
 import { closeSheets, openSheetName, turnTo } from "./dialogs.js";
 import { around, find } from "./dom.js";
-import { copyText, download, downloadGame, encode } from "./files.js";
+import { download } from "./download.js";
+import { copyText, downloadGame, encode } from "./files.js";
 import { listenToKeys } from "./keys.js";
 import { current } from "./show.js";
 import { stored } from "./storage.js";

@@ -6,8 +6,9 @@ import { announce } from "./announce.js";
 import { celebrate } from "./celebrate.js";
 import { byId } from "./dom.js";
 import { Door } from "./door.js";
+import { download } from "./download.js";
 import { Engine } from "./engine/engine.js";
-import { download } from "./files.js";
+import { listenToWorkshop, serveWorkshop } from "./guest.js";
 import { tellHost } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
@@ -27,7 +28,7 @@ let lastSave = "";
 
 /** @param {Message} message */
 function send(message) {
-  door.send({ ...message, revision: current().revision });
+  door.send({ revision: current().revision, ...message });
 }
 
 /** @param {Reply} reply */
@@ -41,6 +42,7 @@ function carryOut(reply) {
   forgetParameters(reply.spentParameters);
   lastSave = reply.store.find(([key]) => key === "gofish:game")?.[1] ?? lastSave;
   if (reply.download) download(reply.download.name, [reply.download.text], "application/json");
+  serveWorkshop(reply);
   tellHost(reply.forHost);
   clearTimeout(timer);
   if (reply.timer !== null) timer = window.setTimeout(() => send({ type: "timer" }), reply.timer);
@@ -102,6 +104,7 @@ async function start(rescued) {
 
 document.body.toggleAttribute("data-embed", embedded);
 listen(send);
+listenToWorkshop(build.release, send);
 onNewRelease(() => send({ type: "outdated" }));
 onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", () => {

@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. The build declares RELEASE above this script.
 
 /** @typedef {Event & {waitUntil(work: Promise<unknown>): void}} Lifecycle */
-/** @typedef {Event & {request: Request, respondWith(answer: Promise<Response>): void}} Fetch */
+/** @typedef {Lifecycle & {request: Request, respondWith(answer: Promise<Response>): void}} Fetch */
 const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (
   /** @type {unknown} */ (self)
 );
@@ -10,11 +10,14 @@ const HOME = new URL("./", location.href).href;
 // Other copies of the game may share this origin, and each looks after its own caches.
 const FAMILY = `gofish:${HOME}#`;
 const CACHE = FAMILY + RELEASE;
+const PAGES = ["index.html", "workshop.html"];
 const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 
-/** A host's cache can lag behind a deploy, so a page is kept only if it is of this release. @param {string} address */
-async function fetchPage(address) {
-  const response = await fetch(address, { cache: "no-cache" });
+/**
+ * A host's cache can lag behind a deploy, so a page is kept only if it is of this release.
+ * @param {string} address @param {Response} response
+ */
+async function keepPage(address, response) {
   const page = await response.text();
   if (!response.ok || !page.includes(`"release":"${RELEASE}"`) || !page.includes("</html>")) {
     throw new Error(`${address} is not of release ${RELEASE}`);
@@ -24,7 +27,7 @@ async function fetchPage(address) {
 }
 
 async function install() {
-  await fetchPage(`${HOME}index.html`);
+  await keepPage(`${HOME}index.html`, await fetch("index.html", { cache: "no-cache" }));
   await (await caches.open(CACHE)).addAll(EXTRAS);
   // An open page is one file and needs nothing more from us, so it is safe to take over at once.
   await worker.skipWaiting();
@@ -36,10 +39,14 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request @param {string} name */
-async function answer(request, name) {
+/** The workshop is large, and is kept only once it has been opened. @param {Fetch} event @param {string} name */
+async function answer(event, name) {
   const kept = await caches.match(HOME + name, { cacheName: CACHE });
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (PAGES.includes(name))
+    event.waitUntil(keepPage(HOME + name, response.clone()).catch(() => {}));
+  return response;
 }
 
 addEventListener("install", (event) => /** @type {Lifecycle} */ (event).waitUntil(install()));
@@ -49,5 +56,5 @@ addEventListener("fetch", (any) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   const name = address.startsWith(HOME) ? address.slice(HOME.length) || "index.html" : "";
-  if (["index.html", ...EXTRAS].includes(name)) event.respondWith(answer(event.request, name));
+  if ([...PAGES, ...EXTRAS].includes(name)) event.respondWith(answer(event, name));
 });

@@ -34,6 +34,8 @@ export class Storage {
   /** What Python was last told. @type {Map<string, string | null>} */
   #told = new Map();
 
+  #toldBefore = this.#told;
+
   #changes() {
     return [...new Set([...ourKeys(), ...this.#told.keys()])]
       .map((key) => /** @type {const} */ ([key, stored(key)]))
@@ -43,8 +45,13 @@ export class Storage {
   /** The keys that changed since the last report, by anyone's doing. */
   report() {
     const changes = this.#changes();
-    for (const [key, text] of changes) this.#told.set(key, text);
+    [this.#toldBefore, this.#told] = [this.#told, new Map([...this.#told, ...changes])];
     return Object.fromEntries(changes);
+  }
+
+  /** The last report was not heard. */
+  takeBack() {
+    this.#told = this.#toldBefore;
   }
 
   /**

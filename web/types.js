@@ -79,6 +79,7 @@
  * @property {number} lastStep
  * @property {boolean} playing
  * @property {boolean} working
+ * @property {boolean} fromWorkshop
  * @property {{name: string, avatar: string, cards: string[], label: string, score: string, onTurn: boolean}[]} seats
  * @property {number} pond
  * @property {string} title
@@ -114,6 +115,7 @@
  * @property {Share} [share]
  * @property {Notebook} [notebook]
  * @property {Review} [review]
+ * @property {{code: string | null, canRejoin: boolean}} [workshop]
  * @property {Embed} [embed]
  * @property {string | null} [report] How something asked for in the open sheet went.
  * @property {string} [failure] Why Python is not running; set by the page itself.
@@ -138,6 +140,7 @@
  * @property {{name: string, text: string} | null} download
  * @property {string[]} spentParameters
  * @property {object[]} forHost
+ * @property {{game: string, view: object} | null} forGuest
  */
 
 export {};

@@ -59,6 +59,9 @@ class Score:
     margin: float | None
     """Half the width of the 95% interval; one deal has none."""
 
+    def __str__(self) -> str:
+        return f"{self.percent:.1f}" + ("" if self.margin is None else f" ±{self.margin:.1f}")
+
     @classmethod
     def of(cls, deals: Sequence[float]) -> "Score":
         """From each deal's mean share. The games of one deal are not independent; deals are."""

@@ -10,7 +10,7 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from gofish.arena.match import Score, Terms
+from gofish.arena.match import Terms
 from gofish.cli.tournament import Standings, pairings, tournament
 from gofish.documents import Json, write_json
 from gofish.errors import GoFishError, whole_number
@@ -70,7 +70,8 @@ def _print(names: list[str], terms: Terms, deals: int, standings: Standings) -> 
     table = Table("", *(Column(Text(name)) for name in names))
     for bot in names:
         cells = [
-            "" if bot == rival else _cell(standings.scores.get((bot, rival))) for rival in names
+            "" if bot == rival else str(standings.scores.get((bot, rival), "fault"))
+            for rival in names
         ]
         table.add_row(Text(bot), *cells)
     # Wide enough that no figure is ever cut short, even in a narrow terminal.
@@ -84,9 +85,3 @@ def _print(names: list[str], terms: Terms, deals: int, standings: Standings) -> 
             print("This record ends where it failed; save it as a file for gofish replay:")
             print(write_json(fault.record))
     sys.stdout.flush()
-
-
-def _cell(score: Score | None) -> str:
-    if score is None:
-        return "fault"
-    return f"{score.percent:.1f}" + ("" if score.margin is None else f" ±{score.margin:.1f}")

@@ -22,6 +22,7 @@ class Link:
     named: dict[str, str] = field(default_factory=dict)
     seed: int | None = None
     daily: bool = False
+    workshop: bool = False
     problems: list[str] = field(default_factory=list)
     _spent: list[str] = field(default_factory=list)
 
@@ -89,8 +90,10 @@ def read_link(parameters: list[tuple[str, str]], remembered: Settings) -> Link:
         try:
             if key == "seed":
                 link.seed = _read_seed(value)
-            elif key == "embed" and typed not in ("0", "1"):  # The page lays itself out.
-                raise GoFishError(f"embed cannot be {quoted(typed)}; choose from 0, 1")
+            elif key in ("embed", "workshop") and typed not in ("0", "1"):
+                raise GoFishError(f"{key} cannot be {quoted(typed)}; choose from 0, 1")
+            elif key == "workshop":
+                link.workshop = typed == "1"
             elif key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS):
                 link.named[key] = check_choice(key, value)
         except GoFishError as error:

@@ -8,6 +8,7 @@ from gofish.documents import Json
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.names import Names
 from gofish.story import Moment, Story
+from gofish.view import View
 
 # Milliseconds at normal speed.
 THINKING = 700
@@ -46,6 +47,7 @@ class Cues:
     speech: list[str] = field(default_factory=list)
     cheers: list[str] = field(default_factory=list)
     """The places to celebrate at."""
+    for_guest: View | None = None
 
     def say(self, sentence: str) -> None:
         self.announcements.append(sentence)

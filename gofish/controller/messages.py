@@ -86,12 +86,18 @@ FIELDS: dict[str, dict[str, Check]] = {
     "backup": {},
     "restore": _FILE,
     "discard": {"key": _text},
+    "code": {"text": _text},
+    "study": {"record": _text},
+    "challenge": {},
+    "rejoin": {},
+    "proposed": {"target": lambda target: type(target) in (int, float), "rank": _text},
+    "faulted": {"problem": _text},
     "embed": {"key": _text, "value": _text},
     "outdated": {},
     "dismiss": {"notice": _text},
 }
 # These answer one particular screen, and mean nothing once the table has moved on.
-ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm"})
+ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm", "proposed", "faulted"})
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gofish.arena.wire import write_view
 from gofish.controller.beats import FLIGHT, PACES, Cues
 from gofish.controller.screens import saved_screen, screen
 from gofish.controller.screens.narration import call_to_act
@@ -9,6 +10,7 @@ from gofish.controller.table import Manner
 from gofish.controller.visit import Visit
 from gofish.documents import Json
 from gofish.story import tell_result
+from gofish.view import View
 
 
 class Position(NamedTuple):
@@ -62,7 +64,13 @@ class Replies:
             "download": download,
             "spentParameters": visit.link.take_spent(),
             "forHost": for_host,
+            "forGuest": self._for_guest(cues.for_guest),
         }
+
+    def _for_guest(self, view: View | None) -> Json | None:
+        if view is None or not self.visit.table.consulting:
+            return None
+        return {"game": str(self.visit.tables), "view": write_view(view)}
 
     def _just_ended(self, position: Position) -> bool:
         last = self._position or position

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from gofish.bots import BOTS
 from gofish.controller.settings import AUTO, PERSON, Settings
 from gofish.rules import Refill, Rules, make_rules
-from gofish.seats import AVATARS, MAX_NAME, Seat
+from gofish.seats import AVATARS, GUEST, MAX_NAME, Seat
 
 YOU = "You"
 SMALL_POND = 11  # With fewer cards than this after the deal, a game is over in a few turns.
@@ -37,6 +37,12 @@ class Setup:
                 name = f"{name[: MAX_NAME - 2]} {number + 1}"
             seats.append(Seat(name, avatar, bot, 0, BOTS[bot].edition if bot else 0))
         return cls(rules, tuple(seats), first if first < players else 0)
+
+    @classmethod
+    def against_guest(cls, settings: Settings) -> "Setup":
+        usual = cls.of({**settings, "players": "2", "player-0": PERSON, "player-1": "memory"})
+        you, other = usual.seats
+        return replace(usual, seats=(you, Seat("Your bot", other.avatar, GUEST)))
 
     @property
     def warning(self) -> str | None:

@@ -58,6 +58,8 @@ class Table:
             for number, seat in enumerate(sitting.seats)
             if seat.bot in BOTS
         }
+        self.consulting = False
+        """The workshop's bot has been sent its view, and has yet to answer."""
         self._chosen_target: int | None = None
         self._now = now
         self._beats: deque[Beat] = deque()
@@ -139,11 +141,15 @@ class Table:
 
     def computer_asks(self) -> None:
         game = self.sitting.game
-        self.play(self.bots[game.turn].choose(game.view(game.turn)))
+        view = game.view(game.turn)
+        if game.turn in self.bots:
+            self.play(self.bots[game.turn].choose(view))
+        elif not self.consulting:
+            self.consulting, self.due, self.cues.for_guest = True, None, view
 
     def play(self, request: Request) -> None:
         self.sitting.game.play(request)
-        self.hint = None
+        self.hint, self.consulting = None, False
         self._retell()
         if not PACES[self.manner.speed]:
             for moment in self.story.exchanges[-1]:
@@ -222,6 +228,6 @@ class Table:
 
     def _wait(self, showing_for: int = 0) -> None:
         delay = {"computer": THINKING, "cover": LAST_LOOK}.get(self.waits_for or "")
-        self.due = None
+        self.due, self.consulting = None, False
         if delay and not self.held:
             self.due = self._now + (showing_for + delay) * PACES[self.manner.speed]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gofish.bots import make_bot
 from gofish.chance import Chance
 from gofish.controller.address import DEAL_PARAMETERS, read_link
 from gofish.controller.keeper import Keeper
@@ -49,6 +50,8 @@ class Visit:
         self.download: Json | None = None
         self.reviewing: Reviewing | None = None
         self.before_import: Sitting | None = None
+        self.guest_runs = False
+        """The visitor has sent the workshop's bot to the table, and has not yet chosen another."""
         self.embed_choices: dict[str, str] = {}
         self.tables = 0
         """How many have been laid, so that the page can tell one deal from the next."""
@@ -60,7 +63,7 @@ class Visit:
 
     @property
     def setup(self) -> Setup:
-        return Setup.of(self.settings)
+        return Setup.against_guest(self.settings) if self.guest_runs else Setup.of(self.settings)
 
     def turn_to(self, sheet: str) -> None:
         """Have the page open this sheet, or with "" go back to the table."""
@@ -88,6 +91,19 @@ class Visit:
     def leave_link(self) -> None:
         """The table no longer shows what the address asked for."""
         self.link.spend(*DEAL_PARAMETERS)
+
+    def lose_guest(self, why: str) -> None:
+        table = self.table
+
+        def stand_in() -> None:
+            table.bots[table.view.turn] = make_bot("memory")
+            table.resume()
+
+        table.pause()
+        text = f"{why} To carry on with it, run it from the workshop in the menu."
+        self.question = Question(
+            "Your bot cannot play", text, "Let Memory finish", "Not now", stand_in
+        )
 
     def seat(self, sitting: Sitting, paused: bool = False) -> None:
         self.tables += 1

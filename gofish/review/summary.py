@@ -39,4 +39,4 @@ def luck_table(review: Review) -> Json:
 
 
 def _against(count: int, expected: float) -> str:
-    return f"{count} against {expected:.1f} expected"
+    return f"{count} (expected {expected:.1f})"

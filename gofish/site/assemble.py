@@ -1,4 +1,4 @@
-"""Writes the whole site: the page, and what lets a hosted copy install and open offline."""
+"""Writes the whole site: its two pages, and what lets a hosted copy install and open offline."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ from pathlib import Path
 from gofish.site import art
 from gofish.site.page import DESCRIPTION, game_page
 from gofish.site.tools import ROOT, WEB, bundle, install_packages
+from gofish.site.workshop import workshop_page
 
 ICON_SIZES = (192, 512)
 MANIFEST = {
@@ -28,6 +29,7 @@ def build_site(folder: Path) -> None:
     release = _release()
     files = {
         "index.html": game_page(release).encode(),
+        "workshop.html": workshop_page(release).encode(),
         "manifest.webmanifest": json.dumps(MANIFEST, indent=2).encode(),
         "service-worker.js": f'const RELEASE="{release}";{bundle("service-worker.js")}'.encode(),
         ".nojekyll": b"",

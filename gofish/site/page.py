@@ -26,6 +26,7 @@ def game_page(release: str) -> str:
             "worker-src blob: 'self'",
             "img-src data: 'self'",
             "manifest-src 'self'",
+            "frame-src 'self' file:",
         ),
         "description": DESCRIPTION,
         "icon": f"data:image/svg+xml,{quote(art.icon())}",

@@ -70,3 +70,10 @@ def page(driver, origin):
 def any_driver(engine):
     with ENGINES[engine]() as session:
         yield session
+
+
+@pytest.fixture
+def downloads(driver, tmp_path):
+    behaviour = {"behavior": "allow", "downloadPath": str(tmp_path)}
+    driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+    return tmp_path

@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 60  # Seconds; only a failing test waits this long.
+PATIENCE = 25  # Seconds; only a failing test waits this long.
 
 
 class Page:
@@ -38,6 +38,14 @@ class Page:
         call = self.driver.execute_cdp_cmd
         added = call("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         self._undo.append(("Page.removeScriptToEvaluateOnNewDocument", added))
+
+    def emulate(self, feature, value):
+        features = [{"name": feature, "value": value}]
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+        self._undo.append(("Emulation.setEmulatedMedia", {"features": []}))
+
+    def upload(self, name, file):
+        self.until(lambda: self.all(f'input[type=file][name="{name}"]'))[0].send_keys(str(file))
 
     def undo(self):
         while self._undo:

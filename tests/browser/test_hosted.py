@@ -83,15 +83,13 @@ INSTALL_FAILS = """
 """
 
 
-def test_the_menu_gives_the_game_as_one_file(page, tmp_path):
-    behaviour = {"behavior": "allow", "downloadPath": str(tmp_path)}
-    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+def test_the_menu_gives_the_game_as_one_file(page, downloads):
     page.open(speed="instant").play(1)
     assert "Mozilla Public License" in page.until(lambda: page.text("#notices"))
     page.open_sheet("menu")
     page.press("keep")
-    page.until((tmp_path / "go-fish.html").exists)
-    kept = Page(page.driver, (tmp_path / "go-fish.html").as_uri()).open(speed="instant")
+    page.until((downloads / "go-fish.html").exists)
+    kept = Page(page.driver, (downloads / "go-fish.html").as_uri()).open(speed="instant")
     assert "Mozilla Public License" in kept.until(
         lambda: kept.open_sheet("about") and kept.find(".licences").text
     )

@@ -14,9 +14,9 @@ const button = ({ rank, cards, label, askable, hinted }) => html`<button
   class="group"
   data-rank=${askable ? rank : nothing}
   aria-disabled=${!askable}
-  aria-label=${label}
   ?data-hinted=${hinted}
 >
+  <span class="unseen">${label}</span>
   ${repeat(cards, String, (spelling) => card(spelling, true))}
   ${hinted ? html`<span class="flag">${icon("hint")}</span>` : nothing}
 </button>`;

@@ -2,6 +2,7 @@
 
 /** @import { Menu, Setup } from "../types.js" */
 import { html, nothing } from "lit-html";
+import { embedded } from "../address.js";
 import { localVoice } from "../sound.js";
 import { action, dropDown, fields, opener, toggle } from "./controls.js";
 import { animal, avatar } from "./icons.js";
@@ -26,6 +27,7 @@ const choices = (menu, spoken) => html`
   <h3>More to play</h3>
   <div class="links">
     ${action("daily", "Deal of the day")}${opener("share", "Share this deal")}
+    ${embedded ? nothing : opener("workshop", "Bot workshop")}
   </div>
   <h3>Take it with you</h3>
   <div class="links">

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { card } from "./cards.js";
 import { lineChart } from "./charts.js";
-import { action, grid } from "./controls.js";
+import { action, grid, opener } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 
 /** @param {Review["seats"][0]} seat */
@@ -53,6 +53,7 @@ export const reviewBody = (review) => html`<div class="review" aria-busy=${revie
     ${caption(review)}
     <div class="row">
       <button type="button" class="button" data-action="practise" aria-disabled=${review.step === review.lastStep}>${icon("restart")}Try again from here</button>
+      ${review.fromWorkshop ? opener("workshop", "Back to the workshop") : nothing}
     </div>
   </div>
   <div class="findings">

@@ -40,6 +40,16 @@ const notebookBody = ({ note, grid: table }) =>
 /** @param {Screen} screen */
 const report = (screen) => html`<p class="pending" role="status">${screen.report}</p>`;
 
+/** @param {Screen} screen */
+const workshopBody = (screen) => html`
+  ${report(screen)}
+  <div role="status">
+    <p class="opening">Opening the workshop…</p>
+    <p class="missing">The workshop is a second file, workshop.html, which is not beside this one or could not be fetched. Open the site where you got this game, or get both files with the command <code>gofish site DIR</code>.</p>
+    <p class="outdated">This page and the workshop are of different versions. Reload the page.</p>
+  </div>
+  <div id="workshop-frame"></div>`;
+
 const aboutBody = () => html`
   <p>Go Fish is free software. It runs on your device alone, and is built on the works below.</p>
   <pre class="licences">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
@@ -70,6 +80,7 @@ export const sheets = (screen) => html`
   ${sheet("history", "History", screen.history && historyBody(screen.history, report(screen)))}
   ${sheet("share", "Share this deal", screen.share && shareBody(screen.share))}
   ${sheet("backup", "Back up and move", screen.backup && backupBody(screen.backup, report(screen)))}
+  ${sheet("workshop", "Bot workshop", workshopBody(screen))}
   ${sheet("embed", "Put it on your site", screen.embed && embedBody(screen.embed))}
   ${sheet("about", "About and licences", openSheetName() === "about" ? aboutBody() : nothing)}
   ${questionDialog(screen.question)}`;

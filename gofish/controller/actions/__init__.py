@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from gofish.controller.actions import coach, deals, page, play, storage
+from gofish.controller.actions import coach, deals, page, play, storage, workshop
 from gofish.controller.keeper import GAME
 from gofish.controller.messages import ANSWERS, Message
 from gofish.controller.visit import Visit
 
 HANDLERS: dict[str, Callable[..., None]] = {
     name.removeprefix("on_"): function
-    for module in (coach, deals, page, play, storage)
+    for module in (coach, deals, page, play, storage, workshop)
     for name, function in vars(module).items()
     if name.startswith("on_")
 }
@@ -22,6 +22,8 @@ def begin_visit(start: Message) -> Visit:
     else:
         deals.lay_first_table(visit)
     visit.keeper.running = True
+    if visit.link.workshop and not start.details["rescued"]:
+        visit.turn_to("workshop")
     return visit
 
 
@@ -36,5 +38,7 @@ def act(visit: Visit, message: Message, revision: int) -> None:
     table = visit.table
     requests = len(table.sitting.game.requests)
     HANDLERS[message.type](visit, **message.details)
+    if table.consulting and not visit.guest_runs:
+        visit.lose_guest("Code runs only when you tell it to, and it has not run in this visit.")
     if len(table.sitting.game.requests) > requests:
         visit.save()

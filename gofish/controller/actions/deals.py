@@ -54,6 +54,7 @@ def on_daily(visit: Visit, day: str) -> None:
 
     def deal() -> None:
         visit.leave_link()
+        visit.guest_runs = False
         visit.link.seed, visit.link.daily = crc32(f"gofish {day}".encode()), True
         _deal_link(visit, visit.table.sitting)
         visit.notices.add("daily", f"This is the deal of the day for {day}.", again=True)
@@ -77,6 +78,7 @@ def on_choose(visit: Visit, key: str, value: str) -> None:
     before = visit.settings
     if not is_possible(before, key, value):
         return
+    visit.guest_runs &= key not in ("opponent", "players", *PLAYER_KEYS)
     choices = {key: value}
     if key == "opponent":
         seats = enumerate(visit.setup.seats)
@@ -104,6 +106,7 @@ def on_usual(visit: Visit) -> None:
 def _switch(visit: Visit, children: Settings) -> None:
     visit.leave_link()
     visit.link.spend("speed", "cards")
+    visit.guest_runs = False
     visit.keeper.keep_choices(replace(visit.keeper.choices, children=children))
     _deal_link(visit, None)
 
@@ -118,5 +121,4 @@ def _deal_link(visit: Visit, last: Sitting | None) -> None:
 
 def _restart(visit: Visit) -> None:
     sitting = visit.table.sitting
-    own_table = sitting.practice or sitting.guest is not None
-    visit.begin(sitting.again(sitting.setup if own_table else visit.setup, visit.chance))
+    visit.begin(sitting.again(sitting.setup if sitting.practice else visit.setup, visit.chance))

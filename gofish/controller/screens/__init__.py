@@ -78,6 +78,10 @@ def _open_sheet(visit: Visit) -> Json:
             return {"review": review_sheet(visit.reviewing)}
         case "backup":
             return {"backup": {"limit": MAX_BYTES, "setAside": visit.keeper.shelf.keys(ASIDE)}}
+        case "workshop":
+            sitting = visit.table.sitting
+            can_rejoin = sitting.guest is not None and not sitting.game.over
+            return {"workshop": {"code": visit.keeper.code, "canRejoin": can_rejoin}}
         case "embed":
             return {"embed": embed_sheet(visit.address, visit.embed_choices)}
     return {}

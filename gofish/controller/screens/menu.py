@@ -21,9 +21,10 @@ STEP_NOTE = "The computer waits for a tap before each of its requests."
 
 def menu(visit: Visit) -> Json:
     settings = visit.settings
+    opponent = opponent_field(settings) | ({"value": "", "note": None} if visit.guest_runs else {})
     return {
         "forChildren": bool(visit.keeper.choices.children),
-        "game": [rules_field(settings), opponent_field(settings), _first_field(settings)],
+        "game": [rules_field(settings), opponent, _first_field(settings)],
         "pending": _pending(visit),
         "table": [
             field(
@@ -42,7 +43,7 @@ def menu(visit: Visit) -> Json:
 
 
 def setup_sheet(visit: Visit) -> Json:
-    settings, setup = visit.settings, visit.setup
+    settings, setup = visit.settings, Setup.of(visit.settings)
     kind, ranks = visit.table.names.kind, setup.rules.ranks
     again = f"Drawing the {kind} you asked for gives you another turn."
     passing = {"off": "The next player", "on": "The player asked"}
@@ -95,5 +96,6 @@ def _seat(settings: Settings, setup: Setup, number: int) -> Json:
 def _pending(visit: Visit) -> str | None:
     sitting, setup = visit.table.sitting, visit.setup
     waiting = sitting.started and setup != sitting.setup
-    notes = [setup.warning, waiting and "These choices apply from the next deal or restart."]
+    guest = visit.guest_runs and "You are playing your workshop bot. Choose a computer to leave it."
+    notes = [guest, setup.warning, waiting and "These choices apply from the next deal or restart."]
     return " ".join(note for note in notes if note) or None

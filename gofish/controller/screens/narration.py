@@ -96,5 +96,6 @@ def footnote(table: Table) -> str:
         ending = "as soon as a hand or the pond is empty"
     computers = any(seat.bot for seat in table.sitting.seats)
     fair = " The computer uses only its own cards and public requests." if computers else ""
-    practice = " (practice, not counted)" if table.sitting.practice else ""
+    uncounted = table.sitting.practice or table.sitting.guest is not None
+    practice = " (practice, not counted)" if uncounted else ""
     return f"{rules.title}{practice}: the game ends {ending}.{fair}"

@@ -5,6 +5,7 @@ from gofish.documents import Json
 from gofish.names import counted, listed, percent
 from gofish.review import Review, Verdict
 from gofish.review.summary import luck_table, skill
+from gofish.seats import GUEST
 from gofish.story import tell_ending, tell_result
 
 LABELS = {
@@ -28,6 +29,7 @@ def review_sheet(reviewing: Reviewing) -> Json:
         "lastStep": review.last_step,
         "playing": reviewing.next_step_at is not None,
         "working": reviewing.working,
+        "fromWorkshop": any(seat.bot == GUEST for seat in review.seats),
         "seats": [_seat(review, step, seat) for seat in range(len(review.seats))],
         "pond": review.layout(step).pond_size,
         **_caption(review, step),

@@ -1,0 +1,74 @@
+"""Assembles `workshop.html`: the editor, and a whole Python for a visitor's code."""
+
+import io
+import json
+from zipfile import ZipFile, ZipInfo
+
+from gofish.bots import BOTS
+from gofish.rules import PRESETS
+from gofish.site import runtime
+from gofish.site.markup import data_block, digest, fill, pieces, policy
+from gofish.site.notices import WORKS, notices
+from gofish.site.tools import ROOT, WEB, bundle, read
+
+# The game's page has these itself, and a visitor's bot has no use for them.
+_LEFT_OUT = ("site", "cli", "training", "controller")
+_NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
+_MICROPIP = (
+    ("micropip", "Pyodide contributors", "MPL-2.0"),
+    ("packaging", "Donald Stufft and others", "BSD-2-Clause"),
+)
+
+
+def workshop_page(release: str) -> str:
+    worker = runtime.worker_script("workshop/worker.js")
+    payload = pieces({"worker": worker, "wasm": runtime.wasm(), "library": _library()})
+    script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
+    build = {
+        "release": release,
+        "pieces": len(payload),
+        "frame": f"<!doctype html><title>Sandbox</title><script>{inner}</script>",
+        "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
+        "rivals": list(BOTS),
+        "rules": {name: rules.title for name, rules in PRESETS.items()},
+    }
+    slots = {
+        # The sandboxed frame and its worker inherit this, and it allows them no connection.
+        "policy": policy(
+            f"script-src {digest(script)} {digest(inner)} 'wasm-unsafe-eval'",
+            "style-src 'unsafe-inline'",  # CodeMirror writes its own styles.
+            "worker-src blob:",
+            "img-src data:",
+        ),
+        "style": f"<style>{bundle('workshop/style.css')}</style>",
+        "build": data_block("build", build),
+        "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
+        "script": f"<script>{script}</script>",
+        "pieces": "\n".join(payload),
+    }
+    return fill(read(WEB / "workshop" / "index.html"), slots)
+
+
+def _library() -> bytes:
+    """The whole standard library as source, with micropip and the engine."""
+    files: dict[str, bytes] = {}
+    for source in (runtime.PYODIDE / "python_stdlib.zip", runtime.micropip()):
+        with ZipFile(source) as opened:
+            files |= {name: opened.read(name) for name in opened.namelist()}
+    for path in sorted((ROOT / "gofish").rglob("*")):
+        parts = path.relative_to(ROOT).parts
+        if path.suffix in (".py", ".bin") and parts[1] not in _LEFT_OUT:
+            files["/".join(parts)] = path.read_bytes()
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, contents in files.items():
+            archive.writestr(ZipInfo(name), contents)
+    return packed.getvalue()
+
+
+def _editor_packages() -> list[str]:
+    locked = json.loads(read(WEB / "package-lock.json"))["packages"]
+    shipped = [
+        name.removeprefix("node_modules/") for name, it in locked.items() if not it.get("dev")
+    ]
+    return [name for name in shipped if name and name.split("/")[0] not in _NOT_IN_EDITOR]

@@ -1,0 +1,212 @@
+"""Playing without a mouse, without sight and without reading."""
+
+import re
+
+import pytest
+from selenium.webdriver import Keys
+
+from gofish import replay
+from gofish.site.tools import MODULES
+
+SHEETS = "menu setup help statistics history notebook log share backup embed about".split()  # noqa: SIM905
+AUDIT = """
+    const rules = { "target-size": { enabled: true } };
+    axe.run(document, { rules, iframes: false }).then(({ violations }) => arguments[0](
+        violations.map((each) => `${each.id}: ${each.nodes.map((node) => node.html.slice(0, 150))}`)
+    ));
+"""
+SMALL_TARGETS = """
+    const within = document.querySelector("dialog[open]") ?? document;
+    return [...within.querySelectorAll("button, a, select, summary, input")].filter((each) => {
+        const { width, height } = (each.closest(".toggle") ?? each).getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.5;
+    }).map((each) => each.outerHTML.slice(0, 120));
+"""
+SIDEWAYS = "return document.documentElement.scrollWidth > innerWidth"
+LISTENER = """
+    window.heard = [];
+    new MutationObserver((changes) => changes.forEach((change) => {
+        if (change.target.matches?.("[aria-live=polite][role=log]")) {
+            heard.push(...[...change.addedNodes].map((node) => node.textContent));
+        }
+    })).observe(document, { childList: true, subtree: true });
+"""
+VOICES = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+    speechSynthesis.getVoices = () => %s;
+    speechSynthesis.speak = (words) => said.push([words.voice.name, words.text]); // It never ends.
+"""
+
+
+def audit(page):
+    if not page.run("return !!window.axe"):
+        page.run((MODULES / "axe-core" / "axe.min.js").read_text())
+    page.until(lambda: not page.run("return document.getAnimations().length"))
+    return page.driver.execute_async_script(AUDIT) + page.run(SMALL_TARGETS)
+
+
+def focused(page):
+    return page.driver.switch_to.active_element
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(page, theme):
+    page.resize(*{"light": (900, 620), "dark": (360, 640)}[theme])
+    found = {"start": audit(page.open(seed=7, speed="instant", theme=theme, rules="nonsense"))}
+    page.press("dismiss")
+    page.play(4)
+    for action in ("hint", "pause", "new"):
+        page.press(action)
+        page.find({"hint": ".tip", "pause": ".panel", "new": "#question"}[action])
+        found[action] = audit(page)
+    page.press("cancel")
+    page.until(lambda: not page.all("dialog[open]"))
+    page.press("resume")
+    page.play()
+    found["end"] = audit(page)
+    page.press("review")
+    page.find(".review")
+    page.press("fairness")
+    page.click('.review[aria-busy="false"] .findings [data-action="seek"]')
+    found["review"] = audit(page)
+    page.press("close")
+    page.click('.result [data-action="new"]')
+    for name in SHEETS:
+        page.open_sheet(name)
+        page.find(f"#{name} .body > *")
+        found[name] = audit(page)
+        page.press("close")
+    page.open_sheet("setup")
+    page.choose("players", "6")
+    page.choose("player-3", "person")
+    page.press("close")
+    found["cover"] = audit(page)
+    page.press("uncover")
+    page.reach("ask")
+    found["six seats"] = audit(page)
+    page.press("children")
+    page.until(lambda: page.stored("game")["rules"] == "pairs")
+    found["children"] = audit(page)
+    page.before_load("delete window.WebAssembly")
+    found["error"] = audit(page.reload())
+    assert not any(found.values()), "\n".join(f"{name}: {each}" for name, each in found.items() if each)
+
+
+def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
+    page.open(seed=3, speed="instant", players=3)
+    page.keys(Keys.ARROW_RIGHT)
+    assert focused(page).get_attribute("data-rank") == page.hand[0][:-1]
+    while page.reach("ask", "over") == "ask":
+        made = page.count("requests")
+        assert focused(page).get_attribute("data-rank")
+        page.keys(Keys.ARROW_UP, *[Keys.ARROW_RIGHT] * (made // 3 % 2), Keys.SPACE, Keys.ARROW_DOWN)
+        page.keys(*[Keys.ARROW_RIGHT] * (made % 7))
+        page.keys(Keys.ENTER if made % 2 else focused(page).get_attribute("data-rank").lower())
+        page.until(lambda made=made: page.count("requests") > made)
+    assert focused(page).accessible_name == "Play again"
+    page.keys(Keys.TAB, Keys.ENTER)
+    page.find(".review")
+    page.keys(Keys.TAB * 5, Keys.ARROW_RIGHT)
+    page.until(lambda: "Request 2 of" in page.text(".caption"))
+    page.keys(Keys.ESCAPE)
+    assert focused(page).accessible_name == "Review"
+
+
+def test_a_game_from_announcements_and_accessible_names_alone(page):
+    def named(pattern):
+        tree = page.driver.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
+        buttons = [node for node in tree if node.get("role", {}).get("value") == "button"]
+        return [node for node in buttons if re.match(pattern, node["name"]["value"])]
+
+    def activate(node):
+        call = page.driver.execute_cdp_cmd
+        call("DOM.focus", {"backendNodeId": node["backendDOMNodeId"]})
+        page.keys(Keys.ENTER)
+
+    def next_call(after):
+        calls = r"Your turn\.$|.*(win|tie)"
+        return page.until(
+            lambda: len(h := page.run("return heard")) > after and re.match(calls, h[-1]) and h
+        )
+
+    page.before_load(LISTENER)
+    page.open(seed=11, speed="instant")
+    heard = next_call(0)
+    while heard[-1] == "Your turn.":
+        requests = named("Ask for")
+        activate(requests[len(heard) % len(requests)])
+        heard = next_call(len(heard))
+    told = [line for line in heard if " asked " in line]
+    assert told == page.texts(".log li")[-2::-1]
+    assert len(told) == len(replay(page.stored("game")).requests)
+    for _ in range(2):
+        activate(*named("Say the last exchange"))
+    assert page.until(lambda: page.run("return heard")[len(heard) :] == [told[-1]] * 2)
+
+
+@pytest.mark.parametrize(
+    "voices", ["[]", "[{name: 'far', lang: 'en'}, {name: 'near', lang: 'en', localService: true}]"]
+)
+def test_the_childrens_game_speaks_only_on_the_device_and_never_waits_for_a_voice(page, voices):
+    page.before_load(VOICES % voices)
+    page.open().press("children")
+    page.until(lambda: page.all('[data-hand] use[href^="#animal"]'))
+    page.ask()
+    page.until(lambda: "," in page.text(".said"))
+    said = page.run("return said")
+    assert {voice for voice, _ in said} == ({"near"} if "near" in voices else set())
+    assert any(text.startswith("Do you have a") for _, text in said) == ("near" in voices)
+
+
+def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):
+    page.before_load(
+        "const A = AudioContext; AudioContext = class extends A { made = window.sounded = 1 }"
+    )
+    page.open().open_sheet("menu")
+    page.choose("sound", "on")
+    page.open(first=1, speed="instant").reach("ask")
+    assert not page.run("return window.sounded")
+    page.ask()
+    assert page.run("return window.sounded")
+
+
+def test_no_hand_is_in_the_page_until_it_is_uncovered(page):
+    page.open(speed="instant").open_sheet("setup")
+    page.choose("player-1", "person")
+    page.press("close")
+    page.press("uncover")
+    page.reach("ask")
+    page.keys("s")
+    page.until(lambda: "You hold" in page.text("#announcer"))
+    while page.state == "ask":
+        page.ask()
+        page.until(lambda: page.state == "ask" or page.all(".cover"))
+    assert (page.hand, "You hold" in page.text("#announcer")) == ([], False)
+    page.reload().press("resume")
+    assert page.find(".cover")
+    assert page.hand == []
+
+
+@pytest.mark.parametrize(
+    "name", ["<img src=x onerror=alert(1)>", "ليلى عبد الرحمن", "🐟" * 20, "W" * 40]
+)
+def test_a_name_is_shown_as_typed_and_the_layout_holds(page, name):
+    page.resize(320, 568)
+    page.open(speed="instant", players=3, rules="short").open_sheet("setup")
+    for seat in (0, 1):
+        box = page.find(f'[name="choose:name-{seat}"]')
+        page.run("arguments[0].value = arguments[1]", box, name)
+        page.run("arguments[0].dispatchEvent(new Event('change', {bubbles: true}))", box)
+    page.until(lambda: page.text(".own .name") == name)
+    page.press("close")
+    assert not page.run(SIDEWAYS)
+    page.play()
+    assert (page.all("img"), page.run(SIDEWAYS)) == ([], False)
+
+
+def test_reduced_motion_moves_nothing(page):
+    page.emulate("prefers-reduced-motion", "reduce")
+    page.open(seed=42, speed="slow").ask("2")
+    page.reach("ask")
+    assert page.run("return document.getAnimations().length") == 0

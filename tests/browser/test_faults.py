@@ -1,0 +1,116 @@
+"""The faults that only a real browser can show."""
+
+import json
+
+import pytest
+
+WORKERS = "const Real = Worker; Worker = class extends Real { kept = window.worker = this }"
+
+
+@pytest.mark.parametrize("fault", ["worker.terminate()", "worker.onerror({message: 'crash'})"])
+def test_a_dead_worker_is_restarted_with_the_game_paused(page, fault):
+    page.before_load(WORKERS)
+    page.open(seed=3, speed="instant").play(2)
+    hand = page.hand
+    page.run(fault)
+    assert (page.reach("paused"), page.hand) == ("paused", hand)
+    page.press("dismiss")
+    page.press("resume")
+    page.play(1)
+
+
+def test_a_worker_that_keeps_dying_ends_in_a_message_with_the_save_intact(page):
+    page.before_load(
+        "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (data)"
+        " { post.call(this, data); if (localStorage.dying && data.at) this.onerror({}) }"
+    )
+    page.open(seed=3, speed="instant").play(2)
+    saved = page.stored("game")
+    page.run("localStorage.dying = 1")
+    assert page.reach("error")
+    assert page.stored("game") == saved
+
+
+def test_two_tabs_follow_each_other(page):
+    page.open(seed=3, speed="instant", rules="short").play(2)
+    first = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open(speed="instant").press("resume")
+    page.play(3)
+    hand = page.hand
+    page.driver.switch_to.window(first)
+    page.until(lambda: page.hand == hand)
+    page.press("resume")
+    page.play()
+    page.driver.switch_to.window(page.driver.window_handles[1])
+    assert (page.reach("over"), page.stat("played")) == ("over", "1")
+
+
+def test_going_back_and_waking_pick_up_the_newest_state(page):
+    page.open(seed=3, speed="instant").play(1)
+    page.open(speed="instant").press("resume")
+    page.play(2)
+    page.driver.back()
+    page.until(lambda: page.state == "paused" and page.count("own-requests") == 3)
+    first, call = page.driver.current_window_handle, page.driver.execute_cdp_cmd
+    call("Page.setWebLifecycleState", {"state": "frozen"})
+    page.driver.switch_to.new_window("tab")
+    page.open(speed="instant").press("resume")
+    page.play(2)
+    page.driver.switch_to.window(first)
+    call("Page.setWebLifecycleState", {"state": "active"})
+    page.until(lambda: page.count("own-requests") == 5)
+    assert page.state == "paused"
+
+
+def test_full_storage_loses_old_history_and_not_the_game(page):
+    page.open(seed=3, speed="instant", rules="short").play()
+    page.click('.result [data-action="new"]')
+    page.reach("ask")
+    page.run(
+        "for (let size = 1 << 22; size; size >>= 1)"
+        " try { localStorage['neighbour' + size] = 'x'.repeat(size) } catch {}"
+    )
+    page.play(3)
+    assert "Storage is full" in page.find(".notice").text
+    assert (page.reload().count("own-requests"), page.stat("played")) == (3, "1")
+
+
+def test_a_damaged_save_can_be_downloaded_as_it_was(page, downloads):
+    page.before_load("localStorage['gofish:game'] = '{\"half'")
+    page.open().press("download")
+    assert page.until(lambda: [*downloads.glob("*.json")])[0].read_text() == '{"half'
+
+
+def test_moving_house_and_opening_a_record(page, downloads):
+    page.open(seed=3, speed="instant", rules="short").play()
+    page.press("review")
+    page.find(".review")
+    page.press("export")
+    page.press("close")
+    page.open_sheet("backup")
+    page.press("backup")
+    record, backup = downloads / "go-fish-game.json", downloads / "go-fish-backup.json"
+    page.until(lambda: record.exists() and backup.exists())
+    page.run("localStorage.clear()")
+    page.open().open_sheet("backup")
+    page.upload("restore", backup)
+    page.find('[data-action="confirm"]').click()
+    page.until(lambda: page.stat("played") == "1")
+    page.press("dismiss")
+    record.write_text(
+        json.dumps(json.loads(record.read_text()), indent=4), "utf-16", newline="\r\n"
+    )
+    page.open_sheet("history")
+    page.upload("record", record)
+    page.find(".review")
+    page.press("fairness")
+    page.until(lambda: "Fair:" in page.text(".findings"))
+    page.press("practise")
+    assert page.reach("ask")
+
+
+def test_full_screen_is_not_offered_where_there_is_none(page):
+    assert page.open().all('[data-action="fullscreen"]')
+    page.before_load("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
+    assert not page.reload().all('[data-action="fullscreen"]')

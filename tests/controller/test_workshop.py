@@ -1,0 +1,88 @@
+"""A workshop bot at the table, with the sandbox's Python standing in for its frame."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from gofish import Game
+from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
+from gofish.arena.wire import read_view, write_view
+from gofish.site.tools import ROOT
+from tests.controller.tab import Tab
+from tests.tables import positions, setups
+
+STARTER = (ROOT / "gofish" / "arena" / "starter.py").read_text()
+
+
+def order(news=None, **fields):
+    sandbox = Sandbox(lambda text: news is None or news.append(json.loads(text)))
+    return json.loads(sandbox.handle(json.dumps(fields)))
+
+
+def play_with(tab, code, requests=None):
+    while tab.settle().state != "over" and not tab.screen["question"] and requests != 0:
+        if question := tab.reply["forGuest"]:
+            answer = order(task="choose", bot={"code": code}, **question)
+            fault = answer.get("fault")
+            tab.send("faulted", problem=fault["problem"]) if fault else tab.send(
+                "proposed", **answer["done"]
+            )
+        else:
+            tab.ask()
+            requests = requests and requests - 1
+    return tab
+
+
+@given(setups())
+@settings(max_examples=15)
+def test_a_view_crosses_the_wire_unchanged(setup):
+    for view in list(positions(Game(**setup)))[::7]:
+        assert repr(read_view(json.loads(json.dumps(write_view(view))))) == repr(view)
+
+
+def test_a_game_against_it_is_not_counted_and_replays_without_the_code():
+    tab = play_with(Tab().send("challenge"), STARTER, 3)
+    again = tab.reload()
+    assert (again.state, again.hand) == ("paused", tab.hand)
+    assert play_with(tab, STARTER).state == "over"
+    assert (tab.figures["played"], len(tab.sheet("history")["games"])) == ("0", 1)
+
+
+def test_it_is_sent_its_own_view_and_nothing_else():
+    tab = Tab(first=1).send("challenge").settle()
+    assert list(tab.reply["forGuest"]) == ["game", "view"]
+    assert read_view(tab.reply["forGuest"]["view"]) == tab.visit.table.sitting.game.view(1)
+
+
+def test_after_a_reload_no_view_is_sent_until_the_visitor_runs_it_again():
+    tab = play_with(Tab().send("challenge"), STARTER, 3).reload().send("resume").play()
+    assert "has not run in this visit" in tab.screen["question"]["text"]
+    assert not any(reply["forGuest"] for reply in tab.replies)
+    assert play_with(tab.send("cancel").send("rejoin"), STARTER).state == "over"
+
+
+@pytest.mark.parametrize(
+    ("body", "problem"),
+    [
+        ("1 / 0", "raised ZeroDivisionError"),
+        ("'K'", "'K', which is not a Request"),
+        ("gofish.Request(1, 'A')", "illegal request: seat 1 cannot ask itself"),
+    ],
+)
+def test_a_fault_is_reported_with_the_position_and_memory_can_finish(body, problem):
+    tab = play_with(
+        Tab(first=1).send("challenge"), f"import gofish\ndef choose(view): return {body}"
+    )
+    assert tab.screen["question"]["text"].startswith("At request 1, with 38 cards in the pond")
+    assert problem in tab.screen["question"]["text"]
+    assert tab.send("confirm").play().state == "over"
+
+
+def test_output_is_capped():
+    news, chatty = [], STARTER + "print('x' * 10**6)\nprint('more')"
+    order(
+        news, task="match", bot={"code": chatty}, rivals=["easy"], rules="short", players=2, deals=1
+    )
+    printed = "".join(each.get("printed", "") for each in news)
+    assert printed == "x" * MAX_OUTPUT + "\n[No more output is shown.]\n"

@@ -1,0 +1,50 @@
+// The code editor.
+
+import { indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { basicSetup, EditorView } from "codemirror";
+
+// Classes rather than colours, so that the style sheet can follow the theme.
+const highlighting = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: [tags.string, tags.number], class: "literal" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+/** @param {(code: string) => void} onEdit */
+export function makeEditor(onEdit) {
+  const view = new EditorView({
+    extensions: [
+      basicSetup,
+      python(),
+      indentUnit.of("    "),
+      keymap.of([indentWithTab]),
+      syntaxHighlighting(highlighting),
+      EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) onEdit(state.doc.toString());
+      }),
+    ],
+  });
+  return {
+    element: view.dom,
+    get code() {
+      return view.state.doc.toString();
+    },
+    /** As one edit, which Undo takes back. */
+    set code(text) {
+      if (text !== this.code)
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    },
+  };
+}
+
+/** A file's text, as Windows editors too may save it. @param {File} file */
+export async function readCode(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,37 @@
+// The worker that runs a visitor's code.
+
+import { addPiece, startPython } from "../engine/python.js";
+
+/** @type {ReturnType<typeof start>} */
+let ready;
+
+async function start() {
+  const pyodide = await startPython();
+  const post = (/** @type {string} */ news) => self.postMessage({ news });
+  const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post);
+  self.postMessage({ reply: "{}" });
+  return { pyodide, handle };
+}
+
+/** @param {{name: string, bytes: ArrayBuffer, others: string[]}} wheel */
+async function install({ name, bytes, others }) {
+  const { pyodide, handle } = await ready;
+  const path = `/tmp/${name}`;
+  pyodide.FS.writeFile(path, new Uint8Array(bytes));
+  const checked = handle(JSON.stringify({ task: "inspect", path, others }));
+  if (JSON.parse(checked).fault) return checked;
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+  return handle(JSON.stringify({ task: "installed" }));
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    ready ??= start();
+    if (data.part) addPiece(data);
+    const { handle } = await ready;
+    if (data.order) self.postMessage({ reply: handle(data.order) });
+    if (data.wheel) self.postMessage({ reply: await install(data.wheel) });
+  } catch (error) {
+    self.postMessage({ failure: `${error}`.trim().split("\n").at(-1) });
+  }
+};
