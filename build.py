@@ -21,12 +21,17 @@ def main() -> int:
     serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
     commands.add_parser("test", help="run the linters, type checkers and tests", add_help=False)
     commands.add_parser("bench", help="print the figures that the docs quote", add_help=False)
+    commands.add_parser("soak", help="run one of the long checks", add_help=False)
     options, rest = parser.parse_known_args()
 
-    if options.command in ("test", "bench"):
+    if options.command in ("test", "bench", "soak"):
         from tests.tooling import commands as tooling
 
-        return tooling.test(rest) if options.command == "test" else tooling.bench(rest)
+        return (
+            tooling.test(rest)
+            if options.command == "test"
+            else tooling.measure(options.command, rest)
+        )
     if rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     build_site(DIST)

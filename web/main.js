@@ -60,6 +60,7 @@ function fail(error) {
 
 /** The worker died or stopped answering. @param {unknown} error */
 function restart(error) {
+  console.warn("Restarting Python:", error);
   const now = performance.now();
   if (restarts.filter((then) => now - then < 60_000).length >= RESTARTS_A_MINUTE)
     return fail(error);

@@ -1,12 +1,13 @@
 """What the trained networks make of a belief."""
 
 from collections.abc import Sequence
+from math import exp
 
 from gofish.cards import RANKS
 from gofish.knowledge.belief import DOUBT, Belief
 from gofish.knowledge.features import request_features, table_features
-from gofish.knowledge.network import probability, trained
-from gofish.rules import Rules
+from gofish.knowledge.network import trained
+from gofish.rules import Refill, Rules
 from gofish.view import Request
 
 HOPELESS = 1000  # More than any two scores differ by.
@@ -32,17 +33,27 @@ def hit_chances(belief: Belief) -> dict[Request, float]:
     legal, chances = belief.view.legal, {}
     for request, score in zip(legal, _scores("odds", belief, legal), strict=True):
         rough = belief.chance(request)
-        estimate = min(max(probability(score), DOUBT), 1 - DOUBT)
-        chances[request] = rough if rough in (0, 1) else estimate
+        chances[request] = rough if rough in (0, 1) else _estimate(score)
     return chances
 
 
 def winning_chance(belief: Belief) -> float:
-    """For a duel that is not over. A tie counts as half a win."""
-    view = belief.view
+    """For a duel. A tie counts as half a win."""
+    view, scores = belief.view, [len(books) for books in belief.view.books]
+    total, cut_short = view.rules.total_books, view.rules.refill is Refill.NONE
+    ended = cut_short and 0 in (view.pond_size, *view.hand_sizes)
+    if not (view.pond_size or cut_short):
+        scores[view.turn] += total - sum(scores)  # Every request now hits.
+    if ended or not view.pond_size or 2 * max(scores) > total:
+        lead = scores[view.seat] - scores[1 - view.seat]
+        return 0.5 if lead == 0 else float(lead > 0)
     open_ranks = [rank for rank in RANKS[: view.rules.ranks] if not belief.clues.booked[rank.order]]
     requests = [Request(1 - view.seat, rank) for rank in open_ranks]
-    return probability(sum(_scores("outlook", belief, requests)))
+    return _estimate(sum(_scores("outlook", belief, requests)))
+
+
+def _estimate(score: float) -> float:
+    return min(max(1 / (1 + exp(-max(score, -50))), DOUBT), 1 - DOUBT)
 
 
 def _scores(name: str, belief: Belief, requests: Sequence[Request]) -> list[float]:

@@ -11,7 +11,6 @@ import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import compress, islice
-from math import exp
 from operator import mul
 
 SIGNAL = 256  # What 1.0 is among features and activations.
@@ -63,10 +62,6 @@ def trained(name: str) -> Network:
     data = pkgutil.get_data("gofish.knowledge", f"weights/{name}.bin")
     assert data
     return Network(data)
-
-
-def probability(score: float) -> float:
-    return 1 / (1 + exp(-max(score, -50)))
 
 
 def _whole(features: Sequence[float]) -> list[int]:

@@ -62,7 +62,8 @@ class Review:
         notebook = Notebook()
         for position, request in retrace(self.game):
             if is_duel(position.rules, position.players):
-                self.winning.append(self._winning(position, notebook))
+                own = position.view(self.seat)
+                self.winning.append(winning_chance(Belief(own, notebook.clues(own))))
             if request:
                 view = position.view(position.turn)
                 belief = Belief(view, notebook.clues(view))
@@ -82,14 +83,3 @@ class Review:
                 luck.lucky_draws += Showed in kinds
                 luck.expected_lucky_draws += finding.lucky_chance
         return seats
-
-    def _winning(self, position: Game, notebook: Notebook) -> float:
-        view, scores = position.view(self.seat), list(position.scores)
-        total = view.rules.total_books
-        if not position.over and not view.pond_size:
-            scores[view.turn] += total - sum(scores)  # Every request now hits.
-        decided = position.over or not view.pond_size or 2 * max(scores) > total
-        if not decided:
-            return winning_chance(Belief(view, notebook.clues(view)))
-        lead = scores[self.seat] - scores[1 - self.seat]
-        return 0.5 if lead == 0 else float(lead > 0)

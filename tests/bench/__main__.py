@@ -4,19 +4,27 @@ import argparse
 import os
 import platform
 
-from tests.bench import engine, play, start
+from tests.bench import coach, engine, limits, play, start, strength
 
 SECTIONS = {
     "start": start.report,
     "play": play.report,
     "engine": engine.report,
+    "limits": limits.report,
+    "coach": coach.report,
+    "strength": strength.report,
 }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
-    chosen = parser.parse_args().sections or list(SECTIONS)
+    parser.add_argument(
+        "sections",
+        nargs="*",
+        metavar="SECTION",
+        help=f"{', '.join(SECTIONS)}; with none named, all but the last, which is slow",
+    )
+    chosen = parser.parse_args().sections or list(SECTIONS)[:-1]
     if unknown := set(chosen) - set(SECTIONS):
         parser.error(f"unknown section {unknown.pop()}")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")

@@ -1,6 +1,6 @@
 """The page during play: its response to clicks, and its memory over many games."""
 
-from statistics import median
+from statistics import median, quantiles
 
 from gofish.site.tools import DIST
 from tests.browser.drivers import chromium
@@ -40,6 +40,24 @@ const line = new BroadcastChannel("memory");
 line.onmessage = ({ data }) => arguments[0](data);
 line.postMessage(0);
 """
+THINKING = """
+window.thinking = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (data) {
+  const start = performance.now(), note = () => thinking.push(performance.now() - start);
+  if (data.includes?.('"type":"timer"')) this.addEventListener("message", note, { once: true });
+  post.call(this, data);
+};
+"""
+REVIEW = """
+const start = performance.now(), times = [];
+new MutationObserver(() => {
+  if (document.querySelector(".review")) times[0] ??= performance.now() - start;
+  if (!document.querySelector('.review[aria-busy="false"]')) return;
+  arguments[0]([times[0], performance.now() - start]);
+}).observe(document.body, { subtree: true, childList: true, attributes: true });
+document.querySelector('[data-action="review"]').click();
+"""
 PLAY_ON = """
 const [games, done] = arguments;
 const played = () => +document.querySelector('[data-stat="played"]').textContent;
@@ -72,6 +90,18 @@ def report():
         slowest = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
         yield f"click to the answer painted, {len(times)} clicks", slowest
         yield "main-thread tasks over 50 ms in that game", len(tasks)
+        review = page.driver.execute_async_script(REVIEW)
+        yield "its review: open, then complete", "{:.0f} ms, {:.0f} ms".format(*review)
+    for players, games in ((2, 12), (6, 6)):
+        with serving(DIST) as origin, chromium() as driver:
+            page = Page(driver, origin + "/")
+            page.before_load(THINKING)
+            page.open(speed="instant", opponent="expert", players=players)
+            driver.set_script_timeout(110)
+            driver.execute_async_script(PLAY_ON, games)
+            times = page.run("return thinking")
+            slow = f"{quantiles(times, n=100)[98]:.1f} ms at the 99th percentile"
+            yield f"the expert's move with its screen, {players} seats, {len(times)} moves", slow
     with serving(DIST) as origin, chromium() as driver:
         driver.set_script_timeout(110)
         page = Page(driver, origin + "/")

@@ -90,7 +90,9 @@ def test_axe_finds_nothing_on_any_screen(page, theme):
     found["children"] = audit(page)
     page.before_load("delete window.WebAssembly")
     found["error"] = audit(page.reload())
-    assert not any(found.values()), "\n".join(f"{name}: {each}" for name, each in found.items() if each)
+    assert not any(found.values()), "\n".join(
+        f"{name}: {each}" for name, each in found.items() if each
+    )
 
 
 def test_a_game_by_keyboard_alone_never_loses_the_focus(page):

@@ -39,10 +39,12 @@ class Storage(dict):
 
 
 class Tab:
-    def __init__(self, storage=None, address="https://example.org/fish/", rescued="", **parameters):
+    def __init__(
+        self, storage=None, address="https://example.org/fish/", rescued="", query=(), **parameters
+    ):
         self.storage = Storage() if storage is None else storage
         self.storage.opened += 1
-        self.parameters = {key: str(value) for key, value in parameters.items()}
+        self.parameters = {key: str(value) for key, value in dict(query, **parameters).items()}
         self.door, self.told = Door(), {}
         self.screen, self.due = {"revision": 0}, None
         self.replies, self.heard = [], []

@@ -1,4 +1,4 @@
-"""The checkout's `test` and `bench` commands."""
+"""The checkout's `test`, `bench` and `soak` commands."""
 
 import argparse
 import subprocess
@@ -46,7 +46,8 @@ def test(arguments: list[str]) -> int:
     return bool(failed)
 
 
-def bench(arguments: list[str]) -> int:
-    python = prepare("test", "bench")
+def measure(command: str, arguments: list[str]) -> int:
+    """`bench` and `soak` are each a dependency group and a package under `tests`."""
+    python = prepare("test", command)
     build_site(DIST)
-    return subprocess.run([python, "-m", "tests.bench", *arguments], cwd=ROOT).returncode
+    return subprocess.run([python, "-m", f"tests.{command}", *arguments], cwd=ROOT).returncode

@@ -46,7 +46,7 @@ export const ending = ({
   standings,
 }) => html`<section class="panel result" aria-label="Result">
   <h2>${headline}</h2>
-  <div class="standings ${standings.length > 3 ? "many" : ""}" role="img" aria-label=${score}>
+  <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
     ${standings.map(
       (each) => html`<span class="standing" ?data-winner=${each.winner}>
         ${avatar(each.avatar)}${each.winner ? icon("crown") : nothing}

@@ -1,0 +1,42 @@
+"""How replay grows with a record's length, and how quickly oversized input is refused."""
+
+import timeit
+from contextlib import suppress
+
+from gofish import Game, GoFishError, replay
+from gofish.controller.backup import Belongings
+from tests.tables import finished
+
+
+def dragged_out(length):
+    """A legal record of any length: with no pond, four seats can miss for ever."""
+    game = Game("full", 4, seed=1)
+    for _ in range(length):
+        legal = game.view(game.turn).legal
+        game.play(min(legal, key=lambda each: game.view(each.target).copies(each.rank)))
+    return game.record()
+
+
+def seconds(work):
+    def attempt():
+        with suppress(GoFishError):
+            work()
+
+    return min(timeit.repeat(attempt, number=1, repeat=9))
+
+
+def report():
+    usual = len(finished(Game("full", 4, seed=1)).requests)
+    records = [dragged_out(length) for length in (usual, 10 * usual, 100 * usual)]
+    one, ten, hundred = (seconds(lambda each=each: replay(each)) for each in records)
+    growth = f"{ten / one:.1f} and {hundred / one:.0f} times its {one * 1e3:.2f} ms"
+    yield f"replay at 10 and 100 times a game of {usual} requests", growth
+    long = records[0] | {"requests": [[1, "A"]] * 10_001}
+    deep = b"[" + b"[],[[]]," * 1_200_000 + b"[" * 30
+    slowest = max(
+        seconds(lambda: replay(long)),
+        seconds(lambda: replay(b" " * 1_000_001)),
+        seconds(lambda: Belongings.read(b" " * 10_000_001)),
+        seconds(lambda: Belongings.read(deep)),
+    )
+    yield "slowest refusal of too long, too large and too deep", f"{slowest * 1e3:.0f} ms"

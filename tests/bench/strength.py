@@ -1,0 +1,31 @@
+"""The ladder, measured by the arena. Training shuffles by other means, so these deals are new."""
+
+import os
+
+from gofish.arena.match import Terms
+from gofish.cli.tournament import tournament
+
+SEED = 2026
+# Rules, seats, deals, and each bot with the rivals that it meets.
+MATCHES = [
+    ("full", 2, 10_000, {"expert": "random casual memory sharp", "easy": "random"}),
+    ("classic", 2, 10_000, {"expert": "memory"}),
+    ("short", 2, 10_000, {"expert": "memory"}),
+    (
+        "full",
+        2,
+        3000,
+        {"casual": "random", "memory": "random casual", "sharp": "random casual memory"},
+    ),
+    ("pairs", 2, 4000, {"expert": "memory sharp"}),
+    *(("classic", seats, 3000 // seats, {"expert": "memory sharp"}) for seats in range(3, 7)),
+    *(("pairs", seats, 6000 // seats, {"expert": "sharp"}) for seats in (3, 4, 6)),
+]
+
+
+def report():
+    for rules, seats, deals, meetings in MATCHES:
+        pairs = [(bot, rival) for bot, rivals in meetings.items() for rival in rivals.split()]
+        scores = tournament(pairs, Terms(rules, seats, SEED), deals, os.cpu_count(), 60).scores
+        for pair in pairs:
+            yield f"{rules}, {seats} seats, {deals:,} deals: {' against '.join(pair)}", scores[pair]

@@ -1,0 +1,38 @@
+"""Random tables of random bots, with the invariants checked as they play."""
+
+import random
+from concurrent.futures import ProcessPoolExecutor
+
+from gofish import Game, make_bot, replay
+from gofish.bots import BOTS
+from gofish.rules import PRESETS
+from tests.tables import check_invariants
+
+
+def play(seed):
+    dice = random.Random(seed)
+    players = dice.randint(2, 6)
+    house = {
+        "ranks": dice.randint({5: 7, 6: 8}.get(players, 6), 13),
+        "lucky_draw": dice.random() < 0.7,
+        "turn_to_asked": dice.random() < 0.3,
+    }
+    game = Game(dice.choice(list(PRESETS)), players, dice.randrange(players), seed, house=house)
+    bots = [make_bot(dice.choice(list(BOTS)), seed + seat) for seat in range(players)]
+    try:
+        for requests in range(1000):
+            check_invariants(game)
+            if game.over:
+                assert replay(game.record()).view(0) == game.view(0)
+                return requests
+            game.play(bots[game.turn].choose(game.view(game.turn)))
+        raise AssertionError("it did not end")
+    except Exception as error:
+        error.add_note(f"game {seed}: {game.record()}")
+        raise
+
+
+def run(count):
+    with ProcessPoolExecutor() as pool:
+        lengths = list(pool.map(play, range(count), chunksize=200))
+    print(f"{count:,} games and {sum(lengths):,} requests, the longest game {max(lengths)}: sound.")

@@ -1,0 +1,59 @@
+"""Random clicks and keys on the real page. It must log no error and never be stuck."""
+
+import random
+from tempfile import TemporaryDirectory
+
+from selenium.webdriver import Keys
+
+from gofish.site.tools import DIST
+from tests.browser.drivers import chromium
+from tests.browser.hosts import serving
+from tests.browser.page import Page
+
+KEYS = [*"hnpls2345678901ajqk", Keys.TAB, Keys.ESCAPE, Keys.ESCAPE, Keys.LEFT, Keys.RIGHT, Keys.UP]
+# The centre of a random control. Native pickers and frames are beyond the page's own code.
+SPOT = """
+    const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const all = [...within.querySelectorAll(arguments[1] < 0.5 && within === document
+        ? ".table button" : "button, input:not([type=file])")]
+        .filter((each) => each.checkVisibility() && !each.matches("[data-action=fullscreen]"));
+    const chosen = all[Math.floor(arguments[0] * all.length)] ?? within;
+    chosen.scrollIntoView?.({ block: "center" });
+    const box = chosen.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+"""
+# One step towards a request: get out of any dialog, then press whatever the table offers.
+GO_ON = """
+    const exits = ["[data-action=cancel]", "dialog[open] [data-action=close]"];
+    const offers = [...exits, "[data-lead]", "[data-rank]"];
+    offers.map((each) => document.querySelector(each)).find(Boolean)?.click();
+    return +document.querySelector('[data-count="requests"]').textContent;
+"""
+
+
+def click(page, x, y):
+    for kind in ("mousePressed", "mouseReleased"):
+        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        page.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+
+
+def run(count, seed):
+    dice = random.Random(seed)
+    with serving(DIST) as origin, chromium() as driver, TemporaryDirectory() as downloads:
+        behaviour = {"behavior": "allow", "downloadPath": downloads}
+        driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+        page = Page(driver, origin + "/").open(speed="instant")
+        for step in range(1, count + 1):
+            if dice.random() < 0.7:
+                click(page, *page.run(SPOT, dice.random(), dice.random()))
+            else:
+                page.keys(dice.choice(KEYS))
+            if step % 50 == 0:
+                made = page.run(GO_ON)
+                page.until(lambda made=made: page.run(GO_ON) != made)
+                assert not (errors := page.errors()), f"step {step}: {errors}"
+                assert "restart itself" not in page.text("#app"), f"step {step}: Python failed"
+            if step % 500 == 0:
+                page.until(lambda: page.run(GO_ON) is not None and not page.all("dialog[open]"))
+                page.reload()
+        print(f"{count:,} clicks and keys: no console error, and play could always go on.")
