@@ -88,9 +88,9 @@ class Coach:
 
     def _holding(self, request: Request) -> str:
         held, rules = self.belief.held[request.rank.order], self.view.rules
-        gain = "makes" if held == rules.book_size - 1 else "makes, or nearly makes,"
+        gain = "makes a book" if held == rules.book_size - 1 else "brings a book close"
         holds = "you hold" if self._mine else "it holds"
-        return f"{holds} {self.names.several(held, request.rank)}, so a hit {gain} a book"
+        return f"{holds} {self.names.several(held, request.rank)}, so a hit {gain}"
 
     def _likelier(self, likeliest: Request, request: Request) -> str:
         whom = "" if likeliest.target == request.target else f" {self.names.seat(likeliest.target)}"
@@ -104,13 +104,15 @@ class Coach:
         belief, view, names = self.belief, self.view, self.names
         rank, other = request.rank.order, likeliest.rank.order
         shown, your = belief.clues.hands[view.seat].proven, "your" if self._mine else "its"
+        if belief.sure_miss(request):
+            return "a miss on purpose draws a card, and keeps the other cards a secret"
+        if belief.sure_hit(likeliest) and not shown[other]:
+            return f"it can wait while nobody knows of {your} {names.plural(likeliest.rank)}"
         if belief.held[rank] > belief.held[other]:
             return self._holding(request)
         if shown[rank] and not shown[other]:
             known = f"{your} {names.plural(request.rank)} are known already"
             return f"it gives a secret away, and {known}"
-        if belief.sure_hit(likeliest) and not shown[other]:
-            return f"it can wait while nobody knows of {your} {names.plural(likeliest.rank)}"
         if 0 < view.pond_size <= ENDGAME_POND:
             return "the pond is nearly empty, and who draws its last card matters more than a hit"
         if belief.held[other] > belief.held[rank] and not shown[other]:

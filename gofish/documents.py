@@ -29,7 +29,7 @@ def read_json(source: str | bytes, max_bytes: int) -> object:
         raise GoFishError("it is empty")
     _check_depth(text)
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise GoFishError(f"it is not valid JSON at {place}") from None
@@ -63,6 +63,12 @@ def read_file(size: int, base64: str, max_bytes: int) -> bytes:
 
 def write_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def _number(spelling: str) -> float:
+    """Some tools write 2 as 2.0."""
+    number = float(spelling)
+    return int(number) if number.is_integer() else number
 
 
 def _check_size(size: int, max_bytes: int) -> None:

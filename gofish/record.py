@@ -42,6 +42,8 @@ def read_record(source: object) -> Mapping[str, Any]:
 def _deal(fields: Mapping[str, Any]) -> Game:
     keys = ("rules", "players", "first", "deck", "house")
     arguments = {key: fields[key] for key in keys if key in fields}
+    if isinstance(arguments["rules"], str):
+        arguments["rules"] = arguments["rules"].strip().lower()
     # The deck is the authority. A seed is kept only while it still names that deck.
     with suppress(GoFishError):
         return Game(**arguments, seed=fields.get("seed"))

@@ -10,7 +10,10 @@ from gofish.knowledge.network import trained
 from gofish.rules import Refill, Rules
 from gofish.view import Request
 
-HOPELESS = 1000  # More than any two scores differ by.
+PER_RANK = 8  # The outlook sums a score for each rank; this keeps its weights from being tiny.
+# A miss on purpose draws a card and gives no new rank away. In a duel that can pay, though it
+# looks foolish and so must pay clearly. At other tables it is ruled out.
+SURE_MISS_COST = {"duel": 1, "table": 1000}
 
 
 def is_duel(rules: Rules, players: int) -> bool:
@@ -21,11 +24,9 @@ def is_duel(rules: Rules, players: int) -> bool:
 def merits(belief: Belief) -> dict[Request, float]:
     """How much the expert likes each legal request. Only the differences mean anything."""
     view = belief.view
-    if is_duel(view.rules, view.players):
-        # Here it may miss on purpose, which draws a card and gives no new rank away.
-        return dict(zip(view.legal, _scores("duel", belief, view.legal), strict=True))
-    scored = zip(view.legal, _scores("table", belief, view.legal), strict=True)
-    return {request: score - HOPELESS * belief.sure_miss(request) for request, score in scored}
+    name = "duel" if is_duel(view.rules, view.players) else "table"
+    scored = zip(view.legal, _scores(name, belief, view.legal), strict=True)
+    return {each: score - SURE_MISS_COST[name] * belief.sure_miss(each) for each, score in scored}
 
 
 def hit_chances(belief: Belief) -> dict[Request, float]:
@@ -38,7 +39,7 @@ def hit_chances(belief: Belief) -> dict[Request, float]:
 
 
 def winning_chance(belief: Belief) -> float:
-    """For a duel. A tie counts as half a win."""
+    """For a duel between players as good as `sharp`. A tie counts as half a win."""
     view, scores = belief.view, [len(books) for books in belief.view.books]
     total, cut_short = view.rules.total_books, view.rules.refill is Refill.NONE
     ended = cut_short and 0 in (view.pond_size, *view.hand_sizes)
@@ -49,7 +50,7 @@ def winning_chance(belief: Belief) -> float:
         return 0.5 if lead == 0 else float(lead > 0)
     open_ranks = [rank for rank in RANKS[: view.rules.ranks] if not belief.clues.booked[rank.order]]
     requests = [Request(1 - view.seat, rank) for rank in open_ranks]
-    return _estimate(sum(_scores("outlook", belief, requests)))
+    return _estimate(sum(_scores("outlook", belief, requests)) / PER_RANK)
 
 
 def _estimate(score: float) -> float:

@@ -56,7 +56,8 @@ def _judge(coach: Coach, request: Request) -> tuple[Verdict, str]:
     if len(coach.ranking) == 1:
         return Verdict.BEST, f"The only request there was. {odds}"
     if gap == 0:
-        return Verdict.BEST, f"The expert's choice too. {odds}"
+        why = coach.reason(request, chosen=True)
+        return Verdict.BEST, f"The expert's choice too. {odds} {why}"
     whom = f" {coach.names.seat(best.target)}" if belief.view.players > 2 else ""
     better = f"The expert would ask{whom} for {coach.names.plural(best.rank)}."
     if belief.sure_miss(request) and not belief.sure_miss(best):

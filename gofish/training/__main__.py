@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gofish.knowledge.network import WEIGHT_BITS
 from gofish.training.compiled import Floats, seed_dice
 from gofish.training.features import HABIT_INPUTS, ROW_INPUTS, TABLE_INPUTS
 from gofish.training.lessons import CRITIC_INPUTS, Desk, Pupil, learn_to_play, learn_to_predict
@@ -33,34 +32,33 @@ class Course(NamedTuple):
 COURSES = {
     "duel": Course(4_000_000, 64, (21, 10, 21, 25, 11, 12)),
     "table": Course(2_000_000, 64, (10, 10, 27, 35, 10, 8)),
-    "odds": Course(500_000, 32, (70, 6, 8, 8, 8, 0)),
-    "outlook": Course(400_000, 32, (0, 0, 0, 1, 0, 0)),
+    "odds": Course(1_200_000, 32, (92, 2, 2, 2, 2, 0)),
+    "outlook": Course(1_000_000, 32, (0, 0, 0, 1, 0, 0)),
 }
 
 
-def train(name: str, games: int, seed: int, folder: Path, habits: bool) -> Floats:
+def train(name: str, games: int, seed: int, habits: bool) -> Floats:
     course = COURSES[name]
     seed_dice(seed)
     table, hands = new_table()
     league = np.cumsum(course.league, dtype=np.float32)
     pupil, optimiser = _pupil(new_network(ROW_INPUTS, TABLE_INPUTS, course.width, seed))
     if name in ("odds", "outlook"):
-        expert, _ = _pupil(_load(folder / "duel.bin") if name == "outlook" else pupil.weights)
         for _, rate in _schedule(name, games):
-            learn_to_predict(table, hands, league, pupil, expert, BATCH, name == "odds")
-            optimiser.climb(rate)
+            learn_to_predict(table, hands, league, pupil, BATCH, name == "odds")
+            optimiser.climb(rate, rounded=True)  # Rounding afterwards would spoil the calibration.
         return pupil.weights
     critic, its_optimiser = _pupil(
         new_network(CRITIC_INPUTS, TABLE_INPUTS, 64, seed), CRITIC_INPUTS
     )
     rival, _ = _pupil(pupil.weights.copy())
     for step, rate in _schedule(name, games):
-        if not habits:
-            pupil.weights[list(HABIT_INPUTS)] = 0
         if step % RIVAL_AGE == 0:
             rival.weights[:] = pupil.weights
         learn_to_play(table, hands, name == "duel", league, pupil, critic, rival, BATCH, CURIOSITY)
         optimiser.climb(rate)
+        if not habits:
+            pupil.weights[list(HABIT_INPUTS)] = 0
         its_optimiser.climb(rate)
     return pupil.weights
 
@@ -68,12 +66,6 @@ def train(name: str, games: int, seed: int, folder: Path, habits: bool) -> Float
 def _pupil(weights: Floats, row_inputs: int = ROW_INPUTS) -> tuple[Pupil, Adam]:
     optimiser = Adam(weights)
     return Pupil(weights, optimiser.gradient, Desk.of(weights, row_inputs)), optimiser
-
-
-def _load(file: Path) -> Floats:
-    data = file.read_bytes()
-    whole = np.frombuffer(data + bytes(data[2]), np.int8, offset=3).reshape(-1, data[2])
-    return np.asarray(whole / 2**WEIGHT_BITS, np.float32)
 
 
 def _schedule(name: str, games: int) -> Iterator[tuple[int, float]]:
@@ -97,7 +89,7 @@ def main() -> None:
     options.into.mkdir(parents=True, exist_ok=True)
     for name in [options.only] if options.only else COURSES:
         games = options.games or COURSES[name].games
-        weights = train(name, games, options.seed, options.into, not options.no_habits)
+        weights = train(name, games, options.seed, not options.no_habits)
         (options.into / f"{name}.bin").write_bytes(export(weights, ROW_INPUTS, TABLE_INPUTS))
 
 

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gofish.knowledge.judgement import PER_RANK
 from gofish.training.compiled import Floats, Record, compiled
 from gofish.training.features import CHANCE, ROW_INPUTS, SURE_MISS, TABLE_INPUTS
 from gofish.training.league import (
-    LEARNED,
-    MEMORY,
-    SHARP,
+    RANDOM,
     STYLES,
     choose,
     lay_table,
@@ -115,17 +114,18 @@ def learn_to_predict(
     hands: Record,
     league: Floats,
     pupil: Pupil,
-    expert: Pupil,
     games: int,
     hits: bool,
 ) -> None:
-    """Logistic regression: on each request's hit, or else on who wins a duel against sharp."""
+    """Logistic regression: on each request's hit, or else on who wins a duel of two sharps."""
     requests, asked = np.zeros((MOST_ROWS, 2), np.int32), np.zeros((MOST_ROWS, 2), np.int32)
     counts, desk = np.zeros(MOST_STEPS, np.int32), pupil.desk
     for _ in range(games):
         lay_table(table, hands, not hits or np.random.random() < 0.4, league)
         if not hits:
-            hands[0].style, hands[1].style = (MEMORY, SHARP, LEARNED)[np.random.randint(3)], SHARP
+            hands[0].taste[0] = hands[1].taste[0] = 0  # Exactly the built-in sharp.
+        # The built-in random takes care once the pond is empty; plain chance does not.
+        blind = hands[0].style == RANDOM and hands[0].taste[0] > 0
         others, steps = table.players - 1, 0
         while not table.over:
             count = list_requests(table, hands, requests)
@@ -136,12 +136,14 @@ def learn_to_predict(
                 observe(table, hands, me, subjects, desk.shared[steps], desk.rows[steps])
                 _note_hits(hands, subjects, desk.hits[steps])
                 steps += 1
-            pick = choose(table, hands, requests[:count], expert.weights, expert.desk)
+            pick = np.random.randint(count)
+            if not blind:
+                pick = choose(table, hands, requests[:count], pupil.weights, desk)
             play(table, hands, requests[pick, 0], requests[pick, 1])
         for step in range(steps):
             shared, rows, out = desk.shared[step], desk.rows[step, : counts[step]], desk.out[0]
             forward(pupil.weights, shared, rows, others, desk.traces[0], out)
-            surprise = share_of_win(table, hands, 0) - _chance(out[: len(rows), 0].sum())
+            surprise = share_of_win(table, hands, 0) - _chance(out[: len(rows), 0].sum() / PER_RANK)
             for row in range(len(rows)):
                 if hits:
                     doubtful = 0 < rows[row, CHANCE] < 1

@@ -33,18 +33,21 @@ class Adam:
     """Kingma and Ba, 2015. Weights are kept within what a byte can hold."""
 
     def __init__(self, weights: Floats) -> None:
-        self.weights = weights
+        self.weights, self._exact = weights, weights.copy()
         self.gradient = np.zeros_like(weights)
         self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
         self._steps = 0
 
-    def climb(self, rate: float) -> None:
+    def climb(self, rate: float, rounded: bool = False) -> None:
+        """With `rounded`, play uses the weights as they will be exported, and allows for that."""
         self._steps += 1
         self._mean += 0.1 * (self.gradient - self._mean)
         self._square += 0.001 * (self.gradient**2 - self._square)
         unbiased = (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        self.weights += rate * unbiased * self._mean / (np.sqrt(self._square) + 1e-6)
-        np.clip(self.weights, -LARGEST, LARGEST, out=self.weights)
+        self._exact += rate * unbiased * self._mean / (np.sqrt(self._square) + 1e-6)
+        np.clip(self._exact, -LARGEST, LARGEST, out=self._exact)
+        whole = 2**WEIGHT_BITS
+        self.weights[:] = np.rint(self._exact * whole) / whole if rounded else self._exact
         self.gradient[:] = 0
 
 

@@ -65,6 +65,6 @@ def _wins(player):
 
 def report():
     with ProcessPoolExecutor() as pool:
-        jobs = pool.map(_hits, TABLES[::-1]), pool.map(_wins, ["memory", "sharp", "expert"])
+        jobs = pool.map(_hits, TABLES[::-1]), pool.map(_wins, ["sharp", "memory", "expert"])
         for lines in jobs:
             yield from lines

@@ -1,10 +1,15 @@
+from zlib import crc32
+
 import pytest
 from hypothesis import given, settings
 
 from gofish import Game, GoFishError, IllegalRequest, Request, make_bot
+from gofish.arena.entrants import find_entrant
+from gofish.arena.match import Terms, play_deal
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
-from tests.tables import ask, positions, setups, stacked
+from gofish.site.tools import ROOT
+from tests.tables import ask, finished, positions, setups, stacked
 
 HANDS = ["A 2 3 4 5 6 9", "7 7 8 9 10 J Q"]
 
@@ -70,3 +75,37 @@ def test_bad_arguments_are_refused():
         make_bot("oracle")
     with pytest.raises(IllegalRequest, match="no request"):
         make_bot("memory").choose(Game(seed=1).view(1))
+
+
+# For each bot and edition, a checksum of its choices. Add a line with each new edition.
+EDITIONS = {
+    ("random", 1): 1173388117,
+    ("easy", 1): 3927131745,
+    ("casual", 1): 1930177792,
+    ("memory", 1): 2877692631,
+    ("sharp", 1): 193741147,
+    ("expert", 1): 323260015,
+}
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_that_chooses_differently_is_a_new_edition(name):
+    tables = [
+        (*table, seed) for table in (("classic", 2), ("pairs", 2), ("full", 4)) for seed in range(3)
+    ]
+    games = [finished(Game(rules, seats, seed=seed), name, seed) for rules, seats, seed in tables]
+    choices = repr([game.record()["requests"] for game in games])
+    assert crc32(choices.encode()) == EDITIONS[name, BOTS[name].edition]
+
+
+def test_the_ladder_rises():
+    def score(name):
+        pair = find_entrant(name), find_entrant("memory")
+        return sum(game.share for n in range(150) for game in play_deal(*pair, Terms(), n, None))
+
+    assert score("easy") < score("casual") < score("expert")
+
+
+def test_the_weights_fit_their_budget():
+    files = (ROOT / "gofish" / "knowledge" / "weights").iterdir()
+    assert 0 < sum(file.stat().st_size for file in files) <= 40_000

@@ -30,8 +30,9 @@ def test_house_rules_appear_only_when_they_differ():
         TEXT.replace("\n", "\r\n"),
         TEXT.lower(),
         TEXT.replace('"7"', "7").replace('"10"', "10"),
+        TEXT.replace('"full"', '" Full"').replace(": 2,", ": 2.0,"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_record_saved_by_an_editor_gives_the_same_game(saved):
     assert replay(saved).record() == RECORD

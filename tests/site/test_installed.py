@@ -27,7 +27,7 @@ await pyodide.runPythonAsync(`
 import micropip
 await micropip.install("emfs:/tmp/${basename(wheel)}")
 import gofish
-game, bot = gofish.Game(seed=42), gofish.make_bot("memory")
+game, bot = gofish.Game(seed=42), gofish.make_bot("expert")
 while not game.over:
     game.play(bot.choose(game.view(game.turn)))
 print(game.record()["requests"])
@@ -83,7 +83,7 @@ def test_it_plays_the_same_game_in_stock_pyodide(wheel):
 
     command = [find("node"), "--input-type=module", "--eval", NOTEBOOK, micropip(), wheel]
     printed = subprocess.run(command, cwd=WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
-    assert str(finished(Game(seed=42), "memory").record()["requests"]) in printed
+    assert str(finished(Game(seed=42), "expert").record()["requests"]) in printed
 
 
 def test_a_patch_that_no_longer_fits_fails_the_build():

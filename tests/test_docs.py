@@ -1,0 +1,42 @@
+"""The docs' examples run, their links lead somewhere, and they list the public names."""
+
+import re
+
+import pytest
+
+import gofish
+from gofish.arena.entrants import find_entrant, from_source
+from gofish.arena.match import Terms, play_deal
+from gofish.site.tools import ROOT, read
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    return re.findall(r"```python\n(.*?)```", read(page), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [each for each in PAGES if examples(each)], ids=lambda p: p.name)
+def test_the_examples_run_and_their_bots_beat_random(page):
+    names = {}
+    for example in examples(page):
+        exec(example, names)
+        if "def choose" in example:
+            pair = from_source("example", example, "example.py"), find_entrant("random")
+            deals = (play_deal(*pair, Terms(), deal, lambda *_: None) for deal in range(200))
+            assert sum(game.share for deal in deals for game in deal) > 200
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
+            assert anchor in [each.lower().replace(" ", "-") for each in headings]
+
+
+def test_every_public_name_is_documented():
+    text = read(ROOT / "docs" / "python.md")
+    assert [name for name in gofish.__all__ if not re.search(rf"`{name}\b", text)] == []
