@@ -119,4 +119,4 @@ class Coach:
             return f"a miss would tell everyone about {your} {names.plural(likeliest.rank)}"
         if view.rules.lucky_draw and belief.in_pond[rank] > belief.in_pond[other] + 0.25:
             return f"after a miss, {names.one(request.rank)} is the likelier lucky draw"
-        return "in millions of practice games, requests like this one went on to win more often"
+        return "the expert has learned that this one wins a little more often in the end"

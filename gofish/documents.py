@@ -43,7 +43,7 @@ def read_document(
     """Open a document of the named format, given as text, bytes or parsed data."""
     document = read_json(source, max_bytes) if isinstance(source, str | bytes) else source
     if not isinstance(document, Mapping) or document.get("format") != format_name:
-        raise GoFishError(f'it does not say "format": "{format_name}"')
+        raise GoFishError(f'it is not that kind of file (its "format" must be "{format_name}")')
     found = document.get("version")
     if type(found) is not int or found < 1:
         raise GoFishError(f"its version must be a whole number from 1, not {quoted(found)}")

@@ -1,23 +1,28 @@
 // Keeps the keyboard's place when the control that had it leaves the page.
 
 import { find, findAll } from "./dom.js";
+import { framed } from "./host.js";
 
 /** Call before drawing; call the result afterwards. */
 export function keepFocus() {
   const before = document.activeElement;
   const place = Math.max(0, findAll(".group").indexOf(/** @type {HTMLElement} */ (before)));
   const parked = before?.matches("[data-hand]");
-  const inHand = before?.matches(".group");
+  const follows = before?.matches(".group, dialog *"); // These give way to a new lead button.
   const lead = find("[data-lead]");
 
   return () => {
     // In a frame, focus that the visitor has not put here is not ours to move.
-    if (!before || before === document.body || !document.hasFocus()) return;
+    if (!document.hasFocus()) return;
+    const newLead = find("[data-lead]");
+    if (!before || before === document.body) {
+      if (!framed && newLead !== lead) newLead?.focus({ preventScroll: true });
+      return;
+    }
     const now = document.activeElement;
     const lost = !now || now === document.body || !now.getClientRects().length;
     const sheet = find("dialog[open] .body");
-    const newLead = find("[data-lead]");
-    if (find("dialog[open]") ? !lost : !(lost || parked || (inHand && newLead !== lead))) return;
+    if (find("dialog[open]") ? !lost : !(lost || parked || (follows && newLead !== lead))) return;
     const groups = findAll(".group");
     const group = groups[Math.min(place, groups.length - 1)];
     (sheet ?? newLead ?? group ?? find("[data-hand]"))?.focus({ preventScroll: true });

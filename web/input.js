@@ -38,7 +38,10 @@ export function listen(send) {
     retry: () => location.reload(),
     keep: downloadGame,
     daily: () => send({ type: "daily", day: today() }),
-    seek: ({ step }) => send({ type: "seek", step: Number(step) }),
+    seek: ({ step, reveal }) => {
+      send({ type: "seek", step: Number(step) });
+      if (reveal !== undefined) find("#review .body")?.scrollTo({ top: 0 });
+    },
     copy: async () => {
       const said = (await copyText()) ? "Copied." : "Selected: copy it with your keyboard.";
       find("dialog[open] output")?.replaceChildren(said);

@@ -32,6 +32,8 @@ function followArrow(event) {
   if (!moves[event.key]) return;
   event.preventDefault();
   moves[event.key]?.focus();
+  // As in a group of radio buttons, moving to a player chooses them.
+  if (moves[event.key]?.matches("[data-target]")) moves[event.key]?.click();
 }
 
 /** @param {(message: Message) => void} send @param {(button: HTMLElement) => void} press */

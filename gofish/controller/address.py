@@ -97,13 +97,13 @@ def read_link(parameters: list[tuple[str, str]], remembered: Settings) -> Link:
             elif key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS):
                 link.named[key] = check_choice(key, value)
         except GoFishError as error:
-            link.problems.append(str(error))
+            link.problems.append(f"Its {error}")
     settings = {**remembered, **link.settings}
     table = f"at a table of {settings['players']}"
     if int(link.named.get("first", 0)) >= int(settings["players"]):
-        link.problems.append(f"first cannot be {link.named.pop('first')} {table}")
+        link.problems.append(f"Its first cannot be {link.named.pop('first')} {table}")
     if "ranks" in link.named and not has_a_pond(settings):
-        link.problems.append(f"ranks cannot be {link.named.pop('ranks')} {table}")
+        link.problems.append(f"Its ranks cannot be {link.named.pop('ranks')} {table}")
     return link
 
 

@@ -1,6 +1,7 @@
 """Quiet messages about the page rather than the game. Most are shown once a visit."""
 
 OUTDATED = "outdated"
+PASSING = ("link", "deal", "import", "report", "restarted")
 
 
 class Notices:
@@ -17,6 +18,11 @@ class Notices:
 
     def dismiss(self, name: str) -> None:
         self.showing.pop(name, None)
+
+    def move_on(self) -> None:
+        """The player has made a request, so what was only said in passing can go."""
+        for name in PASSING:
+            self.dismiss(name)
 
     def take_unannounced(self) -> list[str]:
         texts, self._unannounced = self._unannounced, []

@@ -80,7 +80,9 @@ class Replies:
         table = self.visit.table
         calls = call_to_act(table)
         cues.announcements += calls
-        cues.speech += [tell_result(table.view, table.names)] if position.state == "over" else calls
+        if position.state == "over":
+            calls = [tell_result(table.view, table.names)]
+        cues.speech += ["Your turn."] if position.state == "ask" else calls
         winners = table.sitting.game.winners
         if self._just_ended(position) and len(winners) == 1 and winners[0] in table.sitting.people:
             cues.cheers.append("table")

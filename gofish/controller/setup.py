@@ -33,8 +33,8 @@ class Setup:
             if bots.count(None) == 1 and (not bot or players == 2):
                 usual = "Computer" if bot else YOU
             name = settings[f"name-{number}"].strip() or usual
-            if any(seat.name == name for seat in seats):
-                name = f"{name[: MAX_NAME - 2]} {number + 1}"
+            others = (f"{name[: MAX_NAME - 2]} {count}" for count in range(2, 8))
+            name = next(n for n in (name, *others) if all(seat.name != n for seat in seats))
             seats.append(Seat(name, avatar, bot, 0, BOTS[bot].edition if bot else 0))
         return cls(rules, tuple(seats), first if first < players else 0)
 

@@ -16,7 +16,7 @@ from gofish.controller.beats import (
 )
 from gofish.controller.settings import Settings
 from gofish.controller.sitting import Sitting
-from gofish.names import Names
+from gofish.names import Names, listed
 from gofish.story import Story
 from gofish.view import Request, View
 
@@ -52,6 +52,8 @@ class Table:
         self.beat: Beat | None = None
         """The beat on show, while more of its request is still to come."""
         self.hint: Advice | None = None
+        self.remark: str | None = None
+        """Said in place of the last exchange, until the next."""
         self.due: float | None = None
         self.bots: dict[int, Bot] = {
             number: make_bot(seat.bot, seat.seed)
@@ -163,15 +165,14 @@ class Table:
         self._next_beat()
 
     def uncover(self) -> None:
-        if self.waits_for == "person":
-            self.viewer, self.covered = self.sitting.game.turn, False
-            self._retell()
+        self.viewer, self.covered = self.sitting.game.turn, False
+        self._retell()
 
     def pause(self) -> None:
         self.paused, self.hint = not self.sitting.game.over, None
-        self._settle()
         if self.shared:
             self._cover()
+        self._settle()
 
     def resume(self) -> None:
         if self.paused:
@@ -195,6 +196,7 @@ class Table:
         self._wait()
 
     def _retell(self) -> None:
+        self.remark = None
         game, seats = self.sitting.game, tuple(seat.name for seat in self.sitting.seats)
         # Where people share the screen nobody is "you", so no sentence names a private draw.
         self.names = Names(seats, None if self.shared else self.viewer, self.manner.animals)
@@ -215,6 +217,9 @@ class Table:
         self.beat = None
         self._beats.clear()
         self.cues.announcements.append(self.log[-1])
+        drawn = [card for moment in self.story.exchanges[-1] for card in moment.drawn]
+        if self.shared and drawn:  # The shared log leaves out what the eye can see in the hand.
+            self.cues.announcements.append(f"You drew {listed([*map(self.names.card, drawn)])}.")
         if self.covered:
             self.viewer = self.sitting.next_person
         self._wait(showing_for)

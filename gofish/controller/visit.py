@@ -107,6 +107,7 @@ class Visit:
 
     def seat(self, sitting: Sitting, paused: bool = False) -> None:
         self.tables += 1
+        self.notices.dismiss("deal")
         self.table = Table(sitting, Manner.of(self.settings), self.message.now, paused)
 
     def begin(self, sitting: Sitting) -> None:

@@ -51,8 +51,8 @@ class Fairness:
             lines = [f"{len(self.differences)} of {total} came out differently.", *self.differences]
         elif any(map(self._can_tell, computers)):
             lines.append(
-                f"Fair: {counted(self.agreed, 'request')} worked out again from the computer's own"
-                " cards and the public events alone, and none differs."
+                f"Fair: given only its own cards and the public events, the computer makes the"
+                f" same {counted(self.agreed, 'request')} again."
             )
         unknown = [seat for seat in computers if not self._can_tell(seat)]
         if guests := [seat.name for seat in unknown if seat.bot == GUEST]:

@@ -11,7 +11,8 @@ from gofish.names import Names, listed, percent
 from gofish.seats import Seat
 from gofish.view import Request
 
-# Differences in the expert's merit. Training makes one unit worth about 0.4 points of winning.
+# Differences in the expert's scores. Each unit means that it would pick the better request
+# e times as often, were it to play as it did in training.
 NEAR_EQUAL, CLEAR = 1.5, 6.0
 
 
@@ -59,11 +60,15 @@ def _judge(coach: Coach, request: Request) -> tuple[Verdict, str]:
         why = coach.reason(request, chosen=True)
         return Verdict.BEST, f"The expert's choice too. {odds} {why}"
     whom = f" {coach.names.seat(best.target)}" if belief.view.players > 2 else ""
-    better = f"The expert would ask{whom} for {coach.names.plural(best.rank)}."
+    better = f"The expert would ask{whom} for {coach.names.plural(best.rank)}"
+    better += f" ({percent(coach.chances[best])})."
     if belief.sure_miss(request) and not belief.sure_miss(best):
         return Verdict.ERROR, f"A request known to fail. {coach.evidence(request)} {better}"
     if belief.sure_hit(best) and not belief.sure_hit(request) and gap > NEAR_EQUAL:
-        return Verdict.ERROR, f"A sure hit lost. {coach.evidence(best)} {better}"
+        return (
+            Verdict.ERROR,
+            f"A sure hit passed over, and lost if this misses. {coach.evidence(best)} {better}",
+        )
     if gap >= CLEAR:
         return Verdict.DOUBTFUL, f"{odds} {better} {coach.reason(best)}"
     return Verdict.FINE, f"A sound choice, near enough to the expert's. {odds}"
@@ -99,10 +104,9 @@ def _knowledge(belief: Belief, names: Names) -> str:
             for each in belief.view.legal
             if each.target == seat and belief.sure_miss(each)
         ]
-        if held:
-            facts.append(f"{names.seat(seat)} had at least {listed(held)}")
-        if lacked:
-            facts.append(f"{names.seat(seat)} had no {' or '.join(lacked)}")
+        parts = [held and f"at least {listed(held)}", lacked and f"no {' or '.join(lacked)}"]
+        if held or lacked:
+            facts.append(f"{names.seat(seat)} had {', but '.join(part for part in parts if part)}")
     who = names.subject(belief.view.seat)
     if not facts:
         return f"{who} knew nothing certain about the other cards."

@@ -39,4 +39,4 @@ def luck_table(review: Review) -> Json:
 
 
 def _against(count: int, expected: float) -> str:
-    return f"{count} (expected {expected:.1f})"
+    return f"{count} (expected\N{NO-BREAK SPACE}{expected:.1f})"

@@ -102,7 +102,7 @@ def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
     while page.reach("ask", "over") == "ask":
         made = page.count("requests")
         assert focused(page).get_attribute("data-rank")
-        page.keys(Keys.ARROW_UP, *[Keys.ARROW_RIGHT] * (made // 3 % 2), Keys.SPACE, Keys.ARROW_DOWN)
+        page.keys(Keys.ARROW_UP, *[Keys.ARROW_RIGHT] * (made // 3 % 2), Keys.ARROW_DOWN)
         page.keys(*[Keys.ARROW_RIGHT] * (made % 7))
         page.keys(Keys.ENTER if made % 2 else focused(page).get_attribute("data-rank").lower())
         page.until(lambda made=made: page.count("requests") > made)

@@ -32,6 +32,7 @@ def test_a_request_goes_to_the_chosen_seat():
     assert [seat["chosen"] for seat in tab.board["rivals"]] == [False, False, True]
     tab.send("ask", rank=tab.board["hand"][0]["rank"])
     assert tab.board["sentence"].startswith("You asked Owl for")
+    assert "Your turn, to ask Robot or another player." in tab.heard
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
@@ -52,7 +53,8 @@ def test_on_a_shared_device_a_hand_shows_only_once_its_owner_uncovers_it(speed):
         else:
             tab.ask() if tab.due is None else tab.fire()
     assert covers > 5
-    assert not any("drew the" in line for line in tab.heard)
+    assert not any("drew the" in line for line in tab.board["log"])
+    assert any(line.startswith("You drew the") for line in tab.heard)
     assert tab.figures["played"] == "0"
 
 

@@ -55,6 +55,7 @@ def test_a_bad_parameter_falls_back_with_a_notice(bad):
     tab = Tab(**bad)
     assert tab.state == "ask"
     assert next(iter(bad)) in tab.notices
+    assert tab.ask().notices == ""
 
 
 @pytest.mark.parametrize(

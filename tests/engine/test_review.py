@@ -24,7 +24,7 @@ def test_a_sure_book_passed_over_is_an_error():
     game = stacked(["A 2 3 4 5 6 Q", "7 7 8 8 9 10 J"], "7 K 7 K K", first=1)
     finding = analysed(ask(game, "7", "7", "A", "8", "2")).findings[-1]
     assert finding.verdict is Verdict.ERROR
-    assert "sure hit lost" in finding.comment
+    assert "sure hit passed over" in finding.comment
     assert "Computer had at least two sevens" in finding.knew
 
 

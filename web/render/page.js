@@ -50,7 +50,7 @@ const table = (board, { state, menu }) => html`<main class="table">
     ${board.requests || embedded || !menu || menu.forChildren ? nothing : childrenButton("invitation")}
   </div>
   <button type="button" class="sentence" data-action="open" data-sheet="log" aria-haspopup="dialog">
-    <span class="said">${board.sentence}</span>${icon("log")}<span class="unseen">Open the game log.</span>
+    <span class="said ${board.sentence.length > 72 ? "long" : ""}">${board.sentence}</span>${icon("log")}<span class="unseen">Open the game log.</span>
   </button>
   ${board.hint ? tip(board.hint) : nothing}
   ${ownSeat(board)}
@@ -78,6 +78,6 @@ const emptyTable = (screen) =>
 /** @param {Screen} screen */
 export const page = (screen) => html`
   ${bar(screen)}
-  ${screen.board ? table(screen.board, screen) : emptyTable(screen)}
   ${screen.notices.length ? html`<aside class="notices" aria-label="Notices">${screen.notices.map(notice)}</aside>` : nothing}
+  ${screen.board ? table(screen.board, screen) : emptyTable(screen)}
   ${sheets(screen)}`;

@@ -60,11 +60,11 @@ export const reviewBody = (review) => html`<div class="review" aria-busy=${revie
     <h3>Skill</h3>
     ${review.skill.map((line) => html`<p>${line}</p>`)}
     <div class="row">
-      ${review.flags.map((flag) => html`<button type="button" class="button verdict ${flag.verdict}" data-action="seek" data-step=${flag.step}><span class="unseen">Request </span>${flag.label}</button>`)}
+      ${review.flags.map((flag) => html`<button type="button" class="button verdict ${flag.verdict}" data-action="seek" data-step=${flag.step} data-reveal aria-current=${flag.step === review.step}><span class="unseen">Request </span>${flag.label}</button>`)}
     </div>
     ${grid(review.luck)}
     ${review.charts.map(lineChart)}
-    <div class="links">${action("fairness", "Check fairness")}${action("export", "Export record")}</div>
     <div role="status">${review.fairness.map((line) => html`<p>${line}</p>`)}</div>
+    <div class="links">${action("fairness", "Check fairness")}${action("export", "Export record")}</div>
   </div>
 </div>`;

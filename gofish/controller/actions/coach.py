@@ -58,5 +58,6 @@ def on_practise(visit: Visit) -> None:
         def play_on() -> None:
             visit.leave_link()
             visit.begin(Sitting.for_practice(review, step, visit.chance))
+            visit.notices.add("deal", "This is practice, and will not count.", again=True)
 
         visit.unless_kept("Try again from here?", "Try again", play_on)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from zlib import crc32
 
-from gofish.controller.address import TABLE_PARAMETERS
+from gofish.controller.address import DEAL_PARAMETERS, TABLE_PARAMETERS
 from gofish.controller.keeper import GAME
 from gofish.controller.settings import AUTO, FOR_CHILDREN, PLAYER_KEYS, Settings
 from gofish.controller.setup import is_possible
@@ -14,7 +14,9 @@ from gofish.controller.visit import Question, Visit
 def lay_first_table(visit: Visit) -> None:
     link, saved = visit.link, visit.keeper.saved_sitting()
     if link.problems:
-        visit.notices.add("link", f"Part of this link was ignored: {'; '.join(link.problems)}.")
+        visit.notices.add(
+            "link", ". ".join(["Part of this link was ignored", *link.problems]) + "."
+        )
     if saved and saved.under_way:
         visit.seat(saved, paused=True)
         if not link.describes(saved):
@@ -53,11 +55,12 @@ def on_daily(visit: Visit, day: str) -> None:
     """The same cards and rules for everyone whose calendar shows this day."""
 
     def deal() -> None:
-        visit.leave_link()
+        visit.link.spend(*(each for each in DEAL_PARAMETERS if each != "opponent"))
         visit.guest_runs = False
         visit.link.seed, visit.link.daily = crc32(f"gofish {day}".encode()), True
         _deal_link(visit, visit.table.sitting)
-        visit.notices.add("daily", f"This is the deal of the day for {day}.", again=True)
+        text = "Today's deal: Classic for two, with the same cards for everyone."
+        visit.notices.add("deal", text, again=True)
 
     visit.unless_kept("Play the deal of the day?", "Play it", deal)
 

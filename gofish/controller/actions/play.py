@@ -18,8 +18,10 @@ def on_ask(visit: Visit, rank: str) -> None:
     if table.target is None or visit.question or rank not in RANKS:
         return
     if not table.view.copies(rank):
-        table.cues.announcements.append(f"You hold no {table.names.plural(parse_rank(rank))}.")
+        table.remark = f"You hold no {table.names.plural(parse_rank(rank))}."
+        table.cues.announcements.append(table.remark)
         return
+    visit.notices.move_on()
     table.play(Request(table.target, rank))
     if visit.settings["guide"] == "on" and table.own_requests == GUIDE_STEPS:
         visit.keeper.choose("guide", "off")
@@ -35,7 +37,9 @@ def on_step(visit: Visit) -> None:
 
 
 def on_uncover(visit: Visit) -> None:
-    visit.table.uncover()
+    if visit.table.waits_for == "person":
+        visit.table.uncover()
+        on_state(visit)
 
 
 def on_hint(visit: Visit) -> None:

@@ -36,7 +36,7 @@ def board(table: Table, deal: int, guided: bool = False) -> Json:
         "ownRequests": own_requests,
         "clock": {"time": table.sitting.time, "runs": table.clock_runs},
         "talk": _talk(table, moments),
-        "sentence": tell(moments, table.names) if beat else table.log[-1],
+        "sentence": tell(moments, table.names) if beat else table.remark or table.log[-1],
         "prompt": narration.prompt(table, on_turn),
         "guide": narration.guide(table, own_requests) if guided and not table.covered else None,
         "hint": table.hint and narration.hint_text(table),
@@ -51,7 +51,7 @@ def board(table: Table, deal: int, guided: bool = False) -> Json:
 def _seat(table: Table, layout: Layout, number: int, on_turn: bool) -> Json:
     seat, word = table.sitting.seats[number], table.view.rules.book_word
     books = layout.books[number]
-    score = counted(len(books), word) if books else f"No {word}s yet"
+    score = counted(len(books), word) if books or table.state == "over" else f"No {word}s yet"
     ranks = listed([table.names.plural(rank) for rank in books])
     asked = table.beat and table.beat.moments[0].event
     return {

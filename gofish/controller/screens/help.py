@@ -63,7 +63,9 @@ def _six_lines(rules: Rules, players: int, kind: str) -> list[str]:
         end = f"The game ends when all {rules.total_books} {word}s are made"
     return [
         f"On your turn, ask {whom} for {an(kind)} that you hold.",
-        "If they have any, they give you every one, and you ask again.",
+        "If they have one, they give it to you, and you ask again."
+        if rules.book_size == 2
+        else "If they have any, they give you every one, and you ask again.",
         "If they have none, go fish: draw the top card of the pond, if there is one.",
         lucky if rules.lucky_draw else f"Whatever you draw stays hidden, and {passes}.",
         f"{capital(size)} cards of one {kind} are a {word}, laid down at once for one point.",
@@ -88,7 +90,7 @@ def _tips(rules: Rules, names: Names) -> list[str]:
     word = rules.book_word
     repeat = "not repeat a request that just failed: give them time to draw it."
     return [
-        f"Every request gives {an(names.kind)} away: you can only ask for what you hold.",
+        f"Every request gives away {an(names.kind)} that you hold, since you can ask for no other.",
         f"Remember what they ask for. The clue lapses once those cards move or make a {word}.",
         f"If they asked for {names.plural(Rank.FOUR)} and you draw one, you have a sure hit."
         " Use sure hits to keep the turn.",
@@ -96,6 +98,7 @@ def _tips(rules: Rules, names: Names) -> list[str]:
         if rules.book_size > 2
         else f"Do {repeat}",
         f"Only {word}s score. Cards left in your hand are worth nothing.",
+        "The hint comes from the expert, which sometimes bends these tips to keep a secret.",
     ]
 
 

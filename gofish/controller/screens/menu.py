@@ -46,13 +46,14 @@ def setup_sheet(visit: Visit) -> Json:
     settings, setup = visit.settings, Setup.of(visit.settings)
     kind, ranks = visit.table.names.kind, setup.rules.ranks
     again = f"Drawing the {kind} you asked for gives you another turn."
+    pond = "The deal must leave some cards for the pond, so a large table needs a large deck."
     passing = {"off": "The next player", "on": "The player asked"}
     return {
         "players": field(settings, "players", "Players"),
         "seats": [_seat(settings, setup, number) for number in range(len(setup.seats))],
         "first": _first_field(settings),
         "house": [
-            field(settings, "ranks", f"{kind.capitalize()}s in the deck", value=str(ranks)),
+            field(settings, "ranks", f"{kind.capitalize()}s in the deck", None, pond, str(ranks)),
             field(settings, "lucky_draw", "Lucky draw", note=again),
             field(settings, "turn_to_asked", "After a miss, the turn goes to", passing),
         ],

@@ -23,15 +23,18 @@ def prompt(table: Table, on_turn: int | None) -> str:
         return turn
     if table.view.players == 2:
         return f"{turn}: pick a card to ask for"
-    return f"{turn}: choose whom, then a card"
+    return f"{turn}: pick a card to ask {names.seat(table.target)} for"
 
 
 def guide(table: Table, step: int) -> str:
     """One line for each of a new player's first requests."""
     rules, names = table.view.rules, table.names
     match = f"{capital(number(rules.book_size))} matching cards make a {rules.book_word}"
+    if table.state != "ask":
+        return "Watch what is asked for: a player must hold it to ask."
+    tap = "Tap one of your cards" if table.view.players == 2 else "Tap a player, then a card,"
     return [
-        f"Tap one of your cards to ask for more of that {names.kind}.",
+        f"{tap} to ask for more of that {names.kind}.",
         "If they have any, you take them and go again. If not, you go fish in the pond.",
         f"{match}, and the most {rules.book_word}s wins. Stuck? Try Hint.",
     ][step]
@@ -45,6 +48,8 @@ def call_to_act(table: Table) -> list[str]:
         return [prompt(table, table.view.turn)]
     if table.waits_for == "person":
         return [f"Pass to {table.names.seat(table.viewer)}."]
+    if table.target is not None and len(table.targets) > 1:
+        return [f"Your turn, to ask {table.names.seat(table.target)} or another player."]
     return {"ask": ["Your turn."], "paused": ["Paused."]}.get(table.state, [])
 
 
@@ -76,7 +81,7 @@ def result(table: Table) -> Json:
     return {
         "headline": tell_result(table.view, names),
         "score": " ".join(scores),
-        "why": tell_ending(table.view, names),
+        "why": tell_ending(table.view, names) + " This was practice." * table.sitting.practice,
         "standings": [
             {
                 "name": seats[seat].name,
