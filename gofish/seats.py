@@ -43,21 +43,21 @@ def seats_of(record: Mapping[str, object], players: int) -> tuple[Seat, ...]:
     seats = []
     for number, fields in enumerate(entries):
         try:
-            seats.append(_read_seat(fields))
+            seats.append(_read_seat(fields, AVATARS[number]))
         except GoFishError as error:
             raise GoFishError(f"seat {number}: {error}") from None
     return tuple(seats)
 
 
-def _read_seat(fields: object) -> Seat:
+def _read_seat(fields: object, usual_avatar: str) -> Seat:
     if not isinstance(fields, Mapping):
         raise GoFishError(f"{quoted(fields)} is not a seat")
-    if fields.get("avatar") not in AVATARS:
-        raise GoFishError(f"unknown avatar {quoted(fields.get('avatar'))}")
+    if (avatar := fields.get("avatar", usual_avatar)) not in AVATARS:
+        raise GoFishError(f"unknown avatar {quoted(avatar)}; choose from {', '.join(AVATARS)}")
     bot = fields.get("bot")
     return Seat(
         check_name(fields.get("name")),
-        fields["avatar"],
+        avatar,
         None if bot is None else check_name(bot),
         whole_number(fields.get("seed", 0), "seed", 0, MAX_SEED),
         whole_number(fields.get("edition", 0), "edition", 0, MAX_SEED),

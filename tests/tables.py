@@ -72,5 +72,6 @@ def check_invariants(game):
     assert view.hand_sizes == tuple(len(each.hand) for each in views)
     assert len(held) + view.pond_size + size * sum(game.scores) == len(game.rules.cards)
     for each in views:
-        assert all(each.copies(card.rank) < size for card in each.hand), "a book is still held"
+        apart = zip(each.hand, each.hand[size - 1 :], strict=False)  # A hand is in rank order.
+        assert not [1 for first, last in apart if first.rank is last.rank], "a book is still held"
         assert bool(each.legal) == (each is view and not game.over)

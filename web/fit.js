@@ -37,6 +37,13 @@ export function fitHand() {
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
   const [open, tight] = [CORNER, EDGE].map((peek) => widest(groups, peek, width, height));
   const [card, peek] = open >= 56 || open === WIDEST ? [open, CORNER] : [tight, EDGE];
+  // Draw the sides in for as long as that adds no row, so that the rows come out even.
+  const tall = heightNeeded(groups, card, peek, width);
+  let inset = 0;
+  while (inset < width / 4 && heightNeeded(groups, card, peek, width - 2 * inset - 10) <= tall) {
+    inset += 4;
+  }
+  hand.style.setProperty("--inset", `${inset}px`);
   hand.style.setProperty("--card", `${card}px`);
   hand.style.setProperty("--peek", `${peek}`);
   hand.style.setProperty("--gap", `${gapFor(card)}px`);

@@ -17,7 +17,7 @@ const PATIENCE = 8000; // Milliseconds. Not every browser reports a frame that f
 
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
-/** @type {object | undefined} */
+/** @type {{type: string, theme: string, arrivals: number} | undefined} */
 let toShow;
 
 /** @param {"opening" | "missing" | "outdated" | "ready"} state */
@@ -43,8 +43,10 @@ function load() {
 export function serveWorkshop({ screen, forGuest }) {
   if (forGuest) post({ ...forGuest, type: "view", revision: screen.revision });
   const opened = screen.workshop && !toShow;
+  // The editor is left alone unless it has just opened, or another tab has changed the code.
+  const news = screen.workshop?.arrivals !== toShow?.arrivals;
   toShow = screen.workshop && { ...screen.workshop, type: "show", theme: screen.look.theme };
-  if (opened && byId("workshop").dataset.frame === "ready") post(toShow);
+  if (news && byId("workshop").dataset.frame === "ready") post(toShow);
   else if (opened) load();
 }
 

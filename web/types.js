@@ -115,7 +115,7 @@
  * @property {Share} [share]
  * @property {Notebook} [notebook]
  * @property {Review} [review]
- * @property {{code: string | null, canRejoin: boolean}} [workshop]
+ * @property {{code: string | null, arrivals: number, canRejoin: boolean}} [workshop]
  * @property {Embed} [embed]
  * @property {string | null} [report] How something asked for in the open sheet went.
  * @property {string} [failure] Why Python is not running; set by the page itself.

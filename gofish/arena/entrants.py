@@ -35,9 +35,11 @@ class Entrant:
 
 
 class LoadError(GoFishError):
-    def __init__(self, name: str, error: BaseException) -> None:
-        super().__init__(f"{name} could not be loaded: {complaint(error)}")
-        self.traceback = own_traceback(error)
+    """The code was found, but no bot could be made of it."""
+
+    def __init__(self, name: str, problem: str, traceback: str = "") -> None:
+        super().__init__(f"{name} {problem}")
+        self.bot, self.problem, self.traceback = name, problem, traceback
 
 
 def installed_bots() -> list[str]:
@@ -88,11 +90,12 @@ def _entrant(name: str, load: Callable[[], Any]) -> Entrant:
     try:
         found = load()
     except (Exception, SystemExit) as error:
-        raise LoadError(name, error) from None
+        problem = f"could not be loaded: {complaint(error)}"
+        raise LoadError(name, problem, own_traceback(error)) from None
     if isinstance(found, ModuleType) and not hasattr(found, "choose"):
         found = _only_bot(name, found)
     if not callable(getattr(found, "choose", None)):
-        raise GoFishError(f"{name} has no choose(view) method")
+        raise LoadError(name, "has no choose(view) method")
     if not isinstance(found, type):
         return Entrant(name, lambda _: found)
     if "seed" in inspect.signature(found).parameters:
@@ -105,10 +108,10 @@ def _only_bot(name: str, module: ModuleType) -> type:
     bots = {each for each in own if each.__module__ == module.__name__ and hasattr(each, "choose")}
     bots -= {base for each in bots for base in each.__mro__[1:]}
     if not bots:
-        raise GoFishError(f"{name} needs a class with a choose(self, view) method")
+        raise LoadError(name, "needs a class with a choose(self, view) method")
     if len(bots) > 1:
         names = ", ".join(sorted(each.__name__ for each in bots))
-        raise GoFishError(f"{name} has several bots ({names}); keep one, or name it as FILE:Class")
+        raise LoadError(name, f"has several classes that could play ({names}); keep just one")
     return bots.pop()
 
 

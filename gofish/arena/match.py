@@ -70,7 +70,8 @@ class Score:
             return cls(100 * fmean(deals), None)
         # Nearly Student's t. The floor keeps a few equal deals from looking like certainty.
         spread = max(variance(deals), 1 / (4 * count))
-        return cls(100 * fmean(deals), 100 * (1.96 + 2.8 / (count - 1)) * sqrt(spread / count))
+        margin = (1.96 + 2.8 / (count - 1)) * sqrt(spread / count)
+        return cls(100 * fmean(deals), 100 * min(margin, 1))
 
 
 def play_deal(
@@ -86,10 +87,12 @@ def play_deal(
 
 
 def _play(game: Game, entrants: Sequence[Entrant], chance: Chance, watch: Watch) -> Json:
-    seats = [
-        Seat(each.name[-MAX_NAME:], avatar, each.kind, chance.seed(), each.edition)
-        for each, avatar in zip(entrants, AVATARS, strict=False)
-    ]
+    seats = []
+    for number, each in enumerate(entrants):
+        name = f"{each.name} {number}" if entrants.count(each) > 1 else each.name
+        seats.append(
+            Seat(name[-MAX_NAME:], AVATARS[number], each.kind, chance.seed(), each.edition)
+        )
 
     def record() -> Json:
         return game.record() | {"seats": [vars(seat) for seat in seats]}

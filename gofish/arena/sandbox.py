@@ -3,10 +3,10 @@
 import importlib
 import io
 import json
-import zipfile
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from email import message_from_bytes
+from pathlib import Path
 from statistics import fmean
 
 from gofish.arena.entrants import (
@@ -19,6 +19,7 @@ from gofish.arena.entrants import (
     own_traceback,
 )
 from gofish.arena.match import Fault, Score, Terms, play_deal
+from gofish.arena.wheels import check_wheel
 from gofish.arena.wire import read_view
 from gofish.bots import Bot
 from gofish.documents import Json, write_json
@@ -97,13 +98,16 @@ class Sandbox:
             assert self._seated
             request = self._seated[1].choose(seen)
         except (Exception, SystemExit) as error:
-            raise Fault(NAME, f"raised {complaint(error)}", None, own_traceback(error)) from None
+            traceback = own_traceback(error)
+            lines = re.findall(rf'"{FILE}", (line [0-9]+)', traceback)
+            problem = " at ".join([f"raised {complaint(error)}", *lines[-1:]])
+            raise Fault(NAME, problem, None, traceback) from None
         if not isinstance(request, Request):
             raise Fault(NAME, f"returned {quoted(request)}, which is not a Request")
         return {"target": request.target, "rank": request.rank}
 
-    def inspect(self, path: str, others: list[str]) -> None:
-        check_wheel(path, others)
+    def inspect(self, path: str) -> None:
+        check_wheel(Path(path))
 
     def installed(self) -> list[str]:
         importlib.invalidate_caches()
@@ -114,33 +118,4 @@ class Sandbox:
             find_entrant(bot["installed"])
             if "installed" in bot
             else from_source(NAME, bot["code"], FILE)
-        )
-
-
-def check_wheel(path: str, others: Sequence[str]) -> None:
-    """Refuse what micropip could install only from an index, or not at all."""
-    name = path.rpartition("/")[2]
-    try:
-        with zipfile.ZipFile(path) as wheel:
-            files = wheel.namelist()
-            about = wheel.read(next(f for f in files if f.endswith(".dist-info/METADATA")))
-    except (zipfile.BadZipFile, StopIteration):
-        raise GoFishError(f"{name} is not a wheel") from None
-    if not name.endswith("-none-any.whl") or any(f.endswith((".so", ".pyd")) for f in files):
-        raise GoFishError(
-            f"{name} is not a pure-Python wheel. Native code cannot run here;"
-            " the file's name must end in -none-any.whl"
-        )
-    parser = importlib.import_module("micropip._vendored.packaging.src.packaging.requirements")
-    needs = map(parser.Requirement, message_from_bytes(about).get_all("Requires-Dist", []))
-    present = {"gofish_game", "micropip", *(other.partition("-")[0].lower() for other in others)}
-    if missing := [
-        need.name
-        for need in needs
-        if need.name.lower().replace("-", "_").replace(".", "_") not in present
-        and (not need.marker or need.marker.evaluate({"extra": ""}))
-    ]:
-        raise GoFishError(
-            f"{name} needs {', '.join(missing)}, and nothing is fetched here."
-            " If that comes as a pure-Python wheel, install it first"
         )

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from statistics import fmean
 
 from rich.console import Console
 from rich.progress import Progress
@@ -44,6 +45,9 @@ def run_arena(
         standings = tournament(
             pairs, terms, deals, workers, time_limit, lambda done: progress.advance(bar, done)
         )
+    for fault in standings.faults.values():
+        if fault.record is None and len(names) == 2:  # Nothing was played at all.
+            raise GoFishError(f"{fault.bot} {fault.problem}")
     if as_json:
         print(json.dumps(_summary(names, terms, deals, standings), indent=2))
     else:
@@ -66,19 +70,38 @@ def _summary(names: list[str], terms: Terms, deals: int, standings: Standings) -
     return {"bots": names, **vars(terms), "deals": deals, "results": results, "faults": faults}
 
 
+def _cross_table(names: list[str], standings: Standings, brief: bool) -> Table:
+    """A brief one numbers its columns and leaves out the intervals."""
+    heads = [str(number) for number in range(1, len(names) + 1)] if brief else names
+    table = Table("", *(Column(Text(head)) for head in heads), padding=(0, 0 if brief else 1))
+    for number, bot in enumerate(names, 1):
+        scores = [standings.scores.get((bot, rival)) for rival in names]
+        cells = [f"{s.percent:.0f}" if s and brief else str(s or "-") for s in scores]
+        table.add_row(Text(f"{number} {bot}" if brief else bot), *cells)
+    return table
+
+
+def _overall(standings: Standings, bot: str) -> float | None:
+    scores = [score.percent for (own, _), score in standings.scores.items() if own == bot]
+    return fmean(scores) if scores and bot not in standings.faults else None
+
+
 def _print(names: list[str], terms: Terms, deals: int, standings: Standings) -> None:
-    table = Table("", *(Column(Text(name)) for name in names))
-    for bot in names:
-        cells = [
-            "" if bot == rival else str(standings.scores.get((bot, rival), "fault"))
-            for rival in names
-        ]
-        table.add_row(Text(bot), *cells)
-    # Wide enough that no figure is ever cut short, even in a narrow terminal.
-    Console(width=sum(len(name) + 16 for name in names) * 2).print(table)
+    overall = {bot: _overall(standings, bot) for bot in names}
+    ranked = sorted(names, key=lambda bot: (overall[bot] is None, -(overall[bot] or 0)))
+    roomy = Console(width=10_000)  # Rich would rather cut a figure short than overflow.
+    full = _cross_table(ranked, standings, brief=False)
+    brief = len(names) > 6 and roomy.measure(full).maximum > Console().width
+    roomy.print(_cross_table(ranked, standings, brief))
     against = "the column" if terms.players == 2 else f"{terms.players - 1} of the column"
-    print(f"The row's wins, with ties shared, against {against}: percent and 95% interval.")
+    print(f"The row's wins, with ties shared, against {against}, in percent.")
+    print("--json adds the 95% intervals." if brief else "Each ± is a 95% interval.")
     print(f"{counted(deals, 'deal')} of {terms.rules}, seed {terms.seed}, from every seat.")
+    if len(names) > 2:
+        print("\nRanked by mean score:")
+        for place, bot in enumerate(ranked, 1):
+            mean = overall[bot]
+            print(f"{place}. {bot}", "did not finish" if mean is None else f"{mean:.1f}")
     for fault in standings.faults.values():
         print(f"\n{fault.bot} {fault.problem}", *filter(None, [fault.traceback.rstrip()]), sep="\n")
         if fault.record:

@@ -81,7 +81,7 @@ def _add_arena(parser: _Parser) -> None:
     kinds = f"{', '.join(BOTS)}, path/to/bot.py, module:Class, or the name of an installed bot"
     add("bots", nargs="+", metavar="BOT", help=kinds)
     add("--deals", type=int, default=1000, metavar="N", help="for each pairing (default 1000)")
-    add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same result")
+    add("--seed", type=int, default=0, metavar="S", help="chooses the deals (default 0)")
     add("--workers", type=int, metavar="N", help="processes (default: one for each core)")
     add("--time-limit", type=float, default=5, metavar="T", help="seconds a request (default 5)")
     add("--json", action="store_true", dest="as_json", help="print JSON")

@@ -80,7 +80,7 @@ def _ask(view: View, names: Names) -> Request:
 def _read_request(words: list[str], view: View, names: Names) -> Request:
     targets = sorted({each.target for each in view.legal})
     spellings = {word: seat for seat in targets for word in (str(seat), names.seats[seat].lower())}
-    if not words:
+    if words in ([], ["help"], ["?"]):
         raise GoFishError("type a rank that you hold, or hint, or quit")
     rank = parse_rank(words[-1])
     if not view.copies(rank):

@@ -15,8 +15,10 @@ def serve_site(port: int | None, no_browser: bool) -> None:
 
 
 def write_site(folder: Path) -> None:
-    site = _built_site()
+    site, page = _built_site(), folder / "index.html"
     try:
+        if page.exists() and b"<title>Go Fish</title>" not in page.read_bytes():
+            raise GoFishError(f"{page} is not the game's; choose another folder, or move it")
         folder.mkdir(parents=True, exist_ok=True)
         for file in () if folder.samefile(site) else site.iterdir():
             shutil.copyfile(file, folder / file.name)

@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection, wait
 from statistics import fmean
 from typing import Any
 
-from gofish.arena.entrants import Entrant, find_entrant
+from gofish.arena.entrants import Entrant, LoadError, find_entrant
 from gofish.arena.match import Fault, Terms, play_deal
 from gofish.documents import Json, write_json
 from gofish.errors import GoFishError
@@ -60,7 +60,7 @@ class _Worker:
                 return answer
             if not 0 < self._due.value < time.time():
                 return None
-            problem = f"gave no answer within {self._limit:g} seconds"
+            problem = f"gave no answer within {self._limit:g} s"
         except (EOFError, ConnectionError):
             problem = "ended its process"
         self.stop()
@@ -126,6 +126,8 @@ def _work(line: Connection, terms: Terms, limit: float, note: Any, due: Any) -> 
                 answer = list(shares(line.recv()))
             except Fault as fault:
                 answer = fault
+            except LoadError as error:
+                answer = Fault(error.bot, error.problem, None, error.traceback)
             except GoFishError as error:
                 answer = GoFishError(str(error))
             due.value = 0

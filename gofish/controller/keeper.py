@@ -37,6 +37,10 @@ class Keeper:
         self.shelf = Shelf()
         self.ledger, self.history, self.choices = Ledger(), History(), Choices()
         self.code: str | None = None
+        self.code_arrivals = 0
+        """How often the code has come from anywhere but this tab's editor."""
+        self.failing = False
+        """Storage has refused a write, and it is still waiting."""
         self.running = False
         """Once the visit has begun, data in a newer format means that this page is out of date."""
         self._notices = notices
@@ -57,6 +61,7 @@ class Keeper:
             self._unsaved_results.clear()
         if not self.shelf.is_pending(HISTORY) and HISTORY not in foreign:
             self._unsaved_games.clear()
+        self.failing &= any(map(self.shelf.is_pending, TITLES))
         self._reread(foreign)
         if self.running and self.shelf.get(IMPORT) and IMPORT not in foreign:
             self.shelf.put(IMPORT, None)
@@ -79,7 +84,8 @@ class Keeper:
             )
         else:
             self._notices.dismiss("cleared")
-            text = "This browser is not letting the game save, so nothing is being kept."
+            self.failing = True
+            text = "This browser's storage is blocked or full, so nothing is being kept."
             self._notices.add("unsaved", f"{text} You can still play.")
 
     def saved_sitting(self) -> Sitting | None:
@@ -149,6 +155,7 @@ class Keeper:
             self.choices = self._open(SETTINGS, Choices.read) or Choices()
         if WORKSHOP in keys:
             self.code = self._open(WORKSHOP, _read_code)
+            self.code_arrivals += 1
         if STATISTICS in keys:
             self.ledger = self._open(STATISTICS, Ledger.read) or Ledger()
             self._keep_ledger(self.ledger.adding(self._unsaved_results))

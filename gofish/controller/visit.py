@@ -100,7 +100,7 @@ class Visit:
             table.resume()
 
         table.pause()
-        text = f"{why} To carry on with it, run it from the workshop in the menu."
+        text = f"{why} The workshop, in the menu, can show more and run it again."
         self.question = Question(
             "Your bot cannot play", text, "Let Memory finish", "Not now", stand_in
         )

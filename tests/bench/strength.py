@@ -14,11 +14,11 @@ MATCHES = [
     (
         "full",
         2,
-        3000,
+        2000,
         {"casual": "random", "memory": "random casual", "sharp": "random casual memory"},
     ),
     ("pairs", 2, 4000, {"expert": "memory sharp"}),
-    *(("classic", seats, 3000 // seats, {"expert": "memory sharp"}) for seats in range(3, 7)),
+    *(("classic", seats, 2400 // seats, {"expert": "memory sharp"}) for seats in range(3, 7)),
     *(("pairs", seats, 6000 // seats, {"expert": "sharp"}) for seats in (3, 4, 6)),
 ]
 

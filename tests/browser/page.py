@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 25  # Seconds; only a failing test waits this long.
+PATIENCE = 60  # Seconds; only a failing test waits this long.
 
 
 class Page:

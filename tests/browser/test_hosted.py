@@ -8,6 +8,7 @@ from tests.browser.drivers import chromium
 from tests.browser.hosts import serving, stalled
 from tests.browser.page import Page
 
+KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
 CONTROLLED = "return !!navigator.serviceWorker.controller"
 
 
@@ -45,7 +46,11 @@ def test_after_one_visit_it_installs_and_opens_offline(root, page):
         page.until(lambda: page.run(CONTROLLED))
         problems = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
         assert problems == {"installabilityErrors": []}
+        page.open_sheet("workshop")
+        page.until(lambda: page.driver.execute_async_script(KEPT, "workshop.html"))
     assert page.open().state == "paused"
+    page.open_sheet("workshop")
+    assert page.find("#workshop iframe")
     page.errors()  # The check for a new release fails, as it must.
 
 

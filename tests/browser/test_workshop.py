@@ -111,6 +111,14 @@ def test_writing_matching_and_reviewing(workshop, downloads):
     assert workshop.text(".printed") is None
 
 
+def test_code_written_in_another_tab_is_taken_up(workshop, tmp_path):
+    first = workshop.driver.current_window_handle
+    workshop.driver.switch_to.new_window("tab")
+    workshop.open(workshop=1).enter().load("# newer", tmp_path)
+    workshop.driver.switch_to.window(first)
+    workshop.enter().until(lambda: workshop.text(".cm-content") == "# newer")
+
+
 def test_mistakes_are_named_and_the_code_survives(workshop, tmp_path):
     workshop.load(BOT.format("if True print(1)"), tmp_path)
     assert 'File "my_bot.py", line 3' in workshop.match()
@@ -144,6 +152,9 @@ def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, t
     workshop.until(lambda: workshop.text("[role=status]") == "Ready.")
     assert "Native code" in workshop.install(wheel(tmp_path, "fishy-1.0-cp311-cp311-win_amd64.whl"))
     assert "needs numpy" in workshop.install(wheel(tmp_path, requires=["numpy>=1"]))
+    assert "cannot be read" in workshop.install(wheel(tmp_path, requires=["numpy >>"]))
+    again = wheel(tmp_path, "fishy-1.0-py3-none-any (1).whl")
+    assert workshop.install(again).strip() == ""
     good = wheel(tmp_path, requires=["gofish-game", "pytest; extra == 'test'"])
     assert workshop.install(good).strip() == workshop.match().strip() == ""
     assert "from the wheel" in workshop.text(".printed")

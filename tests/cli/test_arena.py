@@ -43,7 +43,7 @@ def test_duplicate_deals_give_a_bot_exactly_its_share_against_itself(gofish):
         ("1 / 0", "raised ZeroDivisionError"),
         ("return gofish.Request(view.seat, 'A')", "cannot ask itself"),
         ("return None", "expected a Request, not None"),
-        ("while True: pass", "no answer within 2 seconds"),
+        ("while True: pass", "no answer within 2 s"),
         ("os._exit(3)", "ended its process"),
     ],
 )
@@ -76,3 +76,16 @@ def test_a_bot_saved_by_a_windows_editor_plays(gofish, tmp_path, encoding):
 def test_the_interval_is_over_deals():
     score = Score.of([0, 0.5, 1, 0.5] * 2500)
     assert (score.percent, round(score.margin, 2)) == (50, 0.69)
+
+
+def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofish, tmp_path):
+    files = [f"student_number_{n}.py" for n in range(10)]
+    for name in files:
+        (tmp_path / name).write_text("def (" if name == files[3] else DICEY)
+    lines = gofish("arena", *files, "--deals=2").stdout.splitlines()
+    assert f"{files[3]} could not be loaded: SyntaxError" in "".join(lines)
+    assert (
+        sum(line.split()[1:2] in ([name] for name in files) for line in lines if line[:1].isdigit())
+        == 10
+    )
+    assert max(len(line) for line in lines if "│" in line) <= 80

@@ -86,3 +86,11 @@ def test_output_is_capped():
     )
     printed = "".join(each.get("printed", "") for each in news)
     assert printed == "x" * MAX_OUTPUT + "\n[No more output is shown.]\n"
+
+
+def test_the_workshop_says_when_its_code_is_not_being_kept():
+    tab = Tab(workshop=1)
+    tab.storage.quota = 0
+    assert "Use Download" in tab.send("code", text="# mine").screen["report"]
+    tab.storage.quota = None
+    assert tab.send("code", text="# mine still").send("sync").screen["report"] is None

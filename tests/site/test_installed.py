@@ -69,6 +69,12 @@ def test_site_writes_the_same_files_as_a_checkout_builds(gofish, tmp_path):
     assert [n for n in built if (tmp_path / "public" / n).read_bytes() != built[n]] == []
 
 
+def test_site_leaves_someone_elses_home_page_alone(gofish, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with gofish("site", tmp_path) as run:
+        assert (run.wait(), (tmp_path / "index.html").read_text()) == (1, "mine")
+
+
 def test_a_busy_port_gives_way_with_a_warning_about_saves(gofish):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])

@@ -8,6 +8,8 @@ from gofish.bots import BOTS
 from gofish.rules import PRESETS
 from tests.tables import check_invariants
 
+SHARES = {"random": 5, "easy": 3, "casual": 5, "memory": 2}  # The quick bots play more often.
+
 
 def play(seed):
     dice = random.Random(seed)
@@ -18,7 +20,8 @@ def play(seed):
         "turn_to_asked": dice.random() < 0.3,
     }
     game = Game(dice.choice(list(PRESETS)), players, dice.randrange(players), seed, house=house)
-    bots = [make_bot(dice.choice(list(BOTS)), seed + seat) for seat in range(players)]
+    names = dice.choices(list(BOTS), [SHARES.get(name, 1) for name in BOTS], k=players)
+    bots = [make_bot(name, seed + seat) for seat, name in enumerate(names)]
     try:
         for requests in range(1000):
             check_invariants(game)

@@ -2,7 +2,8 @@
 
 /** @import { Menu, Setup } from "../types.js" */
 import { html, nothing } from "lit-html";
-import { embedded } from "../address.js";
+import { bareAddress, embedded } from "../address.js";
+import { framed } from "../host.js";
 import { localVoice } from "../sound.js";
 import { action, dropDown, fields, opener, toggle } from "./controls.js";
 import { animal, avatar } from "./icons.js";
@@ -30,6 +31,7 @@ const choices = (menu, spoken) => html`
     ${embedded ? nothing : opener("workshop", "Bot workshop")}
   </div>
   <h3>Take it with you</h3>
+  ${framed && origin === "null" ? html`<p class="quiet">This frame may block links and downloads. They work at ${bareAddress()}</p>` : nothing}
   <div class="links">
     ${opener("backup", "Back up and move")}
     ${action("keep", "Keep as one file")}${opener("embed", "Put it on your site")}

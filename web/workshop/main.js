@@ -32,8 +32,10 @@ let [dealsInAll, drawing, kept] = [1, 0, ""];
 
 const tell = (/** @type {object} */ message) => parent.postMessage(message, "*");
 const editor = makeEditor((text) => {
-  if (text !== kept) tell({ type: "code", text });
+  if (text === kept) return;
   kept = text;
+  tell({ type: "code", text });
+  if (bench.bot) draw({ bot: "" });
 });
 const sandbox = new Sandbox(build.frame, allPieces(), hear);
 const chosenBot = () => (bench.bot ? { installed: bench.bot } : { code: editor.code });
@@ -87,15 +89,17 @@ async function answerTheTable({ view, game, revision }) {
   if (!fault) return tell({ type: "proposed", target: done.target, rank: done.rank, revision });
   tell({ type: "faulted", problem: `${fault.problem}`, revision });
   const hand = view.hand.map((card) => card.join("")).join(" ");
-  draw({ fault: { ...fault, problem: `At the table, holding ${hand}: ${fault.problem}` } });
+  draw({
+    status: "Stopped.",
+    fault: { ...fault, problem: `At the table, holding ${hand}: ${fault.problem}` },
+  });
 }
 
 /** @type {Record<string, (data: DOMStringMap) => void>} */
 const actions = {
   download: () => download("my_bot.py", [editor.code], "text/x-python"),
   starter() {
-    editor.code = build.starter;
-    draw({ status: "Ctrl+Z in the editor brings your code back." });
+    if (confirm("Replace your code with the first bot?")) editor.code = build.starter;
   },
   match() {
     const form = new FormData(document.forms[0]);
@@ -126,15 +130,17 @@ async function open(kind, file) {
   if (file.size > LARGEST_FILE) return draw({ fault: { problem: `${file.name} is over 20 MB` } });
   if (kind === "code") {
     editor.code = await readCode(file);
-    return draw({ bot: "", status: `Opened ${file.name}.` });
+    return draw({ bot: "", fault: null, status: `Opened ${file.name}.` });
   }
-  const wheel = { name: file.name, bytes: await file.arrayBuffer() };
+  // A browser numbers a file that it has downloaded before.
+  const wheel = {
+    name: file.name.replace(/ ?\(\d+\)\.whl$/, ".whl"),
+    bytes: await file.arrayBuffer(),
+  };
   const installed = await attempt("Installing…", () => sandbox.install(wheel));
   if (!installed) return;
   const bot = installed.find((/** @type {string} */ name) => !bench.installed.includes(name));
-  const status = installed.length
-    ? "Installed."
-    : "Installed, but it has no gofish.bots entry point.";
+  const status = bot ? `Installed ${bot}.` : "Installed. It adds no gofish.bots entry point.";
   draw({ installed, bot: bot ?? bench.bot, status });
 }
 

@@ -95,7 +95,7 @@ export const workshop = (bench, editor, build) => html`
         : nothing
     }
     <fieldset>
-      <legend>Opponents</legend>
+      <legend>Opponents for a match</legend>
       <div class="rivals">${build.rivals.map(
         (name) =>
           html`<label class="toggle"><input type="checkbox" name="rivals" value=${name} ?checked=${name === "random" || name === "memory"}>${name}</label>`,
@@ -108,8 +108,11 @@ export const workshop = (bench, editor, build) => html`
     </div>
     <div class="row">
       ${button("match", "Run a match", bench.busy, "main")}${button("cancel", "Cancel", !bench.busy)}
+    </div>
+    <div class="row">
       ${button("challenge", "Play against it", bench.busy)}
       ${bench.canRejoin ? button("rejoin", "Run it and carry on the game", bench.busy) : nothing}
+      <span class="quiet">One against one, by the rules in the game's menu.</span>
     </div>
     <div class="loading"><span role="status">${bench.status}</span><progress aria-label="Match" .value=${bench.progress}></progress></div>
     <div class="fault" role="alert">${bench.fault ? trouble(bench.fault) : nothing}</div>

@@ -42,7 +42,7 @@ export class Sandbox {
     if (others.length < this.wheels.length) this.stop();
     this.wheels = others;
     return this.#inTurn(async () => {
-      const answer = await this.#send(wheel);
+      const answer = await this.#ask({ wheel }, START_LIMIT);
       if (!answer.fault) this.wheels.push(wheel);
       return answer;
     });
@@ -79,14 +79,9 @@ export class Sandbox {
       );
     this.#running = { frame: document.documentElement.appendChild(frame), port: port1 };
     let answer = await this.#ask(null, START_LIMIT);
-    for (const wheel of this.wheels) if (!answer.fault) answer = await this.#send(wheel);
+    for (const wheel of this.wheels)
+      if (!answer.fault) answer = await this.#ask({ wheel }, START_LIMIT);
     return answer;
-  }
-
-  /** @param {Wheel} wheel */
-  #send(wheel) {
-    const others = this.wheels.map(({ name }) => name);
-    return this.#ask({ wheel: { ...wheel, others } }, START_LIMIT);
   }
 
   /** @param {object | null} message @param {number} limit @returns {Promise<Answer>} */

@@ -13,12 +13,12 @@ async function start() {
   return { pyodide, handle };
 }
 
-/** @param {{name: string, bytes: ArrayBuffer, others: string[]}} wheel */
-async function install({ name, bytes, others }) {
+/** @param {import("./sandbox.js").Wheel} wheel */
+async function install({ name, bytes }) {
   const { pyodide, handle } = await ready;
   const path = `/tmp/${name}`;
   pyodide.FS.writeFile(path, new Uint8Array(bytes));
-  const checked = handle(JSON.stringify({ task: "inspect", path, others }));
+  const checked = handle(JSON.stringify({ task: "inspect", path }));
   if (JSON.parse(checked).fault) return checked;
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
   return handle(JSON.stringify({ task: "installed" }));

@@ -81,7 +81,9 @@ def _open_sheet(visit: Visit) -> Json:
         case "workshop":
             sitting = visit.table.sitting
             can_rejoin = sitting.guest is not None and not sitting.game.over
-            return {"workshop": {"code": visit.keeper.code, "canRejoin": can_rejoin}}
+            keeper, unsaved = visit.keeper, "Your code is not being kept here. Use Download."
+            code = {"code": keeper.code, "arrivals": keeper.code_arrivals, "canRejoin": can_rejoin}
+            return {"workshop": code, "report": unsaved if keeper.failing else visit.sheet_report}
         case "embed":
             return {"embed": embed_sheet(visit.address, visit.embed_choices)}
     return {}

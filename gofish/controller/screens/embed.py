@@ -30,7 +30,7 @@ def embed_sheet(address: str, chosen: Settings) -> Json:
         field(settings, "theme", "Theme"),
         field(settings, "link", "A link beneath it"),
     ]
-    note = "Paste this into your page's HTML."
+    note = "Paste this into your page. Options left as they were follow the visitor's own choices."
     if where.hostname in ("127.0.0.1", "localhost", "::1"):
         note += " This address works only on this computer: host the game to reach other people."
     return {
