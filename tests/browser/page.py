@@ -69,7 +69,10 @@ class Page:
         return self.until(lambda: next((e for e in self.all(selector) if e.is_displayed()), None))
 
     def click(self, selector):
-        self.find(selector).click()
+        element = self.find(selector)
+        if "dialog" in selector:  # The driver would aim at a sliver on the edge of the scroll.
+            self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+        element.click()
 
     def press(self, action):
         within = "dialog[open] " if self.all("dialog[open]") else ""
