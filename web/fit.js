@@ -43,6 +43,7 @@ export function fitHand() {
   while (inset < width / 4 && heightNeeded(groups, card, peek, width - 2 * inset - 10) <= tall) {
     inset += 4;
   }
+  hand.toggleAttribute("data-tight", peek === EDGE);
   hand.style.setProperty("--inset", `${inset}px`);
   hand.style.setProperty("--card", `${card}px`);
   hand.style.setProperty("--peek", `${peek}`);

@@ -43,6 +43,13 @@ def test_a_crowded_hand_fits_without_scrolling(page):
     assert len(page.hand) == 32
 
 
+def test_a_small_hand_follows_a_shrinking_window(page):
+    page.resize(1440, 900)
+    page.open(seed=3, players=4, speed="step")
+    page.resize(360, 640)
+    page.until(lambda: page.run(MISFITS) == [False] * 3)
+
+
 def test_a_double_click_is_one_request(page):
     page.open(seed=42, speed="instant")
     ActionChains(page.driver).double_click(page.find('[data-rank="2"]')).perform()
