@@ -44,7 +44,7 @@ class Belongings:
                 raise GoFishError(f"{key}: {error}") from None
 
         return cls(
-            part("game", lambda game: None if game is None else Sitting.read(game).record()),
+            part("game", _read_game),
             part("statistics", Ledger.read),
             part("history", _read_history),
             part("settings", Choices.read),
@@ -104,6 +104,15 @@ class Belongings:
 
 def check_code(code: object) -> str:
     return "" if code == "" else short_text(code, "the bot's code", MAX_CODE)
+
+
+def _read_game(source: object) -> Json | None:
+    if source is None:
+        return None
+    sitting = Sitting.read(source)
+    if not sitting.under_way:
+        raise GoFishError("expected a game under way, or null")
+    return sitting.record()
 
 
 def _read_history(source: object) -> History:

@@ -46,6 +46,7 @@ def test_import_pools_results_and_changes_nothing_the_second_time(backup):
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
+        (lambda data: data["game"]["requests"].clear(), "game: expected a game under way"),
         (
             lambda data: data["history"]["games"][0]["record"]["requests"].insert(0, [0, "A"]),
             "history: game 1: request 1: seat 0 cannot ask itself",
