@@ -24,11 +24,11 @@ function over(box) {
   return { x, y, scale };
 }
 
-/** @param {Flight} flight @param {DOMRect} from @param {number} duration @param {number} delay */
-function fly(flight, from, duration, delay) {
-  const landing = spot(flight.to, flight.card);
-  if (!landing) return;
-  const [a, b] = [over(from), over(landing.getBoundingClientRect())];
+/** @typedef {{flight: Flight, from: DOMRect, to: DOMRect, landing: Element}} Route */
+
+/** @param {Route} route @param {number} duration @param {number} delay */
+function fly({ flight, from, to, landing }, duration, delay) {
+  const [a, b] = [over(from), over(to)];
   // A face-up card grows on its way, so that it can be read even between two small piles.
   const scale = Math.max((a.scale + b.scale) / 2, flight.card ? 0.7 : 0);
   const path = [a, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, scale }, b];
@@ -60,12 +60,14 @@ export function prepareMotion(flights, duration, sameDeal) {
   const places = groups.map((group) => group.getBoundingClientRect());
 
   return () => {
-    const stagger = duration * Math.min(0.15, 1 / flights.length);
-    flights.forEach((flight, number) => {
-      const from = starts[number] ?? box(flight);
-      if (from) fly(flight, from, duration, number * stagger);
+    // Measure everything first: each measurement after a change would lay the page out again.
+    const routes = flights.flatMap((flight, number) => {
+      const [from, landing] = [starts[number] ?? box(flight), spot(flight.to, flight.card)];
+      return from && landing ? { flight, from, to: landing.getBoundingClientRect(), landing } : [];
     });
     const moves = groups.map((group) => group.getBoundingClientRect());
+    const stagger = duration * Math.min(0.15, 1 / flights.length);
+    for (const [number, route] of routes.entries()) fly(route, duration, number * stagger);
     groups.forEach((group, number) => {
       const [was, is] = [places[number], moves[number]];
       const translate = [`${was.left - is.left}px ${was.top - is.top}px`, "0 0"];

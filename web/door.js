@@ -31,7 +31,7 @@ export class Door {
     this.#engine = engine;
     this.#storage = new Storage();
     this.#queue.unshift(first);
-    this.#drain();
+    return this.#drain();
   }
 
   /** @param {Message | null} message */

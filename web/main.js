@@ -90,7 +90,7 @@ async function start(rescued) {
     engine.stop();
     return fail(error);
   }
-  door.open(engine, {
+  const answered = door.open(engine, {
     type: "start",
     revision: 0,
     release: build.release,
@@ -100,6 +100,7 @@ async function start(rescued) {
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
   });
   if (document.hidden) send({ type: "hidden" });
+  await answered;
   install();
 }
 

@@ -62,8 +62,13 @@ def library() -> bytes:
         with ZipFile(PYODIDE / lean.name) as stock, ZipFile(lean, "w") as copy:
             if gone := STAND_INS.keys() - stock.namelist():
                 raise BuildError(f"Pyodide no longer has {gone.pop()}")
+            # A class whose docstring was dropped would have one worked out, slowly, at each start.
+            dataclasses = replace_exactly(
+                stock.read("dataclasses.py").decode(), "not getattr(cls, '__doc__')", "False"
+            )
+            changed = STAND_INS | {"dataclasses.py": dataclasses}
             for name in stock.namelist():
-                copy.writestr(name, STAND_INS.get(name) or stock.read(name))
+                copy.writestr(name, changed.get(name) or stock.read(name))
         return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", lean, packer)
 
 

@@ -12,7 +12,7 @@ from tests.browser.drivers import chromium
 from tests.browser.hosts import throttled
 from tests.browser.page import Page
 
-RUNS = 5
+RUNS = 9
 WHEEL = "tiny-1-py3-none-any.whl"
 STOCK_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 STOCK_PAGE = """<!doctype html><body><script type="module">
