@@ -9,17 +9,30 @@ from tests.browser.page import Page
 
 GAMES = 100
 WATCHERS = """
-window.responses = []; window.longTasks = [];
+window.presses = []; window.answers = []; window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
   .observe({ type: "longtask" });
-// From the click to the frame after the one in which Python's answer is drawn.
+const painted = (times, since) =>
+  requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+addEventListener("pointerdown", ({ timeStamp }) => painted(presses, timeStamp), true);
 addEventListener("click", ({ timeStamp, target }) => {
   if (!target.closest("[data-rank]")) return;
   new MutationObserver((_, observer) => {
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => responses.push(performance.now() - timeStamp)));
+    painted(answers, timeStamp);
   }).observe(document.querySelector(".counters"), { subtree: true, characterData: true });
 }, true);
+"""
+# Waits inside the page, since a driver's polling would compete with what is being timed.
+NEXT_CLICK = """
+const look = () => {
+  const ranks = document.querySelectorAll("[data-rank]");
+  if (document.body.dataset.state === "over") return arguments[0](null);
+  if (!ranks.length) return setTimeout(look, 500);
+  const { x, y, width, height } = ranks[presses.length % ranks.length].getBoundingClientRect();
+  arguments[0]([x + width / 2, y + height / 2]);
+};
+setTimeout(look, 500);
 """
 # Puts a probe at the head of the worker's script, to report the size of wasm's memory.
 MEMORY_PROBE = """
@@ -85,10 +98,12 @@ def report():
         page.before_load(WATCHERS)
         page.open(seed=42, speed="fast", opponent="expert")
         page.run("longTasks.length = 0")
-        page.play()
-        times, tasks = page.run("return [responses, longTasks]")
-        slowest = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
-        yield f"click to the answer painted, {len(times)} clicks", slowest
+        while spot := driver.execute_async_script(NEXT_CLICK):
+            page.click_at(*spot)
+        presses, answers, tasks = page.run("return [presses, answers, longTasks]")
+        for response, times in (("the pressed card", presses), ("Python's answer", answers)):
+            slowest = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+            yield f"click to {response} painted, {len(times)} clicks", slowest
         yield "main-thread tasks over 50 ms in that game", len(tasks)
         review = page.driver.execute_async_script(REVIEW)
         yield "its review: open, then complete", "{:.0f} ms, {:.0f} ms".format(*review)

@@ -74,6 +74,11 @@ class Page:
             self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
         element.click()
 
+    def click_at(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+
     def press(self, action):
         within = "dialog[open] " if self.all("dialog[open]") else ""
         self.click(f'{within}button[data-action="{action}"]')

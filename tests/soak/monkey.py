@@ -31,12 +31,6 @@ GO_ON = """
 """
 
 
-def click(page, x, y):
-    for kind in ("mousePressed", "mouseReleased"):
-        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-        page.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
-
-
 def run(count, seed):
     dice = random.Random(seed)
     with serving(DIST) as origin, chromium() as driver, TemporaryDirectory() as downloads:
@@ -45,7 +39,7 @@ def run(count, seed):
         page = Page(driver, origin + "/").open(speed="instant")
         for step in range(1, count + 1):
             if dice.random() < 0.7:
-                click(page, *page.run(SPOT, dice.random(), dice.random()))
+                page.click_at(*page.run(SPOT, dice.random(), dice.random()))
             else:
                 page.keys(dice.choice(KEYS))
             if step % 50 == 0:
