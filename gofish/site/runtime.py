@@ -21,9 +21,17 @@ from gofish.site.tools import (
 
 PYODIDE = MODULES / "pyodide"
 MICROPIP = "0.11.1"
-# Pyodide imports these as it starts, and some seventy modules with them. The game awaits
-# nothing and installs nothing, so each is replaced by just the names that the start looks up.
+PLAIN_TRACEBACKS = """
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Plain()
+def can_colorize(**_): return False
+"""
+# These are imported at each start, and some seventy modules with them. The game awaits, installs,
+# colours and unescapes nothing, so each is replaced by just the names that are looked up.
 STAND_INS = {
+    "_colorize.py": PLAIN_TRACEBACKS,
+    "html/entities.py": "html5 = None",
     "asyncio/__init__.py": "class InvalidStateError(Exception): ...\nget_event_loop = None",
     "pyodide/webloop.py": "def _initialize_event_loop(): ...",
     "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = ()\ndef init_loaded_packages(): ...",
