@@ -9,7 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this fa
 
 from gofish.errors import GoFishError
 from gofish.site.assemble import build_site
-from gofish.site.server import serve
+from gofish.site.server import chosen_port, serve
 from gofish.site.tools import DIST
 
 
@@ -37,7 +37,7 @@ def main() -> int:
     build_site(DIST)
     print(f"Built {DIST / 'index.html'}", flush=True)
     if options.command == "serve":
-        serve(DIST, options.port, not options.no_browser)
+        serve(DIST, chosen_port(options.port), not options.no_browser)
     return 0
 
 

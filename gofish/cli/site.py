@@ -6,11 +6,12 @@ from pathlib import Path
 
 from gofish.errors import GoFishError
 from gofish.site.assemble import build_site
-from gofish.site.server import serve
+from gofish.site.server import chosen_port, serve
 from gofish.site.tools import DIST
 
 
 def serve_site(port: int | None, no_browser: bool) -> None:
+    port = chosen_port(port)  # Before a build, which takes a while.
     serve(_built_site(), port, not no_browser)
 
 

@@ -33,9 +33,12 @@ def listen(folder: Path, port: int) -> ThreadingHTTPServer:
     return ThreadingHTTPServer((HOST, port), partial(_Handler, directory=str(folder)))
 
 
-def serve(folder: Path, port: int | None = None, open_browser: bool = True) -> None:
+def chosen_port(port: int | None) -> int:
+    return DEFAULT_PORT if port is None else whole_number(port, "the port", 0, 65535)
+
+
+def serve(folder: Path, port: int, open_browser: bool) -> None:
     """Serve until Ctrl-C. A busy port gives way to a free one, with a warning."""
-    port = DEFAULT_PORT if port is None else whole_number(port, "the port", 0, 65535)
     try:
         server = listen(folder, port)
     except OSError as error:
