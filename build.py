@@ -8,9 +8,9 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this fa
     sys.exit("Python is too old: install Python 3.11 or later")
 
 from gofish.errors import GoFishError
-from gofish.site.assemble import build_site
-from gofish.site.server import chosen_port, serve
-from gofish.site.tools import DIST
+from gofish.server import chosen_port, serve
+from tools.node import DIST
+from tools.site.assemble import build_site
 
 
 def main() -> int:
@@ -25,7 +25,7 @@ def main() -> int:
     options, rest = parser.parse_known_args()
 
     if options.command in ("test", "bench", "soak"):
-        from tests.tooling import commands as tooling
+        from tools import tasks as tooling
 
         return (
             tooling.test(rest)

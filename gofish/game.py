@@ -6,10 +6,10 @@ from itertools import compress
 from typing import Any
 
 from gofish.cards import RANKS, Card, Rank, parse_card
-from gofish.chance import MAX_SEED, Chance
 from gofish.errors import GoFishError, IllegalRequest, quoted, whole_number
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.rules import MAX_PLAYERS, MIN_PLAYERS, Refill, Rules, make_rules
+from gofish.shuffle import MAX_SEED, Random
 from gofish.view import ONLOOKER, Request, View
 
 RECORD_FORMAT = "gofish-record"
@@ -41,7 +41,7 @@ class Game:
         if not self.rules.leaves_a_pond(players):
             raise GoFishError(f"{self.rules.ranks} ranks leave no pond for {players} players")
         if seed is None and deck is None:
-            seed = Chance.unseeded().seed()
+            seed = Random.unseeded().seed()
         self.seed = seed
         self._deck = _choose_deck(self.rules, seed, deck)
 
@@ -227,7 +227,7 @@ def _requests_to(targets: tuple[int, ...]) -> tuple[tuple[Request, ...], ...]:
 
 def numbered_deck(rules: Rules, seed: object) -> list[Card]:
     """The deck that a deal number stands for, in this release and every later one."""
-    return Chance(whole_number(seed, "seed", 0, MAX_SEED)).shuffled(rules.cards)
+    return Random(whole_number(seed, "seed", 0, MAX_SEED)).shuffled(rules.cards)
 
 
 def _choose_deck(rules: Rules, seed: int | None, deck: object) -> list[Card]:

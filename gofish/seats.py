@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gofish.chance import MAX_SEED
 from gofish.errors import GoFishError, quoted, short_text, whole_number
+from gofish.shuffle import MAX_SEED
 
 # Land animals, so that no player looks like a card.
 AVATARS = ("frog", "robot", "fox", "owl", "panda", "rabbit", "cat", "lion", "unicorn", "monkey")

@@ -7,7 +7,7 @@ import pytest
 import gofish
 from gofish.arena.entrants import find_entrant, from_source
 from gofish.arena.match import Terms, play_deal
-from gofish.site.tools import ROOT, read
+from tools.node import ROOT, read
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -9,12 +9,12 @@ from statistics import fmean, variance
 from typing import TypeVar
 
 from gofish.arena.entrants import Entrant, complaint, own_traceback
-from gofish.chance import Chance
 from gofish.documents import Json
 from gofish.errors import IllegalRequest
 from gofish.events import Asked
 from gofish.game import Game
 from gofish.seats import AVATARS, MAX_NAME, Seat
+from gofish.shuffle import Random
 
 T = TypeVar("T")
 
@@ -78,15 +78,15 @@ def play_deal(
     challenger: Entrant, rival: Entrant, terms: Terms, deal: int, watch: Watch
 ) -> Iterator[Outcome]:
     """The challenger takes each seat in turn, and the rival all the rest. Raises `Fault`."""
-    number = Chance(terms.seed, deal).seed()
+    number = Random(terms.seed, deal).seed()
     for own in range(terms.players):
         game = Game(terms.rules, terms.players, seed=number, house=terms.house)
         entrants = [challenger if seat == own else rival for seat in range(terms.players)]
-        record = _play(game, entrants, Chance(terms.seed, deal, own + 1), watch)
+        record = _play(game, entrants, Random(terms.seed, deal, own + 1), watch)
         yield Outcome(1 / len(game.winners) if own in game.winners else 0, own, record)
 
 
-def _play(game: Game, entrants: Sequence[Entrant], chance: Chance, watch: Watch) -> Json:
+def _play(game: Game, entrants: Sequence[Entrant], chance: Random, watch: Watch) -> Json:
     seats = []
     for number, each in enumerate(entrants):
         name = f"{each.name} {number}" if entrants.count(each) > 1 else each.name

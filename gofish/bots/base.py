@@ -6,9 +6,9 @@ from typing import Protocol
 from zlib import crc32
 
 from gofish.cards import Rank
-from gofish.chance import Chance
 from gofish.errors import IllegalRequest
-from gofish.knowledge import Belief, Notebook
+from gofish.knowledge import Belief, ClueCache
+from gofish.shuffle import Random
 from gofish.view import Request, View
 
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
@@ -30,7 +30,7 @@ class BuiltInBot(ABC):
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._notebook = Notebook()
+        self._clue_cache = ClueCache()
 
     def choose(self, view: View) -> Request:
         if not view.legal:
@@ -41,12 +41,12 @@ class BuiltInBot(ABC):
     def _choose(self, view: View) -> Request: ...
 
     def _belief(self, view: View) -> Belief:
-        return Belief(view, self._notebook.clues(view))
+        return Belief(view, self._clue_cache.clues(view))
 
-    def _dice(self, view: View) -> Chance:
+    def _dice(self, view: View) -> Random:
         """Randomness drawn afresh from the position, so that no earlier call can affect it."""
         ranks = "".join([card.rank for card in view.hand])
-        return Chance(self.seed, len(view.events), crc32(ranks.encode()))
+        return Random(self.seed, len(view.events), crc32(ranks.encode()))
 
     def _best(
         self, view: View, requests: Sequence[Request], merit: Callable[[Request], float]

@@ -11,7 +11,7 @@ from gofish.cli.play import play
 from gofish.cli.replay import tell_record
 from gofish.cli.site import serve_site, write_site
 from gofish.rules import HOUSE_DEFAULTS, PRESETS
-from gofish.site.server import DEFAULT_PORT
+from gofish.server import DEFAULT_PORT
 
 
 class _Parser(argparse.ArgumentParser):

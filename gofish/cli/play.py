@@ -8,11 +8,11 @@ from rich.table import Table
 from gofish.advice import advise
 from gofish.bots import make_bot
 from gofish.cards import parse_rank
-from gofish.chance import Chance
 from gofish.errors import GoFishError
 from gofish.game import Game
 from gofish.names import Names
 from gofish.seats import AVATARS
+from gofish.shuffle import Random
 from gofish.story import Story, tell_ending, tell_result
 from gofish.view import Request, View
 
@@ -26,7 +26,7 @@ def play(
     seed: int | None,
 ) -> None:
     game = Game(rules, players, first, seed, house=house)
-    chance = Chance.unseeded()
+    chance = Random.unseeded()
     bots = [make_bot(opponent, chance.seed()) for _ in range(players)]
     others = ["Computer"] if players == 2 else [name.capitalize() for name in AVATARS[1:players]]
     names, told = Names(("You", *others), 0), 0

@@ -1,13 +1,12 @@
 """`gofish serve` and `gofish site`."""
 
 import shutil
-from importlib.resources import files
+import subprocess
+import sys
 from pathlib import Path
 
 from gofish.errors import GoFishError
-from gofish.site.assemble import build_site
-from gofish.site.server import chosen_port, serve
-from gofish.site.tools import DIST
+from gofish.server import chosen_port, serve
 
 
 def serve_site(port: int | None, no_browser: bool) -> None:
@@ -30,8 +29,10 @@ def write_site(folder: Path) -> None:
 
 def _built_site() -> Path:
     """The site that the wheel carries, or in a checkout a fresh build."""
-    carried = Path(str(files("gofish.site") / "built"))
-    if carried.is_dir():
-        return carried
-    build_site(DIST)
-    return DIST
+    package = Path(__file__).resolve().parents[1]
+    if (package / "site" / "index.html").exists():
+        return package / "site"
+    checkout = package.parent
+    if subprocess.run([sys.executable, checkout / "build.py"]).returncode:
+        raise GoFishError("the site could not be built")
+    return checkout / "dist"

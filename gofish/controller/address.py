@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from gofish.bots import BOTS
-from gofish.chance import MAX_SEED
 from gofish.controller.settings import DEFAULTS, HOUSE_KEYS, PLAYER_KEYS, Settings, check_choice
 from gofish.controller.setup import has_a_pond
 from gofish.controller.sitting import Sitting
 from gofish.errors import GoFishError, quoted
+from gofish.shuffle import MAX_SEED
 
 TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS)
 DEAL_PARAMETERS = ("seed", *TABLE_PARAMETERS)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from zlib import crc32
 
 from gofish.bots import BOTS
-from gofish.chance import Chance
 from gofish.controller.settings import DEFAULTS
 from gofish.controller.setup import Setup
 from gofish.documents import Json
@@ -13,6 +12,7 @@ from gofish.game import Game
 from gofish.record import read_record, replay
 from gofish.review import Review
 from gofish.seats import GUEST, Seat, seats_of
+from gofish.shuffle import Random
 from gofish.statistics import MAX_MILLISECONDS, Result
 
 
@@ -29,13 +29,13 @@ class Sitting:
     """Played on from a review, and so kept out of the statistics and the history."""
 
     @classmethod
-    def deal(cls, setup: Setup, chance: Chance, seed: int | None = None) -> "Sitting":
+    def deal(cls, setup: Setup, chance: Random, seed: int | None = None) -> "Sitting":
         seed = chance.seed() if seed is None else seed
         seats = tuple(replace(each, seed=chance.seed()) for each in setup.seats)
         return cls(_game(setup, seed=seed), seats, f"{chance.bits():016x}")
 
     @classmethod
-    def for_practice(cls, review: Review, step: int, chance: Chance) -> "Sitting":
+    def for_practice(cls, review: Review, step: int, chance: Random) -> "Sitting":
         """A reviewed game at one of its steps. The player takes the seat that was judged."""
         record = review.game.record()
         game = replay(record | {"requests": record["requests"][:step]})
@@ -103,7 +103,7 @@ class Sitting:
         """The person on turn, or else the next one round the table."""
         return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
 
-    def again(self, setup: Setup, chance: Chance) -> "Sitting":
+    def again(self, setup: Setup, chance: Random) -> "Sitting":
         """The same deal from its start, and still the same game to the statistics."""
         fresh = Sitting.deal(setup, chance, self.game.seed)
         if self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gofish.bots import make_bot
-from gofish.chance import Chance
 from gofish.controller.address import DEAL_PARAMETERS, read_link
 from gofish.controller.keeper import Keeper
 from gofish.controller.messages import Message
@@ -15,6 +14,7 @@ from gofish.controller.setup import Setup
 from gofish.controller.sitting import Sitting
 from gofish.controller.table import Manner, Table
 from gofish.documents import Json, write_json
+from gofish.shuffle import Random
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Visit:
         """The message being answered, for its time."""
         self.release: str = start.details["release"]
         self.address: str = start.details["address"]
-        self.chance = Chance(*start.details["entropy"])
+        self.chance = Random(*start.details["entropy"])
         self.notices = Notices()
         self.keeper = Keeper(start.stored, self.notices)
         self.link = read_link(start.details["parameters"], self.keeper.choices.settings)

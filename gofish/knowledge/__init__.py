@@ -1,6 +1,6 @@
 """What a seat can deduce from its view."""
 
 from gofish.knowledge.belief import Belief
-from gofish.knowledge.clues import Clues, Notebook
+from gofish.knowledge.clues import ClueCache, Clues
 
-__all__ = ["Belief", "Clues", "Notebook"]
+__all__ = ["Belief", "ClueCache", "Clues"]

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gofish.cards import COPIES, RANKS
-from gofish.knowledge.clues import Clues, Notebook
+from gofish.knowledge.clues import ClueCache, Clues
 from gofish.view import Request, View
 
 # Rounds of proportional fitting; more move no estimate by a point.
@@ -17,7 +17,7 @@ class Belief:
 
     def __init__(self, view: View, clues: Clues | None = None) -> None:
         self.view = view
-        self.clues = clues = clues or Notebook().clues(view)
+        self.clues = clues = clues or ClueCache().clues(view)
         self.others = [seat for seat in range(view.players) if seat != view.seat]
         self.held = [0] * len(RANKS)
         for card in view.hand:

@@ -104,7 +104,7 @@ class Clues:
             hand.clear(rank)
 
 
-class Notebook:
+class ClueCache:
     """Gives the clues for a view, reading only the events that are new since the last one."""
 
     def __init__(self) -> None:

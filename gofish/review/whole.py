@@ -7,7 +7,7 @@ from gofish.bots import BOTS
 from gofish.cards import Card
 from gofish.events import Drew, Gave, Showed
 from gofish.game import Game
-from gofish.knowledge import Belief, Notebook
+from gofish.knowledge import Belief, ClueCache
 from gofish.knowledge.judgement import is_duel, winning_chance
 from gofish.names import Names
 from gofish.record import retrace
@@ -59,14 +59,14 @@ class Review:
 
     def analyse(self) -> Iterator[None]:
         """Fills in `findings` and `winning`, pausing after each step."""
-        notebook = Notebook()
+        clue_cache = ClueCache()
         for position, request in retrace(self.game):
             if is_duel(position.rules, position.players):
                 own = position.view(self.seat)
-                self.winning.append(winning_chance(Belief(own, notebook.clues(own))))
+                self.winning.append(winning_chance(Belief(own, clue_cache.clues(own))))
             if request:
                 view = position.view(position.turn)
-                belief = Belief(view, notebook.clues(view))
+                belief = Belief(view, clue_cache.clues(view))
                 self.findings.append(examine(belief, request, self.seats[view.seat], self.names))
             yield
 

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from gofish.site.tools import ROOT
-from tests.browser.drivers import ENGINES, chromium
-from tests.browser.hosts import serving
-from tests.browser.page import Page
+from tools.browser.drivers import ENGINES, chromium
+from tools.browser.hosts import serving
+from tools.browser.page import Page
+from tools.node import ROOT
 
 SUB_PATH = "games/go-fish"
 

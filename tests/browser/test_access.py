@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from gofish import replay
-from gofish.site.tools import MODULES
+from tools.node import MODULES
 
 SHEETS = "menu setup help statistics history notebook log share backup embed about".split()  # noqa: SIM905
 AUDIT = """

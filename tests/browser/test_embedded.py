@@ -5,9 +5,9 @@ from html import escape
 import pytest
 
 from tests.browser.conftest import SUB_PATH
-from tests.browser.drivers import chromium
-from tests.browser.page import Page
 from tests.browser.test_table import MISFITS
+from tools.browser.drivers import chromium
+from tools.browser.page import Page
 
 HOST = """<!doctype html><link rel="icon" href="data:,"><input id="own">
 <script>own.focus(); heard = []; onmessage = (event) => heard.push(event.data)</script>

@@ -4,9 +4,9 @@ import os
 import re
 import shutil
 
-from tests.browser.drivers import chromium
-from tests.browser.hosts import serving, stalled
-from tests.browser.page import Page
+from tools.browser.drivers import chromium
+from tools.browser.hosts import serving, stalled
+from tools.browser.page import Page
 
 KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
 CONTROLLED = "return !!navigator.serviceWorker.controller"

@@ -2,7 +2,7 @@
 
 from gofish import Game, replay
 from tests.browser.conftest import SUB_PATH
-from tests.browser.page import Page
+from tools.browser.page import Page
 
 
 def play_and_check(page):

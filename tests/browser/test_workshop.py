@@ -9,9 +9,9 @@ import zipfile
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from gofish.site.tools import ROOT
-from tests.browser.page import Page
 from tests.browser.test_access import audit
+from tools.browser.page import Page
+from tools.node import ROOT
 
 BOT = "class Bot:\n    def choose(self, view):\n        {}\n        return view.legal[0]\n"
 PROBE = """

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from gofish.site.tools import ROOT
+from tools.node import ROOT
 
 COMMAND = [sys.executable, "-m", "gofish"]
 SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT)}

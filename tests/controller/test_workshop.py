@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from gofish import Game
 from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
-from gofish.site.tools import ROOT
 from tests.controller.tab import Tab
 from tests.tables import positions, setups
+from tools.node import ROOT
 
 STARTER = (ROOT / "gofish" / "arena" / "starter.py").read_text()
 

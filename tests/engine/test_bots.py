@@ -8,8 +8,8 @@ from gofish.arena.entrants import find_entrant
 from gofish.arena.match import Terms, play_deal
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
-from gofish.site.tools import ROOT
 from tests.tables import ask, finished, positions, setups, stacked
+from tools.node import ROOT
 
 HANDS = ["A 2 3 4 5 6 9", "7 7 8 9 10 J Q"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gofish import Game
-from gofish.chance import Chance
+from gofish.shuffle import Random
 
 FROZEN = {
     (0, 13): "QH 10C 3C JC 4H 7C QC 3D 4S AC 3H 2H 9H 2S KH 10H 8H AD 8C 2C 7H 2D JH 6H 5D 9D"
@@ -24,5 +24,5 @@ def test_a_deal_number_names_one_deck(seed, ranks):
 
 
 def test_the_generator_is_splitmix64():
-    chance = Chance(0)
+    chance = Random(0)
     assert [chance.bits(), chance.bits()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]

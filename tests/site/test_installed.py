@@ -9,9 +9,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from gofish import Game
-from gofish.site.runtime import micropip
-from gofish.site.tools import ROOT, WEB, BuildError, find, replace_exactly
 from tests.tables import finished
+from tools.node import ROOT, WEB, BuildError, find, replace_exactly
+from tools.site.runtime import micropip
 
 pytestmark = pytest.mark.xdist_group("wheel")
 

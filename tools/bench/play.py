@@ -2,10 +2,10 @@
 
 from statistics import median, quantiles
 
-from gofish.site.tools import DIST
-from tests.browser.drivers import chromium
-from tests.browser.hosts import serving
-from tests.browser.page import Page
+from tools.browser.drivers import chromium
+from tools.browser.hosts import serving
+from tools.browser.page import Page
+from tools.node import DIST
 
 GAMES = 100
 WATCHERS = """

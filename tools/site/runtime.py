@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from gofish.site.tools import (
+from tools.node import (
     MODULES,
     ROOT,
     WEB,

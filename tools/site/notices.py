@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from gofish.site.tools import MODULES, ROOT, read
+from tools.node import MODULES, ROOT, read
 
 # What the pages carry that has no licence file in its npm package: (work, holder, SPDX name).
 WORKS = (

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from selenium import webdriver
 
-from tests.tooling.browsers import is_root, require_browser
+from tools.browser.programs import is_root, require_browser
 
 CHROMIUM_FLAGS = (
     "--headless",

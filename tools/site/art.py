@@ -6,7 +6,7 @@ import re
 from gofish.cards import RANKS
 from gofish.names import ANIMALS
 from gofish.seats import AVATARS
-from gofish.site.tools import MODULES, WEB, find, read, replace_exactly, run
+from tools.node import MODULES, WEB, find, read, replace_exactly, run
 
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
 _EMOJI_NAMES = {

@@ -4,10 +4,10 @@ import hashlib
 import json
 from pathlib import Path
 
-from gofish.site import art
-from gofish.site.page import DESCRIPTION, game_page
-from gofish.site.tools import ROOT, WEB, bundle, install_packages
-from gofish.site.workshop import workshop_page
+from tools.node import ROOT, WEB, bundle, install_packages
+from tools.site import art
+from tools.site.page import DESCRIPTION, game_page
+from tools.site.workshop import workshop_page
 
 ICON_SIZES = (192, 512)
 MANIFEST = {

@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from glob import glob
 
-from gofish.site.tools import ROOT, BuildError
+from tools.node import ROOT, BuildError
 
 CONDA_TOOLS = ROOT / ".cache" / "conda"
 

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.bench import coach, engine, limits, play, start, strength
+from tools.bench import coach, engine, limits, play, start, strength
 
 SECTIONS = {
     "start": start.report,

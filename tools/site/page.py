@@ -3,10 +3,10 @@
 from urllib.parse import quote
 
 from gofish.controller.screens import loading_screen
-from gofish.site import art, runtime
-from gofish.site.markup import data_block, digest, fill, pieces, policy
-from gofish.site.notices import notices
-from gofish.site.tools import WEB, bundle, read
+from tools.node import WEB, bundle, read
+from tools.site import art, runtime
+from tools.site.markup import data_block, digest, fill, pieces, policy
+from tools.site.notices import notices
 
 DESCRIPTION = (
     "Play Go Fish against a computer that never sees your cards, or with the whole family."

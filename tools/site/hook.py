@@ -14,10 +14,10 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":  # The checkout builds its own page when asked to serve.
             return
         sys.path.insert(0, self.root)
-        from gofish.site.assemble import build_site
+        from tools.site.assemble import build_site
 
         build_site(Path(self._folder.name))
-        build_data["force_include"][self._folder.name] = "gofish/site/built"
+        build_data["force_include"][self._folder.name] = "gofish/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._folder.cleanup()

@@ -6,10 +6,10 @@ from zipfile import ZipFile, ZipInfo
 
 from gofish.bots import BOTS
 from gofish.rules import PRESETS
-from gofish.site import runtime
-from gofish.site.markup import data_block, digest, fill, pieces, policy
-from gofish.site.notices import WORKS, notices
-from gofish.site.tools import ROOT, WEB, bundle, read
+from tools.node import ROOT, WEB, bundle, read
+from tools.site import runtime
+from tools.site.markup import data_block, digest, fill, pieces, policy
+from tools.site.notices import WORKS, notices
 
 # The game's page has these itself, and a visitor's bot has no use for them.
 _LEFT_OUT = ("site", "cli", "training", "controller")

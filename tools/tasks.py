@@ -5,10 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gofish.site.assemble import build_site
-from gofish.site.tools import DIST, MODULES, ROOT, WEB, find
-from tests.tooling.browsers import BROWSERS, require_browser
-from tests.tooling.environment import PROGRAMS, prepare
+from tools.browser.programs import BROWSERS, require_browser
+from tools.environment import PROGRAMS, prepare
+from tools.node import DIST, MODULES, ROOT, WEB, find
+from tools.site.assemble import build_site
 
 
 def test(arguments: list[str]) -> int:
@@ -50,4 +50,4 @@ def measure(command: str, arguments: list[str]) -> int:
     """`bench` and `soak` are each a dependency group and a package under `tests`."""
     python = prepare("test", command)
     build_site(DIST)
-    return subprocess.run([python, "-m", f"tests.{command}", *arguments], cwd=ROOT).returncode
+    return subprocess.run([python, "-m", f"tools.{command}", *arguments], cwd=ROOT).returncode

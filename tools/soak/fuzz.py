@@ -13,8 +13,8 @@ from gofish.controller.backup import Belongings
 from gofish.controller.sitting import Sitting
 from gofish.errors import GoFishError
 from gofish.record import replay
-from gofish.site.tools import ROOT
 from tests.controller.tab import Tab
+from tools.node import ROOT
 
 BACKUP = json.loads((ROOT / "tests/fixtures/version-1/backup.json").read_text())
 ODD_VALUES = [None, True, -1, 0, 1, 7, 2**64, 1.5, 1e999, "", "A", "guest", "\ud800", [], [[]], {}]

@@ -10,7 +10,7 @@ MAX_SEED = 2**32 - 1
 _MASK = 2**64 - 1
 
 
-class Chance:
+class Random:
     """SplitMix64 (Steele, Lea and Flood, 2014). Further numbers pick a separate stream."""
 
     __slots__ = ("_state",)
@@ -21,7 +21,7 @@ class Chance:
             self._state = (self.bits() ^ number) & _MASK
 
     @classmethod
-    def unseeded(cls) -> "Chance":
+    def unseeded(cls) -> "Random":
         return cls(int.from_bytes(os.urandom(8)))
 
     def bits(self) -> int:

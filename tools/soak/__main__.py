@@ -16,7 +16,7 @@ def main():
     monkey.add_argument("--count", type=int, default=5000)
     monkey.add_argument("--seed", type=int, default=1)
     options = vars(parser.parse_args())
-    import_module(f"tests.soak.{options.pop('check')}").run(**options)
+    import_module(f"tools.soak.{options.pop('check')}").run(**options)
 
 
 if __name__ == "__main__":

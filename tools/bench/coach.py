@@ -4,7 +4,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from gofish import Game, make_bot
-from gofish.knowledge import Belief, Notebook
+from gofish.knowledge import Belief, ClueCache
 from gofish.knowledge.judgement import hit_chances, winning_chance
 
 GAMES = 2000
@@ -15,11 +15,11 @@ def hits(table, games=GAMES):
     """The chance given for every legal request in random play, and whether it would hit."""
     found = []
     for seed in range(games):
-        game, bot, notebook = Game(*table, seed=seed), make_bot("random", seed), Notebook()
+        game, bot, clue_cache = Game(*table, seed=seed), make_bot("random", seed), ClueCache()
         while not game.over:
             view = game.view(game.turn)
             others = [game.view(seat) for seat in range(game.players)]
-            for request, chance in hit_chances(Belief(view, notebook.clues(view))).items():
+            for request, chance in hit_chances(Belief(view, clue_cache.clues(view))).items():
                 found.append((chance, others[request.target].copies(request.rank) > 0))
             game.play(bot.choose(view))
     return found
@@ -30,10 +30,14 @@ def wins(player, games=GAMES):
     found = []
     for seed in range(games):
         game = Game(("classic", "full", "short")[seed % 3], first=seed % 2, seed=seed)
-        bots, notebook, chances = [make_bot(player, seed), make_bot("sharp", seed)], Notebook(), []
+        bots, clue_cache, chances = (
+            [make_bot(player, seed), make_bot("sharp", seed)],
+            ClueCache(),
+            [],
+        )
         while not game.over:
             view = game.view(0)
-            chances.append(winning_chance(Belief(view, notebook.clues(view))))
+            chances.append(winning_chance(Belief(view, clue_cache.clues(view))))
             game.play(bots[game.turn].choose(game.view(game.turn)))
         share = (0 in game.winners) / len(game.winners)
         found += [(chance, share) for chance in chances]

@@ -6,11 +6,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from gofish.site.runtime import PYODIDE, micropip
-from gofish.site.tools import DIST
-from tests.browser.drivers import chromium
-from tests.browser.hosts import throttled
-from tests.browser.page import Page
+from tools.browser.drivers import chromium
+from tools.browser.hosts import throttled
+from tools.browser.page import Page
+from tools.node import DIST
+from tools.site.runtime import PYODIDE, micropip
 
 RUNS = 9
 WHEEL = "tiny-1-py3-none-any.whl"

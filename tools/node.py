@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gofish.errors import GoFishError
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
 MODULES = WEB / "node_modules"

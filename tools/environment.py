@@ -6,7 +6,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from gofish.site.tools import ROOT, BuildError
+from tools.node import ROOT, BuildError
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")

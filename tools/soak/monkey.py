@@ -5,10 +5,10 @@ from tempfile import TemporaryDirectory
 
 from selenium.webdriver import Keys
 
-from gofish.site.tools import DIST
-from tests.browser.drivers import chromium
-from tests.browser.hosts import serving
-from tests.browser.page import Page
+from tools.browser.drivers import chromium
+from tools.browser.hosts import serving
+from tools.browser.page import Page
+from tools.node import DIST
 
 KEYS = [*"hnpls2345678901ajqk", Keys.TAB, Keys.ESCAPE, Keys.ESCAPE, Keys.LEFT, Keys.RIGHT, Keys.UP]
 # The centre of a random control. Native pickers and frames are beyond the page's own code.

@@ -1,1 +1,0 @@
-"""Builds the site from a checkout, and serves a built one."""

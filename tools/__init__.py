@@ -1,0 +1,1 @@
+"""What builds and checks the project. None of it is in the wheel."""

@@ -1,0 +1,1 @@
+"""Drives the built page in real browsers, for the tests, benchmarks and soaks."""

@@ -1,0 +1,1 @@
+"""Builds the site from a checkout."""
