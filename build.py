@@ -9,6 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this fa
 
 from gofish.errors import GoFishError
 from gofish.server import chosen_port, serve
+from tools import tasks
 from tools.node import DIST
 from tools.site.assemble import build_site
 
@@ -24,14 +25,10 @@ def main() -> int:
     commands.add_parser("soak", help="run one of the long checks", add_help=False)
     options, rest = parser.parse_known_args()
 
-    if options.command in ("test", "bench", "soak"):
-        from tools import tasks as tooling
-
-        return (
-            tooling.test(rest)
-            if options.command == "test"
-            else tooling.measure(options.command, rest)
-        )
+    if options.command == "test":
+        return tasks.test(rest)
+    if options.command in ("bench", "soak"):
+        return tasks.measure(options.command, rest)
     if rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     build_site(DIST)

@@ -1,31 +1,60 @@
 """The page's one door into Python: JSON text in, JSON text out."""
 
-from gofish.controller.actions import act, begin_visit
-from gofish.controller.messages import Message
-from gofish.controller.replies import Replies
-from gofish.documents import MEGABYTE, Json, read_json, write_json
+from typing import NamedTuple, TypedDict
+
+from gofish.controller.effects import Effect
+from gofish.controller.messages import Envelope, read_envelope
+from gofish.controller.screens import Screen, screen
+from gofish.controller.state import State
+from gofish.controller.update import update
+from gofish.documents import MEGABYTE, read_json, write_json
 from gofish.errors import GoFishError
 
 # Room for all of a browser's storage, escaped, beside a backup.
 MAX_MESSAGE_BYTES = 64 * MEGABYTE
 
 
+class Reply(TypedDict):
+    screen: Screen
+    effects: list[Effect]
+
+
+class Rejection(TypedDict):
+    """The message was malformed, and has changed nothing."""
+
+    error: str
+
+
+class _Decision(NamedTuple):
+    """What a reply was decided from, kept in case its transaction is refused."""
+
+    state: State | None
+    envelope: Envelope
+    refusals: int = 0
+
+
 class Door:
     def __init__(self) -> None:
-        self.replies: Replies | None = None
+        self.state: State | None = None
+        self._last: _Decision | None = None
 
     def handle(self, text: str) -> str:
-        """Answer a message. One that is malformed gets an error and changes nothing."""
         try:
-            return write_json(self._answer(Message.read(read_json(text, MAX_MESSAGE_BYTES))))
+            decision = self._decision(read_envelope(read_json(text, MAX_MESSAGE_BYTES)))
+            state, effects = update(*decision)
         except GoFishError as error:
-            return write_json({"error": str(error)})
+            return write_json(Rejection(error=str(error)))
+        self.state, self._last = state, decision
+        return write_json(Reply(screen=screen(state), effects=list(effects)))
 
-    def _answer(self, message: Message) -> Json:
-        if message.type == "start":
-            self.replies = Replies(begin_visit(message))
-        elif self.replies is None:
-            raise GoFishError(f"message {message.type} came before start")
-        else:
-            act(self.replies.visit, message, self.replies.revision)
-        return self.replies.next()
+    def _decision(self, envelope: Envelope) -> _Decision:
+        """A refusal takes back the last reply, and that message is decided again."""
+        message = envelope["message"]
+        if message["type"] != "refused":
+            return _Decision(self.state, envelope)
+        if self._last is None:
+            raise GoFishError("nothing has been written that could be refused")
+        state, earlier, refusals = self._last
+        again = earlier.copy()
+        again["stored"] = earlier["stored"] | envelope["stored"]
+        return _Decision(state, again, refusals + 1 if message["reason"] == "full" else 0)

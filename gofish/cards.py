@@ -53,7 +53,7 @@ class Card(NamedTuple):
 
 
 RANKS = tuple(Rank)
-SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUITS = ("C", "D", "H", "S")
 COPIES = len(SUITS)
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 

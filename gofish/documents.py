@@ -1,6 +1,7 @@
-"""Reads the JSON documents we store and exchange: the one place for encodings and limits."""
+"""Reads the JSON documents we store and exchange, within their limits."""
 
 import json
+import re
 from binascii import a2b_base64
 from collections.abc import Mapping
 from itertools import accumulate
@@ -8,29 +9,39 @@ from typing import Any
 
 from gofish.errors import GoFishError, NewerFormat, quoted
 
-Json = dict[str, Any]
+Document = dict[str, object]
+"""A document on its way out, ready for `write_json`."""
+Unchecked = Mapping[str, Any]
+"""The fields of a stored or imported document, while they are being checked."""
 
 MEGABYTE = 1_000_000
 MAX_DEPTH = 20
 
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes.
-_NOT_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+class _ShallowDecoder(json.JSONDecoder):
+    """Checks the depth first: a few thousand levels overflow wasm's stack, which kills Python."""
+
+    def decode(self, s: str, *_: object) -> object:
+        brackets = _ALL_BUT_BRACKETS.sub("", s)
+        if MAX_DEPTH + 1 in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)):
+            raise GoFishError(f"it is nested more than {MAX_DEPTH} levels deep")
+        return super().decode(s)
 
 
 def read_json(source: str | bytes, max_bytes: int) -> object:
-    """Parse JSON as editors save it: UTF-8, 16 or 32, with or without a byte-order mark."""
     _check_size(len(source), max_bytes)
+    if isinstance(source, str):
+        source = source.removeprefix("\N{BYTE ORDER MARK}")
     try:
-        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+        return json.loads(source, cls=_ShallowDecoder, parse_float=_number)
     except UnicodeDecodeError as error:
         raise GoFishError(f"byte {error.start + 1} is not text; save the file as UTF-8") from None
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise GoFishError("it is empty")
-    _check_depth(text)
-    try:
-        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise GoFishError("it is empty") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise GoFishError(f"it is not valid JSON at {place}") from None
     except ValueError:
@@ -39,7 +50,7 @@ def read_json(source: str | bytes, max_bytes: int) -> object:
 
 def read_document(
     source: object, format_name: str, version: int, max_bytes: int = MEGABYTE
-) -> Mapping[str, Any]:
+) -> Unchecked:
     """Open a document of the named format, given as text, bytes or parsed data."""
     document = read_json(source, max_bytes) if isinstance(source, str | bytes) else source
     if not isinstance(document, Mapping) or document.get("format") != format_name:
@@ -74,13 +85,3 @@ def _number(spelling: str) -> float:
 def _check_size(size: int, max_bytes: int) -> None:
     if size > max_bytes:
         raise GoFishError(f"it is larger than the limit of {max_bytes // MEGABYTE} MB")
-
-
-def _check_depth(text: str) -> None:
-    """Refuse deep nesting before the parser recurses into it: wasm's stack is small."""
-    # With the escapes gone, every other stretch between quotation marks is a string.
-    plain = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = plain.translate(_STEPS, _NOT_MARKS).replace(b'""', b"")
-    steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
-    if MAX_DEPTH + 1 in accumulate(steps):
-        raise GoFishError(f"it is nested more than {MAX_DEPTH} levels deep")

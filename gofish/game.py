@@ -1,9 +1,10 @@
 """Deals a game and resolves its requests. Only this module sees every card."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache
 from itertools import compress
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from gofish.cards import RANKS, Card, Rank, parse_card
 from gofish.errors import GoFishError, IllegalRequest, quoted, whole_number
@@ -17,6 +18,18 @@ RECORD_VERSION = 1
 
 # Events are values and few, and finding one again is much quicker than making it.
 _asked, _denied, _drew = cache(Asked), cache(Denied), cache(Drew)
+
+
+class Record(TypedDict):
+    format: str
+    version: int
+    rules: str
+    players: int
+    first: int
+    house: NotRequired[dict[str, int | bool]]
+    seed: NotRequired[int]
+    deck: list[str]
+    requests: list[list[int | str]]
 
 
 class Game:
@@ -87,7 +100,8 @@ class Game:
         hand = self._hands[seat]
         legal: tuple[Request, ...] = ()
         if seat == self._turn and not self._over:
-            legal = sum(compress(_requests_to(self._targets()), hand), ())
+            for_ranks_held = compress(_requests_to(self._targets()), hand)
+            legal = sum(for_ranks_held, ())
         return self._view(seat, sum(hand, ()), legal, self._drawn[seat])
 
     def onlooker_view(self) -> View:
@@ -113,21 +127,31 @@ class Game:
             self._turn = target if self.rules.turn_to_asked else (seat + 1) % self.players
         self._settle(seat, target)
 
-    def record(self) -> dict[str, Any]:
+    def after(self, request: Request) -> "Game":
+        """The game one request later. This one stays as it is."""
+        later = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list):
+                setattr(later, name, value.copy())
+        later._hands = [hand.copy() for hand in self._hands]
+        later.play(request)
+        return later
+
+    def record(self) -> Record:
         """The game so far as plain data, ready for `json.dump` or `replay`."""
-        record: dict[str, Any] = {
+        record: Record = {
             "format": RECORD_FORMAT,
             "version": RECORD_VERSION,
             "rules": self.rules.name,
             "players": self.players,
             "first": self.first,
+            "deck": [str(card) for card in self._deck],
+            "requests": [[each.target, str(each.rank)] for each in self._requests],
         }
         if self.rules.house:
             record["house"] = self.rules.house
         if self.seed is not None:
             record["seed"] = self.seed
-        record["deck"] = [str(card) for card in self._deck]
-        record["requests"] = [[each.target, str(each.rank)] for each in self._requests]
         return record
 
     def _deal(self) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
 
-from gofish.documents import read_document
+from gofish.documents import Unchecked, read_document
 from gofish.errors import BadRecord, GoFishError, quoted
 from gofish.game import RECORD_FORMAT, RECORD_VERSION, Game
 from gofish.view import Request
@@ -12,7 +11,7 @@ from gofish.view import Request
 MAX_REQUESTS = 10_000
 
 
-def replay(record: Mapping[str, Any] | str | bytes) -> Game:
+def replay(record: Mapping[str, object] | str | bytes) -> Game:
     """The game that a record tells of, given as data or as JSON. Raises `BadRecord`."""
     try:
         fields = read_record(record)
@@ -26,7 +25,7 @@ def replay(record: Mapping[str, Any] | str | bytes) -> Game:
     return game
 
 
-def read_record(source: object) -> Mapping[str, Any]:
+def read_record(source: object) -> Unchecked:
     """A record's fields, checked for their shape alone."""
     fields = read_document(source, RECORD_FORMAT, RECORD_VERSION)
     for key in ("rules", "players", "first", "deck", "requests"):
@@ -39,7 +38,7 @@ def read_record(source: object) -> Mapping[str, Any]:
     return fields
 
 
-def _deal(fields: Mapping[str, Any]) -> Game:
+def _deal(fields: Unchecked) -> Game:
     keys = ("rules", "players", "first", "deck", "house")
     arguments = {key: fields[key] for key in keys if key in fields}
     if isinstance(arguments["rules"], str):

@@ -27,7 +27,6 @@ class Refill(Enum):
 @dataclass(frozen=True, slots=True)
 class Rules:
     name: str
-    title: str
     book_size: int
     refill: Refill
     ranks: int = len(RANKS)
@@ -47,8 +46,8 @@ class Rules:
         return self.ranks * COPIES // self.book_size
 
     @property
-    def book_word(self) -> str:
-        return "pair" if self.book_size == 2 else "book"
+    def in_pairs(self) -> bool:
+        return self.book_size == 2
 
     @property
     def house(self) -> dict[str, int | bool]:
@@ -66,10 +65,10 @@ class Rules:
 PRESETS = {
     rules.name: rules
     for rules in (
-        Rules("classic", "Classic", book_size=4, refill=Refill.HAND),
-        Rules("full", "All 13 books", book_size=4, refill=Refill.ONE),
-        Rules("short", "Short hand", book_size=4, refill=Refill.NONE),
-        Rules("pairs", "Pairs", book_size=2, refill=Refill.HAND),
+        Rules("classic", book_size=4, refill=Refill.HAND),
+        Rules("full", book_size=4, refill=Refill.ONE),
+        Rules("short", book_size=4, refill=Refill.NONE),
+        Rules("pairs", book_size=2, refill=Refill.HAND),
     )
 }
 

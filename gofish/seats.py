@@ -20,6 +20,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\
 @dataclass(frozen=True)
 class Seat:
     name: str
+    """Empty where a record names no seats."""
     avatar: str
     bot: str | None = None
     """The name of the computer player here, or None for a person."""
@@ -36,7 +37,7 @@ def check_name(name: object) -> str:
 def seats_of(record: Mapping[str, object], players: int) -> tuple[Seat, ...]:
     """A record that names no seats has a person of no name in each."""
     if "seats" not in record:
-        return tuple(Seat(f"Seat {number}", AVATARS[number]) for number in range(players))
+        return tuple(Seat("", AVATARS[number]) for number in range(players))
     entries = record["seats"]
     if not isinstance(entries, list) or len(entries) != players:
         raise GoFishError(f'"seats" must list {players} seats, not be {quoted(entries)}')

@@ -29,8 +29,13 @@ class _Handler(SimpleHTTPRequestHandler):
         """Keep the terminal quiet."""
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows this would let it share a port that another program is listening on.
+    allow_reuse_address = sys.platform != "win32"
+
+
 def listen(folder: Path, port: int) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer((HOST, port), partial(_Handler, directory=str(folder)))
+    return _Server((HOST, port), partial(_Handler, directory=str(folder)))
 
 
 def chosen_port(port: int | None) -> int:

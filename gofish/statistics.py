@@ -1,10 +1,12 @@
 """Sums up a player's results. Each is kept with its game's identity, so it counts once."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from gofish.documents import MEGABYTE, Json, read_document
+from gofish.documents import MEGABYTE, Document, read_document
 from gofish.errors import GoFishError, quoted, read_each, short_text, whole_number
 
 FORMAT = "gofish-statistics"
@@ -15,8 +17,13 @@ MAX_MILLISECONDS = 2**53
 MAX_DATE = 8_640_000_000_000_000  # The last that JavaScript can show.
 
 
-@dataclass(frozen=True)
-class Result:
+def check_day(day: object) -> str:
+    if isinstance(day, str) and re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
+        return day
+    raise GoFishError(f"a day must be written like 2030-01-31, not {quoted(day)}")
+
+
+class Result(NamedTuple):
     id: str
     date: int
     """When the game ended, in milliseconds since 1970."""
@@ -25,6 +32,8 @@ class Result:
     """Milliseconds of play, or None if the player had seen the deal before."""
     rules: str
     opponents: tuple[str, ...]
+    day: str | None = None
+    """For a deal of the day, its date."""
 
     @classmethod
     def read(cls, fields: object) -> "Result":
@@ -40,11 +49,17 @@ class Result:
             None if time is None else whole_number(time, "time", 0, MAX_MILLISECONDS),
             short_text(fields.get("rules"), "rules"),
             tuple(short_text(name, "an opponent") for name in fields["opponents"]),
+            check_day(fields["day"]) if "day" in fields else None,
         )
 
+    def document(self) -> Document:
+        document = self._asdict() | {"opponents": list(self.opponents)}
+        if self.day is None:
+            del document["day"]
+        return document
 
-@dataclass(frozen=True)
-class Summary:
+
+class Summary(NamedTuple):
     played: int
     won: int
     streak: int
@@ -73,7 +88,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class Statistics:
     """Every result, oldest first."""
 
     results: tuple[Result, ...] = ()
@@ -81,7 +96,7 @@ class Ledger:
     """Games that counted before a reset and could still be finished again."""
 
     @classmethod
-    def read(cls, source: object) -> "Ledger":
+    def read(cls, source: object) -> "Statistics":
         fields = read_document(source, FORMAT, VERSION, MAX_BYTES)
         entries, cleared = fields.get("results"), fields.get("cleared")
         if not isinstance(entries, list) or not isinstance(cleared, list):
@@ -89,8 +104,8 @@ class Ledger:
         results = read_each(entries, Result.read, "result")
         return cls((), frozenset(short_text(each, "id") for each in cleared)).adding(results)
 
-    def document(self) -> Json:
-        results = [vars(each) | {"opponents": list(each.opponents)} for each in self.results]
+    def document(self) -> Document:
+        results = [each.document() for each in self.results]
         cleared = sorted(self.cleared)
         return {"format": FORMAT, "version": VERSION, "results": results, "cleared": cleared}
 
@@ -101,14 +116,19 @@ class Ledger:
     def has_counted(self, identity: str) -> bool:
         return identity in self.cleared or any(each.id == identity for each in self.results)
 
-    def adding(self, results: Iterable[Result]) -> "Ledger":
-        """This ledger with those of the results that it has not counted yet."""
+    def adding(self, results: Iterable[Result]) -> "Statistics":
+        """With those of the results that have not been counted yet."""
         by_id = {each.id: each for each in self.results}
         for result in results:
             if result.id not in self.cleared:
                 by_id.setdefault(result.id, result)
-        return Ledger(tuple(sorted(by_id.values(), key=lambda each: each.date)), self.cleared)
+        return Statistics(tuple(sorted(by_id.values(), key=lambda each: each.date)), self.cleared)
 
-    def reset(self, on_the_table: str) -> "Ledger":
-        """An empty ledger that will not count the game on the table a second time."""
-        return Ledger((), frozenset([on_the_table] if self.has_counted(on_the_table) else []))
+    def pooled(self, other: "Statistics") -> "Statistics":
+        """With all of the other's results, even one that a reset here had cleared."""
+        restored = {each.id for each in other.results}
+        return Statistics(self.results, self.cleared - restored).adding(other.results)
+
+    def reset(self, on_the_table: str) -> "Statistics":
+        """No results, and it will not count the game on the table a second time."""
+        return Statistics((), frozenset([on_the_table] if self.has_counted(on_the_table) else []))

@@ -1,11 +1,10 @@
-"""Retells a view: the table after each event, and each request in one sentence."""
+"""Goes through a view event by event, with the table as it stood after each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gofish.cards import Card, Rank
-from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
-from gofish.names import Names, listed, number
+from gofish.events import Asked, Booked, Drew, Event, Gave, Refilled, Showed
 from gofish.view import View
 
 
@@ -43,10 +42,6 @@ class Story:
                 self.exchanges.append([])
             self.exchanges[-1].append(self._apply(event, undrawn))
 
-    def sentences(self, names: Names) -> list[str]:
-        books, *requests = self.exchanges
-        return [_tell_deal(self.deal, books, names), *(tell(each, names) for each in requests)]
-
     def _apply(self, event: Event, undrawn: Iterator[Card]) -> Moment:
         drawn: tuple[Card, ...] = ()
         match event:
@@ -77,75 +72,3 @@ class Story:
         sizes[seat] += change
         hand = hand_if_mine if seat == self.view.seat else self.layout.hand
         self.layout = Layout(hand, tuple(sizes), self.layout.pond_size, self.layout.books)
-
-
-def tell(exchange: Sequence[Moment], names: Names) -> str:
-    """One sentence for a request, or for as much of it as has happened."""
-    asked = exchange[0].event
-    assert isinstance(asked, Asked)
-    parts = [
-        f"{names.subject(asked.seat)} asked {names.seat(asked.target)}"
-        f" for {names.plural(asked.rank)}"
-    ]
-    fished = any(isinstance(moment.event, Drew | Showed) for moment in exchange)
-    for moment in exchange[1:]:
-        match moment.event:
-            case Gave(cards=cards):
-                parts.append(f" and got {number(len(cards))}")
-            case Denied() if not fished:
-                empty = "" if moment.after.pond_size else ", with the pond empty"
-                parts.append(f" and got none{empty}")
-            case Drew():
-                parts.append(f", went fishing and drew {_drawn(moment, 1, names)}")
-            case Showed(card=card):
-                parts.append(f", went fishing and caught {names.card(card)}, a lucky draw")
-            case Refilled(seat, count):
-                parts.append(f"; with no cards, {names.seat(seat)} drew")
-                parts.append(f" {_drawn(moment, count, names)}")
-            case Booked(rank=rank, cards=cards):
-                parts.append(f", making {_book(rank, cards, names)}")
-    return "".join(parts) + "."
-
-
-def _drawn(moment: Moment, count: int, names: Names) -> str:
-    if count > 1:
-        return f"{number(count)} more"
-    mine = moment.drawn and (names.face_up or moment.event.seat == names.you)
-    return names.card(moment.drawn[0]) if mine else "a card"
-
-
-def _book(rank: Rank, cards: tuple[Card, ...], names: Names) -> str:
-    return f"a {'pair' if len(cards) == 2 else 'book'} of {names.plural(rank)}"
-
-
-def _tell_deal(deal: Layout, books: Sequence[Moment], names: Names) -> str:
-    laid: dict[int, list[str]] = {}
-    for moment in books:
-        assert isinstance(moment.event, Booked)
-        book = _book(moment.event.rank, moment.event.cards, names)
-        laid.setdefault(moment.event.seat, []).append(book)
-    parts = [f"Each player was dealt {number(deal.hand_sizes[0])} cards"]
-    parts += [f"{names.seat(seat)} laid down {listed(its)}" for seat, its in laid.items()]
-    return "; ".join(parts) + "."
-
-
-def tell_ending(view: View, names: Names) -> str:
-    """Why a finished game ended."""
-    if not any(view.hand_sizes) and not view.pond_size:
-        return f"All {view.rules.total_books} {view.rules.book_word}s are made."
-    empty = [seat for seat, size in enumerate(view.hand_sizes) if not size]
-    if not empty:
-        return "The pond ran out."
-    first, *others = empty
-    return f"{listed([names.subject(first), *map(names.seat, others)])} ran out of cards."
-
-
-def tell_result(view: View, names: Names) -> str:
-    """Who won a finished game."""
-    best = max(map(len, view.books))
-    first, *others = (seat for seat, books in enumerate(view.books) if len(books) == best)
-    if not others:
-        return "You win!" if first == names.you else f"{names.subject(first)} wins."
-    if len(others) + 1 == view.players:
-        return "It's a tie."
-    return f"{listed([names.subject(first), *map(names.seat, others)])} tie."

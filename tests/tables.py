@@ -1,4 +1,4 @@
-"""Games for tests: stacked decks, random tables and the facts that hold in all of them."""
+"""Games for tests: stacked decks and random tables."""
 
 from hypothesis import strategies as st
 
@@ -62,16 +62,3 @@ def setups(draw):
     }
     first, seed = draw(st.integers(0, players - 1)), draw(st.integers(0, 2**32 - 1))
     return {"rules": rules, "players": players, "first": first, "seed": seed, "house": house}
-
-
-def check_invariants(game):
-    views = [game.view(seat) for seat in range(game.players)]
-    view, size = views[game.turn], game.rules.book_size
-    held = [card for each in views for card in each.hand]
-    assert len(set(held)) == len(held)
-    assert view.hand_sizes == tuple(len(each.hand) for each in views)
-    assert len(held) + view.pond_size + size * sum(game.scores) == len(game.rules.cards)
-    for each in views:
-        apart = zip(each.hand, each.hand[size - 1 :], strict=False)  # A hand is in rank order.
-        assert not [1 for first, last in apart if first.rank is last.rank], "a book is still held"
-        assert bool(each.legal) == (each is view and not game.over)

@@ -1,6 +1,7 @@
 """A private Python environment in `.venv`, holding the pinned tools that a command needs."""
 
 import os
+import platform
 import subprocess
 import sys
 import tomllib
@@ -17,7 +18,10 @@ def requirements(*groups: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     extra = [each for group in groups for each in project["dependency-groups"][group]]
     own = project["project"]
-    return [*own["dependencies"], *own["optional-dependencies"]["train"], *extra]
+    # Numba has no wheel for an Intel Mac, where the trainer's tests are then skipped.
+    is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+    train = [] if is_intel_mac else own["optional-dependencies"]["train"]
+    return [*own["dependencies"], *train, *extra]
 
 
 def prepare(*groups: str) -> Path:

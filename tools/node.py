@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
 MODULES = WEB / "node_modules"
+SCRATCH = ROOT / ".cache" / "scratch"
+"""For files that a browser must reach: a snap has a `/tmp` of its own."""
 MIN_NODE = 20
 
 
@@ -25,7 +27,7 @@ def find(program: str) -> str:
 
 
 def run(*command: str | Path, text_in: str | None = None) -> bytes:
-    """Run a tool in `web/` and return its output. Its complaints go straight to the terminal."""
+    """Run a tool in `web/` and return its output. Its errors go straight to the terminal."""
     given = None if text_in is None else text_in.encode()
     done = subprocess.run(command, cwd=WEB, input=given, stdout=subprocess.PIPE, check=False)
     if done.returncode:

@@ -3,12 +3,23 @@
 import argparse
 import subprocess
 import sys
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.browser.programs import BROWSERS, require_browser
 from tools.environment import PROGRAMS, prepare
-from tools.node import DIST, MODULES, ROOT, WEB, find
+from tools.node import DIST, MODULES, ROOT, SCRATCH, WEB, find, install_packages
 from tools.site.assemble import build_site
+
+# These need a browser, or install the game.
+NOT_QUICK = ("tests/browser", "tests/site")
+
+
+class Check(NamedTuple):
+    name: str
+    folder: Path
+    command: list[str | Path]
 
 
 def test(arguments: list[str]) -> int:
@@ -16,38 +27,53 @@ def test(arguments: list[str]) -> int:
         prog="build.py test",
         description="Run the linters, type checkers and tests. Other arguments go to pytest.",
     )
-    parser.add_argument(
-        "--all-browsers", action="store_true", help="also play in Firefox and WebKitGTK"
-    )
+    scope = parser.add_mutually_exclusive_group()
+    scope.add_argument("--quick", action="store_true", help="no browser and no installation")
+    scope.add_argument("--all-browsers", action="store_true", help="Firefox and WebKitGTK too")
     options, for_pytest = parser.parse_known_args(arguments)
-    python, node = prepare("test"), find("node")
-    engines = list(BROWSERS) if options.all_browsers else ["chromium"]
-    for engine in engines:
-        require_browser(engine)
-    build_site(DIST)
+    python = prepare("test")
+    if options.quick:
+        install_packages()
+        for_pytest += [f"--ignore={folder}" for folder in NOT_QUICK]
+    else:
+        engines = list(BROWSERS) if options.all_browsers else ["chromium"]
+        for engine in engines:
+            require_browser(engine)
+        build_site(DIST)
+        for_pytest.append(f"--engines={','.join(engines)}")
 
-    pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
-    pytest.append("--dist=loadgroup")
-    checks: dict[str, tuple[Path, list[str | Path]]] = {
-        "ruff check": (ROOT, [python, "-m", "ruff", "check"]),
-        "ruff format": (ROOT, [python, "-m", "ruff", "format", "--check"]),
-        "mypy": (ROOT, [python, "-m", "mypy"]),
-        "layers": (ROOT, [PROGRAMS / "lint-imports", "--no-cache"]),
-        "Biome": (WEB, [node, MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]),
-        "tsc": (WEB, [node, MODULES / "typescript/bin/tsc"]),
-        "pytest": (ROOT, [*pytest, f"--engines={','.join(engines)}", *for_pytest]),
-    }
-    failed = []
-    for name, (folder, command) in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.run(command, cwd=folder).returncode:
-            failed.append(name)
+    failed = [check.name for check in _checks(python, for_pytest) if not _passes(check)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.", file=sys.stderr)
     return bool(failed)
 
 
 def measure(command: str, arguments: list[str]) -> int:
-    """`bench` and `soak` are each a dependency group and a package under `tests`."""
+    """`bench` and `soak` are each a dependency group and a package under `tools`."""
     python = prepare("test", command)
     build_site(DIST)
     return subprocess.run([python, "-m", f"tools.{command}", *arguments], cwd=ROOT).returncode
+
+
+def _checks(python: Path, for_pytest: list[str]) -> list[Check]:
+    node, biome = find("node"), MODULES / "@biomejs/biome/bin/biome"
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
+    scratch = f"--basetemp={SCRATCH / 'tests'}"
+    return [
+        Check("ruff check", ROOT, [python, "-m", "ruff", "check"]),
+        Check("ruff format", ROOT, [python, "-m", "ruff", "format", "--check"]),
+        Check("mypy", ROOT, [python, "-m", "mypy"]),
+        Check("layers", ROOT, [PROGRAMS / "lint-imports", "--no-cache"]),
+        Check("declarations", ROOT, [python, "-m", "tools.site.declarations"]),
+        Check("Biome", WEB, [node, biome, "ci", "--error-on-warnings"]),
+        Check("tsc", WEB, [node, MODULES / "typescript/bin/tsc"]),
+        Check("pytest", ROOT, [python, "-m", "pytest", *parallel, scratch, *for_pytest]),
+    ]
+
+
+def _passes(check: Check) -> bool:
+    print(f"\n== {check.name}", flush=True)
+    start = time.monotonic()
+    status = subprocess.run(check.command, cwd=check.folder).returncode
+    print(f"({time.monotonic() - start:.0f} s)", flush=True)
+    return status == 0

@@ -1,6 +1,6 @@
-// The page's address. Python reads the parameters; this only hands them over and tidies up.
+// The page's address. Python reads the parameters; this only hands them over and changes them.
 
-export const parameters = () => [...new URLSearchParams(location.search)];
+export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
 
 export const embedded = new URLSearchParams(location.search).get("embed") === "1";
 
@@ -13,11 +13,13 @@ export function fullPage() {
   return address.href;
 }
 
-/** Take out parameters that no longer describe the game, so that a reload does not undo it. @param {string[]} keys */
-export function forgetParameters(keys) {
+/** @param {Record<string, string | null>} changes Null removes a parameter. */
+export function changeParameters(changes) {
   const address = new URL(location.href);
-  if (!keys.some((key) => address.searchParams.has(key))) return;
-  for (const key of keys) address.searchParams.delete(key);
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === null) address.searchParams.delete(key);
+    else address.searchParams.set(key, value);
+  }
   try {
     history.replaceState(null, "", address);
   } catch {

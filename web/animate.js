@@ -1,13 +1,13 @@
 // Moves cards between the pond, the hands and the books.
 
-/** @import { Flight } from "./types.js" */
+/** @import { Flight } from "./door.d.ts" */
 import { render } from "lit-html";
 import { byId, find, findAll } from "./dom.js";
 import { card } from "./render/cards.js";
 
 const EASING = "cubic-bezier(.3, 0, .2, 1)";
 const SIZE = 100; // Flying cards are drawn this wide, then scaled.
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} place @param {string | null} spelling */
 function spot(place, spelling) {
@@ -53,8 +53,8 @@ export function prepareMotion(flights, duration, sameDeal) {
     }
     byId("flights").replaceChildren();
   }
-  if (!flights.length || stillness.matches) return () => {};
-  const box = (/** @type {Flight} */ { from, card }) => spot(from, card)?.getBoundingClientRect();
+  if (!flights.length || reducedMotion.matches) return () => {};
+  const box = (/** @type {Flight} */ { start, card }) => spot(start, card)?.getBoundingClientRect();
   const starts = sameDeal ? flights.map(box) : [];
   const groups = sameDeal ? findAll(".group") : [];
   const places = groups.map((group) => group.getBoundingClientRect());
@@ -62,7 +62,7 @@ export function prepareMotion(flights, duration, sameDeal) {
   return () => {
     // Measure everything first: each measurement after a change would lay the page out again.
     const routes = flights.flatMap((flight, number) => {
-      const [from, landing] = [starts[number] ?? box(flight), spot(flight.to, flight.card)];
+      const [from, landing] = [starts[number] ?? box(flight), spot(flight.end, flight.card)];
       return from && landing ? { flight, from, to: landing.getBoundingClientRect(), landing } : [];
     });
     const moves = groups.map((group) => group.getBoundingClientRect());

@@ -1,13 +1,13 @@
 // A burst of coloured bubbles, for a book or a win.
 
-import { stillness } from "./animate.js";
+import { reducedMotion } from "./animate.js";
 import { byId, find } from "./dom.js";
 
 /** @param {string} place A row of books, or "table" for a win. @param {number} delay */
 export function celebrate(place, delay) {
   const won = place === "table";
   const spot = find(won ? ".pond" : `[data-place="${place}"] .card:last-child`);
-  if (!spot || stillness.matches) return;
+  if (!spot || reducedMotion.matches) return;
   const { x, y, width, height } = spot.getBoundingClientRect();
   const [count, reach] = won ? [40, Math.min(innerWidth, 700) / 2] : [12, 60];
   for (let number = 0; number < count; number++) {
@@ -22,7 +22,7 @@ export function celebrate(place, delay) {
       { translate: at(0.9, 0), scale: won ? 1.6 : 1, opacity: 1, offset: 0.6 },
       { translate: at(1, reach / 4), scale: 0.6, opacity: 0 },
     ];
-    const timing = { duration: won ? 2200 : 900, delay: won ? 0 : delay, easing: "ease-out" };
+    const timing = { duration: won ? 2200 : 900, delay, easing: "ease-out" };
     const motion = spark.animate(frames, { ...timing, fill: "both" });
     motion.onfinish = motion.oncancel = () => spark.remove();
   }

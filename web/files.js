@@ -12,8 +12,8 @@ export function downloadGame() {
   download("go-fish.html", ["<!doctype html>", shell, ...rest, "</body></html>"], "text/html");
 }
 
-/** A file's bytes in base64. @param {Blob} file @returns {Promise<string>} */
-export function encode(file) {
+/** @param {Blob} file @returns {Promise<string>} */
+export function toBase64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     // What cannot be read arrives empty, and is refused as such.

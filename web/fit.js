@@ -17,7 +17,10 @@ function heightNeeded(groups, card, peek, width) {
   let [rows, used] = [1, -gap];
   for (const count of groups) {
     const needs = gap + Math.max(TARGET, Math.ceil(card * (1 + peek * (count - 1))));
-    if (used + needs > width) [rows, used] = [rows + 1, -gap];
+    if (used + needs > width) {
+      rows += 1;
+      used = -gap;
+    }
     used += needs;
   }
   return rows * (Math.ceil(card * ASPECT) + gap) - gap;

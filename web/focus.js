@@ -8,7 +8,7 @@ export function keepFocus() {
   const before = document.activeElement;
   const place = Math.max(0, findAll(".group").indexOf(/** @type {HTMLElement} */ (before)));
   const parked = before?.matches("[data-hand]");
-  const follows = before?.matches(".group, dialog *"); // These give way to a new lead button.
+  const givesWay = before?.matches(".group, dialog *"); // To a new lead button.
   const lead = find("[data-lead]");
 
   return () => {
@@ -22,7 +22,8 @@ export function keepFocus() {
     const now = document.activeElement;
     const lost = !now || now === document.body || !now.getClientRects().length;
     const sheet = find("dialog[open] .body");
-    if (find("dialog[open]") ? !lost : !(lost || parked || (follows && newLead !== lead))) return;
+    const mustMove = lost || parked || (givesWay && newLead !== lead);
+    if (!(find("dialog[open]") ? lost : mustMove)) return;
     const groups = findAll(".group");
     const group = groups[Math.min(place, groups.length - 1)];
     (sheet ?? newLead ?? group ?? find("[data-hand]"))?.focus({ preventScroll: true });

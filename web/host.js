@@ -2,9 +2,9 @@
 
 export const framed = window.parent !== window;
 
-/** @param {object[]} messages */
-export function tellHost(messages) {
-  if (framed) for (const message of messages) window.parent.postMessage(message, "*");
+/** @param {import("./door.d.ts").HostMessage} message */
+export function tellHost(message) {
+  if (framed) window.parent.postMessage(message, "*");
 }
 
 /** In a frame, focus is the host's until the visitor has come here. */

@@ -1,7 +1,7 @@
 // The keyboard: arrows along the hand and the seats, typed ranks, and single-key shortcuts.
 
-/** @import { Message } from "./types.js" */
 import { around, find, findAll } from "./dom.js";
+import { send } from "./send.js";
 import { current } from "./show.js";
 
 /** Each presses the first of these buttons that is on offer. @type {Record<string, string[]>} */
@@ -36,15 +36,14 @@ function followArrow(event) {
   if (moves[event.key]?.matches("[data-target]")) moves[event.key]?.click();
 }
 
-/** @param {(message: Message) => void} send @param {(button: HTMLElement) => void} press */
-export function listenToKeys(send, press) {
+export function listenToKeys() {
   let previous = "";
   document.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.altKey || event.metaKey || find("dialog[open]")) return;
     if (around(event, "input, textarea, select, [contenteditable]")) return;
     followArrow(event);
-    if (event.repeat || current().look.shortcuts === "off") return;
+    if (event.repeat || !current().look.shortcuts) return;
     const key = event.key.toUpperCase();
     const endsTen = previous === "1" && key === "0"; // The 1 has already asked for tens.
     previous = key;
@@ -52,7 +51,7 @@ export function listenToKeys(send, press) {
     if (/^[A2-9JQK]$/.test(key)) send({ type: "ask", rank: key });
     for (const action of SHORTCUTS[key] ?? []) {
       const button = find(`button[data-action="${action}"]:not([aria-disabled="true"])`);
-      if (button) return press(button);
+      if (button) return button.click();
     }
   });
 }

@@ -1,118 +1,105 @@
-// Starts the page: paints what it can at once, brings up Python, and carries out its replies.
+// Starts the page: paints what it can at once, brings up Python, and keeps it running.
 
-/** @import { Message, Reply, Screen } from "./types.js" */
-import { bareAddress, embedded, forgetParameters, parameters } from "./address.js";
-import { announce } from "./announce.js";
-import { celebrate } from "./celebrate.js";
-import { byId } from "./dom.js";
-import { Door } from "./door.js";
-import { download } from "./download.js";
+/** @import { Reply } from "./door.d.ts" */
+/** @import { Failure } from "./render/overlays.js" */
+import { bareAddress, embedded, parameters } from "./address.js";
+import { build } from "./build.js";
+import { Connection } from "./connection.js";
+import { openSheetName, turnTo } from "./dialogs.js";
+import { cancelTimer, carryOut } from "./effects.js";
 import { Engine } from "./engine/engine.js";
-import { listenToWorkshop, serveWorkshop } from "./guest.js";
-import { tellHost } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
 import { showProgress } from "./render/overlays.js";
-import { current, show } from "./show.js";
-import { playSounds, speak } from "./sound.js";
-import { onStorageChange, stored } from "./storage.js";
+import { carryMessagesWith, send } from "./send.js";
+import { current, show, showFailure } from "./show.js";
+import { firstScreen, takeSnapshot } from "./snapshot.js";
+import { onStorageChange } from "./storage.js";
+import { listenToWorkshop } from "./workshop-frame.js";
 
-/** @type {{release: string, pieces: number, screen: Screen}} */
-const build = JSON.parse(byId("build").textContent ?? "");
-const door = new Door(carryOut, restart);
 const RESTARTS_A_MINUTE = 2;
+const connection = new Connection(receive, restart);
 /** @type {number[]} */
 const restarts = [];
-let timer = 0;
-let lastSave = "";
-
-/** @param {Message} message */
-function send(message) {
-  door.send({ revision: current().revision, ...message });
-}
 
 /** @param {Reply} reply */
-function carryOut(reply) {
-  const justCovered = !!reply.screen.board?.covered && !current().board?.covered;
-  show(reply.screen, reply);
-  for (const place of reply.cheers) celebrate(place, reply.flightTime);
-  playSounds(reply.sounds);
-  speak(reply.speech);
-  announce(reply.announcements, justCovered);
-  forgetParameters(reply.spentParameters);
-  lastSave = reply.store.find(([key]) => key === "gofish:game")?.[1] ?? lastSave;
-  if (reply.download) download(reply.download.name, [reply.download.text], "application/json");
-  serveWorkshop(reply);
-  tellHost(reply.forHost);
-  clearTimeout(timer);
-  if (reply.timer !== null) timer = window.setTimeout(() => send({ type: "timer" }), reply.timer);
+function receive(reply) {
+  try {
+    carryOut(reply);
+  } catch (error) {
+    reportError(error);
+    return fail("page", error);
+  }
+  // A save removes the snapshot, and a hidden page may be closed without another event.
+  const saved = reply.effects.some((effect) => effect.type === "commit");
+  if (saved && document.hidden) takeSnapshot(connection.store);
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  clearTimeout(timer);
-  const failure = error instanceof Error ? error.message : `${error}`;
-  show(
-    { ...build.screen, look: current().look, help: current().help, state: "error", failure },
-    { sheet: "" },
-  );
+/** @param {Failure["of"]} of @param {unknown} error */
+function fail(of, error) {
+  cancelTimer();
+  showFailure({ of, cause: error instanceof Error ? error.message : `${error}` });
 }
 
 /** The worker died or stopped answering. @param {unknown} error */
 function restart(error) {
   console.warn("Restarting Python:", error);
   const now = performance.now();
-  if (restarts.filter((then) => now - then < 60_000).length >= RESTARTS_A_MINUTE)
-    return fail(error);
+  const recent = restarts.filter((then) => now - then < 60_000);
+  if (recent.length >= RESTARTS_A_MINUTE) return fail("engine", error);
   restarts.push(now);
-  clearTimeout(timer);
-  show({ ...current(), state: "loading", revision: 0, question: null }, { sheet: "" });
-  start(lastSave || stored("gofish:game") || "");
+  cancelTimer();
+  takeSnapshot(connection.store);
+  show({ ...current(), state: "loading", revision: 0, sheet: null, question: null });
+  turnTo(null);
+  start(connection.lastSave);
 }
 
-/** A returning player sees the saved table at once, as this release last pictured it. */
-function paintFirstScreen() {
-  try {
-    const { release, look, board } = JSON.parse(stored("gofish:screen") ?? "{}");
-    if (release === build.release) return show({ ...build.screen, look, board });
-  } catch {
-    // It is only a picture; the save itself is checked by Python.
-  }
-  show(build.screen);
-}
-
-/** @param {string} rescued After a restart, the last save. */
+/** @param {string | null} rescued After a restart, the last save. */
 async function start(rescued) {
   const engine = new Engine();
   try {
     await engine.start(build.pieces, showProgress);
   } catch (error) {
     engine.stop();
-    return fail(error);
+    return fail("engine", error);
   }
-  const answered = door.open(engine, {
+  const answered = connection.open(engine, {
     type: "start",
-    revision: 0,
-    release: build.release,
-    rescued,
-    address: bareAddress(),
+    url: bareAddress(),
     parameters: parameters(),
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
+    rescued,
   });
-  if (document.hidden) send({ type: "hidden" });
+  if (document.hidden) send({ type: "pause" });
   await answered;
+  const openedEarly = openSheetName();
+  if (openedEarly && !current().sheet) send({ type: "open", sheet: openedEarly });
   install();
 }
 
+function paintFirstScreen() {
+  try {
+    show(firstScreen(connection.store));
+  } catch {
+    show(build.screen); // A snapshot is only a picture; the save itself is checked by Python.
+  }
+}
+
+function visibilityChanged() {
+  if (document.hidden) takeSnapshot(connection.store);
+  if (current().revision) send({ type: document.hidden ? "pause" : "sync" });
+}
+
 document.body.toggleAttribute("data-embed", embedded);
-listen(send);
-listenToWorkshop(build.release, send);
+carryMessagesWith((message, revision = current().revision) => connection.send(message, revision));
+listen();
+listenToWorkshop();
 onNewRelease(() => send({ type: "outdated" }));
 onStorageChange(() => send({ type: "sync" }));
-document.addEventListener("visibilitychange", () => {
-  if (current().revision) send({ type: document.hidden ? "hidden" : "sync" });
-});
-addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
+document.addEventListener("visibilitychange", visibilityChanged);
 document.addEventListener("resume", () => send({ type: "sync" }));
+addEventListener("pagehide", () => takeSnapshot(connection.store));
+addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
 paintFirstScreen();
-start("");
+start(null);

@@ -1,36 +1,48 @@
 // Puts a screen on the page, and keeps motion and focus continuous across the change.
 
-/** @import { Reply, Screen } from "./types.js" */
+/** @import { Fly, Screen } from "./door.d.ts" */
+/** @import { Failure } from "./render/overlays.js" */
 import { render } from "lit-html";
 import { prepareMotion } from "./animate.js";
+import { build } from "./build.js";
 import { setClock } from "./clock.js";
-import { showQuestion, turnTo } from "./dialogs.js";
+import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { fitHand } from "./fit.js";
 import { keepFocus } from "./focus.js";
 import { useDeck } from "./render/cards.js";
 import { page } from "./render/page.js";
 
-/** @type {Screen} */
-let shown;
+let shown = build.screen;
 
 export const current = () => shown;
 
-/** @param {Screen} screen @param {Partial<Reply>} [reply] */
-export function show(screen, { flights = [], flightTime = 0, sheet = null } = {}) {
+/** @param {Screen} screen @param {Fly} [flying] @param {Failure} [failure] */
+export function show(screen, flying, failure) {
   const restoreFocus = keepFocus();
-  const sameDeal = screen.board?.deal === shown?.board?.deal;
-  const playMotion = prepareMotion(flights, flightTime, sameDeal);
-  useDeck(screen.look.cards);
-  render(page(screen), byId("app"));
+  const before = shown;
+  const sameDeal = screen.board?.deal === before.board?.deal;
+  const playMotion = prepareMotion(flying?.flights ?? [], flying?.duration ?? 0, sameDeal);
+  useDeck(screen.look);
+  render(page(screen, failure), byId("app"));
   shown = screen;
   document.documentElement.dataset.theme = screen.look.theme;
-  document.body.dataset.cards = screen.look.cards;
+  document.body.dataset.cards = screen.look.deck;
+  document.body.toggleAttribute("data-pictures", Object.keys(screen.look.pictures).length > 0);
   document.body.dataset.state = screen.state;
   fitHand();
   setClock(screen.board?.clock);
-  showQuestion(screen.question !== null);
-  if (sheet !== null) turnTo(sheet);
+  if (!screen.question) hideQuestion();
+  // Only on a change, or a reply already on its way would reopen what the player has closed.
+  if (screen.sheet?.name !== before.sheet?.name) turnTo(screen.sheet?.name ?? null);
+  if (screen.question) showQuestion();
   restoreFocus();
   playMotion();
+}
+
+/** @param {Failure} failure */
+export function showFailure(failure) {
+  // A template that threw has left its nodes half drawn, so the page is drawn in a fresh one.
+  byId("app").replaceWith(Object.assign(document.createElement("div"), { id: "app" }));
+  show({ ...build.screen, look: shown.look, state: "error" }, undefined, failure);
 }

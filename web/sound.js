@@ -1,7 +1,9 @@
 // Gentle sounds, made on the spot, and requests read aloud. Play never waits for either.
 
+/** @typedef {import("./door.d.ts").PlaySound["name"]} Sound */
+
 // Each sound is a few soft notes: [hertz, hertz it slides to, start, length], in seconds.
-/** @type {Record<string, number[][]>} */
+/** @type {Record<Sound, number[][]>} */
 const SOUNDS = {
   ask: [[440, 520, 0, 0.14]],
   give: [
@@ -32,10 +34,9 @@ for (const gesture of ["click", "keydown"]) {
   );
 }
 
-/** @param {string[]} names */
-export function playSounds(names) {
-  const name = names.at(-1);
-  if (!name || !touched || !window.AudioContext) return;
+/** @param {Sound} name */
+export function playSound(name) {
+  if (!touched || !window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
   for (const [from, to, start, length] of SOUNDS[name]) {
@@ -57,12 +58,12 @@ export function localVoice() {
   return local.find((voice) => voice.default) ?? local[0];
 }
 
-/** @param {string[]} lines */
-export function speak(lines) {
-  const voice = lines.length && touched && localVoice();
+/** @param {string} text */
+export function speak(text) {
+  const voice = touched && localVoice();
   if (!voice) return;
   // A voice that has fallen behind, or never reports its end, starts afresh.
   if (speechSynthesis.pending) speechSynthesis.cancel();
-  const words = new SpeechSynthesisUtterance(lines.join(" "));
+  const words = new SpeechSynthesisUtterance(text);
   speechSynthesis.speak(Object.assign(words, { voice, lang: voice.lang }));
 }

@@ -1,80 +1,103 @@
-// Reports what changed in localStorage and carries out Python's writes. It reads none of it.
+// The only code that touches localStorage. The controller's tests run this very file.
 
 const PREFIX = "gofish:";
 
-/** @param {string} key */
-export function stored(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+/** @typedef {[string, string | null]} Write A key, and its text or null to remove it. */
+/** @typedef {Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">} Area */
 
-/** Says whether the browser took it. @param {string} key @param {string | null} text */
-function put(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export class Store {
+  #area;
+  #known;
 
-function ourKeys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return []; // In a sandbox, even naming localStorage throws.
-  }
-}
-
-export class Storage {
-  /** What Python was last told. @type {Map<string, string | null>} */
-  #told = new Map();
-
-  #toldBefore = this.#told;
-
-  #changes() {
-    return [...new Set([...ourKeys(), ...this.#told.keys()])]
-      .map((key) => /** @type {const} */ ([key, stored(key)]))
-      .filter(([key, text]) => text !== (this.#told.get(key) ?? null));
+  /**
+   * @param {() => Area} area In a sandbox even naming localStorage throws, so it comes late.
+   * @param {Map<string, string>} known What Python takes storage to hold.
+   */
+  constructor(area, known = new Map()) {
+    this.#area = area;
+    this.#known = known;
   }
 
-  /** The keys that changed since the last report, by anyone's doing. */
-  report() {
-    const changes = this.#changes();
-    [this.#toldBefore, this.#told] = [this.#told, new Map([...this.#told, ...changes])];
-    return Object.fromEntries(changes);
+  /** All of the game's keys, or none where storage is blocked. */
+  read() {
+    /** @type {Map<string, string>} */
+    const items = new Map();
+    try {
+      const area = this.#area();
+      for (let place = 0; place < area.length; place++) {
+        const key = area.key(place);
+        const text = key?.startsWith(PREFIX) ? area.getItem(key) : null;
+        if (key && text !== null) items.set(key, text);
+      }
+    } catch {}
+    return items;
   }
 
-  /** The last report was not heard. */
-  takeBack() {
-    this.#told = this.#toldBefore;
+  /** What Python has yet to hear of. @returns {Write[]} */
+  changes() {
+    const items = this.read();
+    const keys = new Set([...items.keys(), ...this.#known.keys()]);
+    const changed = [...keys].filter((key) => items.get(key) !== this.#known.get(key));
+    return changed.map((key) => [key, items.get(key) ?? null]);
+  }
+
+  /** Python now knows of these. @param {Write[]} writes */
+  acknowledge(writes) {
+    for (const [key, text] of writes) {
+      if (text === null) this.#known.delete(key);
+      else this.#known.set(key, text);
+    }
   }
 
   /**
-   * Write in order, stopping at the first refusal.
-   * @param {[string, string | null][]} writes
-   * @param {string | null} whole If given, a refusal undoes them all and is told of this key.
-   * @returns {import("./types.js").Message | null} What Python must hear, if anything went wrong.
+   * Make all of Python's writes, or none. None are made if someone else has written first.
+   * @param {Write[]} writes @returns {"done" | "conflict" | "full"}
    */
-  write(writes, whole) {
-    // Another tab got in while Python was deciding, so it must decide again.
-    if (writes.length && this.#changes().length) return { type: "sync" };
-    const refused = writes.findIndex(([key, text]) => !put(key, text));
-    if (refused < 0) return null;
-    for (const [key] of whole ? writes.slice(0, refused).reverse() : []) {
-      put(key, this.#told.get(key) ?? null);
+  commit(writes) {
+    if (this.changes().length) return "conflict";
+    /** @type {Write[]} */
+    const undo = [];
+    const held = new Map(/** @type {Iterable<Write>} */ (this.#known));
+    for (const [key, text] of writes) {
+      if (!this.#write(key, text)) {
+        for (const write of undo) this.#write(...write);
+        return "full";
+      }
+      undo.unshift([key, held.get(key) ?? null]);
+      held.set(key, text);
     }
-    return { type: "refused", key: whole ?? writes[refused][0] };
+    this.acknowledge(writes);
+    return "done";
+  }
+
+  /**
+   * Note the clock as the page is left, when there is no time to ask Python.
+   * @param {import("./door.d.ts").Snapshot} snapshot @param {number} time
+   * @param {object} picture What the next visit needs to paint the table at once.
+   */
+  leave({ key, save }, time, picture) {
+    const overtaken = this.changes().some(([changed]) => !isSnapshot(changed));
+    if (!overtaken) this.#write(key, JSON.stringify({ save, time, ...picture }));
+  }
+
+  /** Says whether the browser took it. @param {string} key @param {string | null} text */
+  #write(key, text) {
+    try {
+      if (text === null) this.#area().removeItem(key);
+      else this.#area().setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 }
 
-/** @param {() => void} listener Called when another tab changes one of our keys. */
+/** @param {string} key */
+export const isSnapshot = (key) => key.startsWith(`${PREFIX}screen`);
+
+/** @param {() => void} listener Called when another tab changes something that Python reads. */
 export function onStorageChange(listener) {
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) listener();
+    if (key === null || (key.startsWith(PREFIX) && !isSnapshot(key))) listener();
   });
 }

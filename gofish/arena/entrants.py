@@ -11,14 +11,14 @@ from importlib.metadata import entry_points
 from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import cast
 
 from gofish.bots import BOTS, Bot
 from gofish.errors import GoFishError, quoted
 from gofish.seats import GUEST
 
 ENTRY_POINTS = "gofish.bots"
-_OURS = str(Path(__file__).parent)
+_ARENA_FOLDER = str(Path(__file__).parent)
 
 
 @dataclass(frozen=True)
@@ -79,25 +79,26 @@ def from_source(name: str, source: str | bytes, file: str, member: str = "") -> 
         text = text.removeprefix("\ufeff")
         linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
         module = ModuleType(f"guest_{len(sys.modules)}")
-        module.__file__, sys.modules[module.__name__] = file, module
+        module.__file__ = file
+        sys.modules[module.__name__] = module
         exec(compile(text, file, "exec"), vars(module))
         return getattr(module, member) if member else module
 
     return _entrant(name, run)
 
 
-def _entrant(name: str, load: Callable[[], Any]) -> Entrant:
+def _entrant(name: str, load: Callable[[], object]) -> Entrant:
     try:
         found = load()
     except (Exception, SystemExit) as error:
-        problem = f"could not be loaded: {complaint(error)}"
+        problem = f"could not be loaded: {in_one_line(error)}"
         raise LoadError(name, problem, own_traceback(error)) from None
     if isinstance(found, ModuleType) and not hasattr(found, "choose"):
         found = _only_bot(name, found)
     if not callable(getattr(found, "choose", None)):
         raise LoadError(name, "has no choose(view) method")
     if not isinstance(found, type):
-        return Entrant(name, lambda _: found)
+        return Entrant(name, lambda _: cast(Bot, found))
     if "seed" in inspect.signature(found).parameters:
         return Entrant(name, lambda seed: found(seed=seed))
     return Entrant(name, lambda _: found())
@@ -115,13 +116,13 @@ def _only_bot(name: str, module: ModuleType) -> type:
     return bots.pop()
 
 
-def complaint(error: BaseException) -> str:
-    """An error in one line."""
+def in_one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:300]
 
 
 def own_traceback(error: BaseException) -> str:
     """The traceback without the arena's frames, which mean nothing to a bot's author."""
-    told = traceback.TracebackException.from_exception(error, limit=-20)
-    told.stack[:] = [each for each in told.stack if not each.filename.startswith((_OURS, "<"))]
-    return "".join(told.format())[-4000:]
+    report = traceback.TracebackException.from_exception(error, limit=-20)
+    hidden = (_ARENA_FOLDER, "<")
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(hidden)]
+    return "".join(report.format())[-4000:]

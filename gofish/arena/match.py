@@ -8,8 +8,8 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import TypeVar
 
-from gofish.arena.entrants import Entrant, complaint, own_traceback
-from gofish.documents import Json
+from gofish.arena.entrants import Entrant, in_one_line, own_traceback
+from gofish.documents import Document
 from gofish.errors import IllegalRequest
 from gofish.events import Asked
 from gofish.game import Game
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 MAX_REQUESTS = 1000
 
-Watch = Callable[[str, Callable[[], Json]], None]
+Watch = Callable[[str, Callable[[], Document]], None]
 """Told a guest's name, and how to get the record so far, just before that guest's code runs."""
 
 
@@ -38,7 +38,7 @@ class Fault(Exception):
 
     bot: str
     problem: str
-    record: Json | None = None
+    record: Document | None = None
     traceback: str = ""
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -50,7 +50,7 @@ class Outcome:
     share: float
     """The challenger's part of the win: 1, or 1/n in a tie of n seats, or 0."""
     seat: int
-    record: Json
+    record: Document
 
 
 @dataclass(frozen=True)
@@ -86,16 +86,14 @@ def play_deal(
         yield Outcome(1 / len(game.winners) if own in game.winners else 0, own, record)
 
 
-def _play(game: Game, entrants: Sequence[Entrant], chance: Random, watch: Watch) -> Json:
+def _play(game: Game, entrants: Sequence[Entrant], seeds: Random, watch: Watch) -> Document:
     seats = []
     for number, each in enumerate(entrants):
         name = f"{each.name} {number}" if entrants.count(each) > 1 else each.name
-        seats.append(
-            Seat(name[-MAX_NAME:], AVATARS[number], each.kind, chance.seed(), each.edition)
-        )
+        seats.append(Seat(name[-MAX_NAME:], AVATARS[number], each.kind, seeds.seed(), each.edition))
 
-    def record() -> Json:
-        return game.record() | {"seats": [vars(seat) for seat in seats]}
+    def record() -> Document:
+        return {**game.record(), "seats": [vars(seat) for seat in seats]}
 
     def attempt(seat: int, code: Callable[..., T], *arguments: object) -> T:
         entrant = entrants[seat]
@@ -104,10 +102,10 @@ def _play(game: Game, entrants: Sequence[Entrant], chance: Random, watch: Watch)
         try:
             return code(*arguments)
         except (Exception, SystemExit) as error:
-            problem = f"raised {complaint(error)}"
+            problem = f"raised {in_one_line(error)}"
             raise Fault(entrant.name, problem, record(), own_traceback(error)) from None
 
-    random.seed(chance.bits())  # So that a guest who uses `random` plays the same every time.
+    random.seed(seeds.bits())  # So that a guest who uses `random` plays the same every time.
     bots = [attempt(number, entrants[number].make, seat.seed) for number, seat in enumerate(seats)]
     for _ in range(MAX_REQUESTS):
         seat = game.turn
@@ -124,5 +122,7 @@ def _play(game: Game, entrants: Sequence[Entrant], chance: Random, watch: Watch)
 
 
 def _staller(game: Game, entrants: Sequence[Entrant]) -> Entrant:
-    lately = Counter(each.seat for each in game.view(0).events[-200:] if isinstance(each, Asked))
-    return entrants[max(lately, key=lambda seat: (entrants[seat].is_guest, lately[seat]))]
+    """Of the seats that have asked lately: a guest if there is one, and then the busiest."""
+    recent = game.onlooker_view().events[-200:]
+    requests = Counter(event.seat for event in recent if isinstance(event, Asked))
+    return entrants[max(requests, key=lambda seat: (entrants[seat].is_guest, requests[seat]))]

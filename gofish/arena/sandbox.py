@@ -8,114 +8,136 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from statistics import fmean
+from typing import assert_never
 
 from gofish.arena.entrants import (
     Entrant,
     LoadError,
-    complaint,
     find_entrant,
     from_source,
+    in_one_line,
     installed_bots,
     own_traceback,
 )
 from gofish.arena.match import Fault, Score, Terms, play_deal
+from gofish.arena.orders import Answer, ChooseRequest, LostGame, Match, News, Order, Problem, Source
 from gofish.arena.wheels import check_wheel
 from gofish.arena.wire import read_view
 from gofish.bots import Bot
-from gofish.documents import Json, write_json
+from gofish.documents import Document, write_json
 from gofish.errors import GoFishError, quoted
 from gofish.view import Request
 
 MAX_OUTPUT = 10_000  # Characters that one match, or one game at the table, may print.
 FILE, NAME = "my_bot.py", "Your bot"
 
-Post = Callable[[Json], None]
 
-
-class _Printer(io.TextIOBase):
-    def __init__(self, post: Post) -> None:
-        self._post, self._room = post, MAX_OUTPUT
+class _Output(io.TextIOBase):
+    def __init__(self, post: Callable[[News], None]) -> None:
+        self._post = post
+        self.room = MAX_OUTPUT
 
     def write(self, text: str) -> int:
-        if self._room > 0 and text:
-            end = "\n[No more output is shown.]\n" if len(text) >= self._room else ""
-            self._post({"printed": text[: self._room] + end})
-            self._room -= len(text)
+        if self.room > 0 and text:
+            end = "\n[No more output is shown.]\n" if len(text) >= self.room else ""
+            self._post({"printed": text[: self.room] + end})
+            self.room -= len(text)
         return len(text)
 
 
 class Sandbox:
-    """`post` is told of progress, and of each position just before the visitor's code runs."""
-
     def __init__(self, post: Callable[[str], None]) -> None:
-        self._post: Post = lambda news: post(write_json(news))
-        self._printer = _Printer(self._post)
-        self._seated: tuple[object, Bot] | None = None
+        self._post: Callable[[News], None] = lambda news: post(write_json(news))
+        self._output = _Output(self._post)
+        self._seated: dict[str, Bot] = {}
+        """The bot at the table, under the name of its game."""
 
     def handle(self, text: str) -> str:
-        order = json.loads(text)
-        task = order.pop("task")
-        if task != "choose":
-            self._printer = _Printer(self._post)
+        order: Order = json.loads(text)
+        plays_on = order["task"] == "choose" and order["game"] in self._seated
+        if not plays_on:
+            self._output.room = MAX_OUTPUT
         try:
-            with redirect_stdout(self._printer), redirect_stderr(self._printer):
-                return write_json({"done": getattr(self, task)(**order)})
-        except Fault as fault:
-            return write_json({"fault": vars(fault) | {"problem": f"{fault.bot} {fault.problem}"}})
-        except GoFishError as error:
-            traceback = error.traceback if isinstance(error, LoadError) else ""
-            return write_json({"fault": {"problem": str(error), "traceback": traceback}})
+            with redirect_stdout(self._output), redirect_stderr(self._output):
+                return write_json(self._carry_out(order))
+        except (Fault, GoFishError) as error:
+            return write_json(Answer(problem=_problem(error)))
 
-    def check(self, bot: Json) -> str:
-        return self._entrant(bot).name
+    def _carry_out(self, order: Order) -> Answer:
+        match order["task"]:
+            case "check":
+                _load(order["bot"])
+            case "match":
+                self._play_match(order)
+            case "choose":
+                request = self._choose(order)
+                return {"request": (request.target, request.rank)}
+            case "inspect":
+                check_wheel(Path(order["path"]))
+            case "installed":
+                importlib.invalidate_caches()
+                return {"installed": installed_bots()}
+            case _:
+                assert_never(order["task"])
+        return {}
 
-    def match(self, bot: Json, rivals: list[str], rules: str, players: int, deals: int) -> None:
-        entrant, terms = self._entrant(bot), Terms(rules, players)
+    def _play_match(self, order: Match) -> None:
+        entrant, terms = _load(order["bot"]), Terms(order["rules"], order["players"])
 
-        def watch(_: str, record: Callable[[], Json]) -> None:
+        def watch(_: str, record: Callable[[], Document]) -> None:
             self._post({"position": record()})
 
-        for rival in map(find_entrant, rivals):
+        for rival in map(find_entrant, order["rivals"]):
             shares = []
-            for deal in range(deals):
+            for deal in range(order["deals"]):
                 games = list(play_deal(entrant, rival, terms, deal, watch))
                 shares.append(fmean([game.share for game in games]))
                 lost = [
-                    {"label": f"Deal {deal + 1}, seat {game.seat}", "record": game.record}
+                    LostGame(deal=deal + 1, seat=game.seat, record=game.record)
                     for game in games
                     if not game.share
                 ]
-                score = {"rival": rival.name, "score": str(Score.of(shares)), "deals": deal + 1}
-                self._post({"played": score | {"lost": lost}})
+                score = str(Score.of(shares))
+                self._post(
+                    {
+                        "played": {
+                            "rival": rival.name,
+                            "score": score,
+                            "deals": deal + 1,
+                            "lost": lost,
+                        }
+                    }
+                )
 
-    def choose(self, bot: Json, game: object, view: Json) -> Json:
-        """One request at the table. The same bot plays on for as long as `game` stays the same."""
-        seen = read_view(view)
-        entrant = None if self._seated and self._seated[0] == game else self._entrant(bot)
+    def _choose(self, order: ChooseRequest) -> Request:
+        game, view = order["game"], read_view(order["view"])
+        entrant = None if game in self._seated else _load(order["bot"])
         try:
             if entrant:
-                self._seated, self._printer = (game, entrant.make(0)), _Printer(self._post)
-            assert self._seated
-            request = self._seated[1].choose(seen)
+                self._seated = {game: entrant.make(0)}
+            request = self._seated[game].choose(view)
         except (Exception, SystemExit) as error:
             traceback = own_traceback(error)
-            lines = re.findall(rf'"{FILE}", (line [0-9]+)', traceback)
-            problem = " at ".join([f"raised {complaint(error)}", *lines[-1:]])
+            problem = f"raised {in_one_line(error)}"
+            if lines := re.findall(rf'"{FILE}", line ([0-9]+)', traceback):
+                problem += f" at line {lines[-1]}"
             raise Fault(NAME, problem, None, traceback) from None
         if not isinstance(request, Request):
             raise Fault(NAME, f"returned {quoted(request)}, which is not a Request")
-        return {"target": request.target, "rank": request.rank}
+        return request
 
-    def inspect(self, path: str) -> None:
-        check_wheel(Path(path))
 
-    def installed(self) -> list[str]:
-        importlib.invalidate_caches()
-        return installed_bots()
+def _load(source: Source) -> Entrant:
+    if source["installed"]:
+        return find_entrant(source["installed"])
+    return from_source(NAME, source["code"], FILE)
 
-    def _entrant(self, bot: Json) -> Entrant:
-        return (
-            find_entrant(bot["installed"])
-            if "installed" in bot
-            else from_source(NAME, bot["code"], FILE)
-        )
+
+def _problem(error: Fault | GoFishError) -> Problem:
+    if isinstance(error, Fault):
+        text = f"{error.bot} {error.problem}"
+        return {"text": text, "traceback": error.traceback, "record": error.record}
+    return {
+        "text": str(error),
+        "traceback": error.traceback if isinstance(error, LoadError) else "",
+    }

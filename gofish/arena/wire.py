@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any, get_args
 
 from gofish.cards import Rank, parse_card
-from gofish.documents import Json
+from gofish.documents import Document, Unchecked
 from gofish.events import Event
 from gofish.rules import make_rules
 from gofish.view import Request, View
@@ -12,7 +12,7 @@ from gofish.view import Request, View
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}
 
 
-def write_view(view: View) -> Json:
+def write_view(view: View) -> Document:
     def event(each: Event) -> list[object]:
         return [type(each).__name__, {f.name: getattr(each, f.name) for f in fields(each)}]
 
@@ -23,7 +23,7 @@ def write_view(view: View) -> Json:
     }
 
 
-def read_view(data: Json) -> View:
+def read_view(data: Unchecked) -> View:
     return View(**{name: _read(name, value) for name, value in data.items()})
 
 

@@ -10,6 +10,7 @@ from gofish.errors import IllegalRequest
 from gofish.knowledge import Belief, ClueCache
 from gofish.shuffle import Random
 from gofish.view import Request, View
+from gofish.words.bots import Voice, no_other_request
 
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
 TIE_DIGITS = 9
@@ -20,11 +21,18 @@ class Bot(Protocol):
         """One of `view.legal`."""
 
 
+class Commentator(Protocol):
+    """Puts what is known about a position into words, for a bot to quote."""
+
+    def evidence(self, request: Request) -> str: ...
+
+    def reason(self, request: Request, chosen: bool = False) -> str: ...
+
+
 class BuiltInBot(ABC):
     """A bot whose choice depends on its seed and the view alone."""
 
-    thinking: str
-    """How it thinks, in a line for the menu."""
+    voice: Voice
     edition = 1
     """Goes up whenever its choices change, so that older games are not checked against it."""
 
@@ -37,13 +45,22 @@ class BuiltInBot(ABC):
             raise IllegalRequest(f"seat {view.seat} has no request to make now")
         return self._choose(view)
 
+    def explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
+        """Why it made this request."""
+        if len(belief.view.legal) == 1:
+            return no_other_request()
+        return self._explain(belief, request, commentator)
+
     @abstractmethod
     def _choose(self, view: View) -> Request: ...
+
+    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
+        return self.voice.explain()
 
     def _belief(self, view: View) -> Belief:
         return Belief(view, self._clue_cache.clues(view))
 
-    def _dice(self, view: View) -> Random:
+    def _random(self, view: View) -> Random:
         """Randomness drawn afresh from the position, so that no earlier call can affect it."""
         ranks = "".join([card.rank for card in view.hand])
         return Random(self.seed, len(view.events), crc32(ranks.encode()))
@@ -51,14 +68,14 @@ class BuiltInBot(ABC):
     def _best(
         self, view: View, requests: Sequence[Request], merit: Callable[[Request], float]
     ) -> Request:
-        """The request of most merit, with ties broken by the dice."""
+        """The request of most merit, with ties broken at random."""
         merits = [round(merit(request), TIE_DIGITS) for request in requests]
         best = max(merits)
         tied = [request for request, its in zip(requests, merits, strict=True) if its == best]
-        return tied[0] if len(tied) == 1 else self._dice(view).pick(tied)
+        return tied[0] if len(tied) == 1 else self._random(view).pick(tied)
 
-    def _blindly(self, view: View, requests: Sequence[Request]) -> Request:
-        request = self._dice(view).pick(requests)
+    def _pick_at_random(self, view: View, requests: Sequence[Request]) -> Request:
+        request = self._random(view).pick(requests)
         if view.pond_size or view.players == 2:
             return request
         # With no pond a miss changes nothing, so blind requests would only drag the game out.

@@ -1,33 +1,36 @@
 """The bots that follow a rule of thumb."""
 
-from gofish.bots.base import BuiltInBot
+from gofish.bots.base import BuiltInBot, Commentator
 from gofish.events import Asked
+from gofish.knowledge import Belief
 from gofish.view import Request, View
+from gofish.words import bots as words
+from gofish.words.phrases import paragraph
 
-# The easy bot likes the ranks of its last few requests this many times more than the rest.
-FAVOURITES, FONDNESS = 3, 5
+# The ranks of the easy bot's last few requests get this many more tickets in its lottery.
+RECENT_REQUESTS, EXTRA_TICKETS = 3, 5
 # What holding none, one, two or three of a rank adds to a chance, found by simulation.
 HOLDING_BONUS = (0.0, 0.0, 0.59, 1.3)
 
 
 class RandomBot(BuiltInBot):
-    thinking = "Asks for any of its ranks, by chance."
+    voice = words.RANDOM
 
     def _choose(self, view: View) -> Request:
-        return self._blindly(view, view.legal)
+        return self._pick_at_random(view, view.legal)
 
 
 class EasyBot(BuiltInBot):
-    thinking = "Forgets what it has heard, and keeps coming back to its favourite cards."
+    voice = words.EASY
 
     def _choose(self, view: View) -> Request:
         asked = [e.rank for e in view.events if isinstance(e, Asked) and e.seat == view.seat]
-        favourites = [each for each in view.legal if each.rank in asked[-FAVOURITES:]]
-        return self._blindly(view, [*view.legal, *favourites * FONDNESS])
+        favourites = [each for each in view.legal if each.rank in asked[-RECENT_REQUESTS:]]
+        return self._pick_at_random(view, list(view.legal) + favourites * EXTRA_TICKETS)
 
 
 class CasualBot(BuiltInBot):
-    thinking = "Works through its hand in order and remembers nothing else."
+    voice = words.CASUAL
 
     def _choose(self, view: View) -> Request:
         for event in reversed(view.events):
@@ -38,8 +41,17 @@ class CasualBot(BuiltInBot):
         return view.legal[0]
 
 
-class MemoryBot(BuiltInBot):
-    thinking = "Remembers every request, takes sure hits, and otherwise varies what it asks for."
+class SureHitBot(BuiltInBot):
+    """A bot that takes a sure hit whenever it has one."""
+
+    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
+        if belief.sure_hit(request):
+            return paragraph(words.took_a_sure_hit(), commentator.evidence(request))
+        return self.voice.explain()
+
+
+class MemoryBot(SureHitBot):
+    voice = words.MEMORY
 
     def _choose(self, view: View) -> Request:
         belief = self._belief(view)
@@ -50,8 +62,8 @@ class MemoryBot(BuiltInBot):
         return self._likeliest_seat(belief, stalest.rank)
 
 
-class SharpBot(BuiltInBot):
-    thinking = "Takes sure hits, works out the odds of the rest, and chases nearly made books."
+class SharpBot(SureHitBot):
+    voice = words.SHARP
 
     def _choose(self, view: View) -> Request:
         belief = self._belief(view)

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from glob import glob
 from statistics import fmean
 
 from rich.console import Console
@@ -11,12 +12,12 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from gofish.arena.match import Terms
+from gofish.arena.match import Score, Terms
 from gofish.cli.tournament import Standings, pairings, tournament
-from gofish.documents import Json, write_json
+from gofish.documents import Document, write_json
 from gofish.errors import GoFishError, whole_number
 from gofish.game import Game
-from gofish.names import counted, listed
+from gofish.words.phrases import listed
 
 
 def run_arena(
@@ -30,14 +31,17 @@ def run_arena(
     time_limit: float,
     as_json: bool,
 ) -> None:
+    bots = _expand_patterns(bots)
     if len(bots) < 2:
         raise GoFishError("an arena needs at least two bots")
     if not 0 < time_limit < 1e6:
         raise GoFishError("the time limit must be a number of seconds above 0")
     whole_number(deals, "deals", 1, 10**8)
-    workers = whole_number(os.cpu_count() or 1 if workers is None else workers, "workers", 1, 1024)
+    if workers is None:
+        workers = os.cpu_count() or 1
+    whole_number(workers, "workers", 1, 1024)
     Game(rules, players, seed=seed, house=house)  # Refuses an impossible table here and now.
-    terms, names = Terms(rules, players, seed, house), _told_apart(bots)
+    terms, names = Terms(rules, players, seed, house), _numbered(bots)
     pairs = pairings(names, players)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -56,12 +60,26 @@ def run_arena(
         raise GoFishError(f"{listed(list(standings.faults))} could not finish")
 
 
-def _told_apart(bots: Sequence[str]) -> list[str]:
-    repeats = [bots[:place].count(name) for place, name in enumerate(bots)]
-    return [f"{name} #{n + 1}" if n else name for name, n in zip(bots, repeats, strict=True)]
+def _expand_patterns(bots: Sequence[str]) -> list[str]:
+    """Windows leaves `*.py` for the program to expand."""
+    expanded = []
+    for name in bots:
+        is_pattern = "*" in name or "?" in name
+        matches = sorted(glob(name)) if is_pattern else []  # noqa: PTH207 - it may be absolute
+        expanded += matches or [name]
+    return expanded
 
 
-def _summary(names: list[str], terms: Terms, deals: int, standings: Standings) -> Json:
+def _numbered(bots: Sequence[str]) -> list[str]:
+    """A bot that is entered again gets a number."""
+    names = []
+    for place, name in enumerate(bots):
+        earlier = bots[:place].count(name)
+        names.append(f"{name} #{earlier + 1}" if earlier else name)
+    return names
+
+
+def _summary(names: list[str], terms: Terms, deals: int, standings: Standings) -> Document:
     results = [
         {"bot": bot, "against": rival, "score": score.percent, "margin": score.margin}
         for (bot, rival), score in standings.scores.items()
@@ -75,10 +93,15 @@ def _cross_table(names: list[str], standings: Standings, brief: bool) -> Table:
     heads = [str(number) for number in range(1, len(names) + 1)] if brief else names
     table = Table("", *(Column(Text(head)) for head in heads), padding=(0, 0 if brief else 1))
     for number, bot in enumerate(names, 1):
-        scores = [standings.scores.get((bot, rival)) for rival in names]
-        cells = [f"{s.percent:.0f}" if s and brief else str(s or "-") for s in scores]
+        cells = [_cell(standings.scores.get((bot, rival)), brief) for rival in names]
         table.add_row(Text(f"{number} {bot}" if brief else bot), *cells)
     return table
+
+
+def _cell(score: Score | None, brief: bool) -> str:
+    if score is None:
+        return "-"
+    return f"{score.percent:.0f}" if brief else str(score)
 
 
 def _overall(standings: Standings, bot: str) -> float | None:
@@ -96,14 +119,17 @@ def _print(names: list[str], terms: Terms, deals: int, standings: Standings) -> 
     against = "the column" if terms.players == 2 else f"{terms.players - 1} of the column"
     print(f"The row's wins, with ties shared, against {against}, in percent.")
     print("--json adds the 95% intervals." if brief else "Each ± is a 95% interval.")
-    print(f"{counted(deals, 'deal')} of {terms.rules}, seed {terms.seed}, from every seat.")
+    played = "1 deal" if deals == 1 else f"{deals} deals"
+    print(f"{played} of {terms.rules}, seed {terms.seed}, from every seat.")
     if len(names) > 2:
         print("\nRanked by mean score:")
         for place, bot in enumerate(ranked, 1):
             mean = overall[bot]
             print(f"{place}. {bot}", "did not finish" if mean is None else f"{mean:.1f}")
     for fault in standings.faults.values():
-        print(f"\n{fault.bot} {fault.problem}", *filter(None, [fault.traceback.rstrip()]), sep="\n")
+        print(f"\n{fault.bot} {fault.problem}")
+        if fault.traceback:
+            print(fault.traceback.rstrip())
         if fault.record:
             print("This record ends where it failed; save it as a file for gofish replay:")
             print(write_json(fault.record))

@@ -10,11 +10,12 @@ from gofish.bots import make_bot
 from gofish.cards import parse_rank
 from gofish.errors import GoFishError
 from gofish.game import Game
-from gofish.names import Names
 from gofish.seats import AVATARS
 from gofish.shuffle import Random
-from gofish.story import Story, tell_ending, tell_result
+from gofish.story import Story
 from gofish.view import Request, View
+from gofish.words.names import Names, rules_title
+from gofish.words.story import tell_all, tell_ending, tell_result
 
 
 def play(
@@ -26,33 +27,34 @@ def play(
     seed: int | None,
 ) -> None:
     game = Game(rules, players, first, seed, house=house)
-    chance = Random.unseeded()
-    bots = [make_bot(opponent, chance.seed()) for _ in range(players)]
+    random = Random.unseeded()
+    bots = [make_bot(opponent, random.seed()) for _ in range(players)]
     others = ["Computer"] if players == 2 else [name.capitalize() for name in AVATARS[1:players]]
     names, told = Names(("You", *others), 0), 0
-    print(f"{game.rules.title} against {opponent}, deal {game.seed}.")
+    print(f"{rules_title(rules)} against {opponent}, deal {game.seed}.")
     example = "k, K or king" if players == 2 else "1 k or fox king"
     print(f"Ask by typing {example}. You can also type hint or quit.\n")
     try:
         while True:
             view = game.view(0)
-            sentences = Story(view).sentences(names)
+            sentences = tell_all(Story(view), names)
             print(*sentences[told:], sep="\n")
             told = len(sentences)
             if game.over:
                 break
-            game.play(
-                _ask(view, names) if view.legal else bots[game.turn].choose(game.view(game.turn))
-            )
+            if view.legal:
+                game.play(_ask(view, names))
+            else:
+                game.play(bots[game.turn].choose(game.view(game.turn)))
     except (EOFError, KeyboardInterrupt):
         print("\nGoodbye.")
         return
     _show(view, names)
-    print(tell_ending(view, names), tell_result(view, names))
+    print(tell_ending(view, names), tell_result(game.scores, names))
 
 
 def _show(view: View, names: Names) -> None:
-    table = Table("Seat", "Player", "Cards", f"{view.rules.book_word.capitalize()}s", box=None)
+    table = Table("Seat", "Player", "Cards", "Pairs" if view.rules.in_pairs else "Books", box=None)
     for seat, books in enumerate(view.books):
         made = f"{len(books)}: {' '.join(books)}" if books else "none"
         table.add_row(str(seat), names.seats[seat], str(view.hand_sizes[seat]), made)
@@ -69,7 +71,7 @@ def _ask(view: View, names: Names) -> Request:
         if words in (["quit"], ["exit"]):
             raise EOFError
         if words in (["hint"], ["h"]):
-            print(advise(view, names)[0].sentence(view, names))
+            print(advise(view, names)[0].sentence(names))
             continue
         try:
             return _read_request(words, view, names)

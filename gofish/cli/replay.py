@@ -7,38 +7,29 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gofish.documents import MEGABYTE, Json
+from gofish.documents import MEGABYTE, Document
 from gofish.errors import GoFishError
-from gofish.names import counted, percent
 from gofish.record import read_record, replay
 from gofish.review import Review
-from gofish.review.summary import luck_table, skill
+from gofish.review.summary import luck, luck_rows, skill
 from gofish.seats import seats_of
-from gofish.story import Story, tell_ending, tell_result
+from gofish.story import Story
+from gofish.words.names import rules_title
+from gofish.words.phrases import books, percent
+from gofish.words.review import luck_caption
+from gofish.words.story import tell_ending, tell_exchange, tell_result
 
 
 def tell_record(file: Path, as_json: bool, with_review: bool) -> None:
     review = _open(file)
-    game = review.game
-    deal = Story(game.onlooker_view()).sentences(review.names)[0]
+    deal = tell_exchange(Story(review.game.onlooker_view()), 0, review.names)
     story = [deal, *map(review.sentence, range(review.last_step))]
-    if with_review:
-        for _ in (*review.analyse(), *review.fairness.check(game)):
-            pass
     if as_json:
-        table = {"rules": game.rules.name, "house": game.rules.house, "players": game.players}
-        ending = {"over": game.over, "scores": game.scores, "winners": game.winners}
-        summary = {**table, "requests": len(game.requests), **ending, "story": story}
-        print(json.dumps(summary | ({"review": _data(review)} if with_review else {}), indent=2))
+        print(json.dumps(_summary(review, story, with_review), indent=2))
         return
-    _print_story(review, story)
+    _print_story(review, story, with_review)
     if with_review:
-        luck = luck_table(review)
-        grid = Table(*luck["head"], title=luck["caption"])
-        for row in luck["rows"]:
-            grid.add_row(*map(Text, row))
-        print("", *skill(review), *review.fairness.report(), sep="\n")
-        Console().print(grid)
+        _print_review(review)
 
 
 def _open(file: Path) -> Review:
@@ -53,28 +44,56 @@ def _open(file: Path) -> Review:
         raise GoFishError(f"{file}: {error}") from None
 
 
-def _print_story(review: Review, story: list[str]) -> None:
-    game, names, view = review.game, review.names, review.game.onlooker_view()
-    print(f"{game.rules.title}, {game.players} players. {story[0]}")
+def _print_story(review: Review, story: list[str], with_review: bool) -> None:
+    game, names = review.game, review.names
+    findings, winning = (review.findings(), review.winning()) if with_review else ([], [])
+    charted = "you" if review.seat == names.you else names.seats[review.seat]
+    print(f"{rules_title(game.rules.name)}, {game.players} players. {story[0]}")
     for step, sentence in enumerate(story[1:]):
         print(f"{step + 1:>4}. {sentence}")
-        for finding in review.findings[step : step + 1]:
+        if findings:
+            finding = findings[step]
             flag = f"{finding.verdict.upper()}: " if finding.flagged else ""
             print(f"      {finding.knew}\n      {flag}{finding.comment}")
-        for chance in review.winning[step : step + 1]:
-            print(f"      Chance of winning for {names.seat(review.seat)}: {percent(chance)}.")
+        if winning:
+            print(f"      Chance of winning for {charted}: {percent(winning[step])}.")
     if game.over:
-        print(tell_ending(view, names), tell_result(view, names))
+        print(tell_ending(game.onlooker_view(), names), tell_result(game.scores, names))
     else:
-        print(f"The game is not over; the turn is with {names.seat(game.turn)}.")
-    for seat, score in zip(review.seats, game.scores, strict=True):
-        print(f"{seat.name}: {counted(score, game.rules.book_word)}")
+        on_turn = "you" if game.turn == names.you else names.seats[game.turn]
+        print(f"The game is not over; the turn is with {on_turn}.")
+    for name, score in zip(names.seats, game.scores, strict=True):
+        print(f"{name}: {books(score, game.rules)}")
 
 
-def _data(review: Review) -> Json:
-    return {
-        "findings": [{"request": n, **vars(each)} for n, each in enumerate(review.findings, 1)],
-        "luck": [vars(each) for each in review.luck()],
-        "winning": review.winning,
-        "fairness": review.fairness.report(),
+def _print_review(review: Review) -> None:
+    findings = review.findings()
+    print("", *skill(review, findings), *review.fairness(), sep="\n")
+    headings, *rows = luck_rows(review, findings)
+    table = Table(*headings, title=luck_caption())
+    for row in rows:
+        table.add_row(*map(Text, row))
+    Console().print(table)
+
+
+def _summary(review: Review, story: list[str], with_review: bool) -> Document:
+    game = review.game
+    summary: Document = {
+        "rules": game.rules.name,
+        "house": game.rules.house,
+        "players": game.players,
+        "requests": len(game.requests),
+        "over": game.over,
+        "scores": game.scores,
+        "winners": game.winners,
+        "story": story,
     }
+    if with_review:
+        findings = review.findings()
+        summary["review"] = {
+            "findings": [{"request": n, **each._asdict()} for n, each in enumerate(findings, 1)],
+            "luck": [luck(review, findings, seat)._asdict() for seat in range(game.players)],
+            "winning": review.winning(),
+            "fairness": review.fairness(),
+        }
+    return summary

@@ -20,8 +20,9 @@ def write_site(folder: Path) -> None:
         if page.exists() and b"<title>Go Fish</title>" not in page.read_bytes():
             raise GoFishError(f"{page} is not the game's; choose another folder, or move it")
         folder.mkdir(parents=True, exist_ok=True)
-        for file in () if folder.samefile(site) else site.iterdir():
-            shutil.copyfile(file, folder / file.name)
+        if not folder.samefile(site):
+            for file in site.iterdir():
+                shutil.copyfile(file, folder / file.name)
     except OSError as error:
         raise GoFishError(f"cannot write the site to {folder}: {error.strerror}") from None
     print(f"Wrote the site to {folder}. Any static host can serve it, under any path.")

@@ -8,19 +8,21 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from ctypes import Array, c_char, c_double
 from dataclasses import dataclass, replace
 from functools import cache
 from multiprocessing.connection import Connection, wait
 from statistics import fmean
-from typing import Any
 
 from gofish.arena.entrants import Entrant, LoadError, find_entrant
 from gofish.arena.match import Fault, Terms, play_deal
-from gofish.documents import Json, write_json
+from gofish.documents import Document, write_json
 from gofish.errors import GoFishError
 
 NOTE_BYTES = 64 * 1024
 LOADING_ALLOWANCE = 5  # A bot may take this many time limits to import what it needs.
+# Windows cannot wait on many more pipes than this at once.
+MAX_WORKERS = 60 if sys.platform == "win32" else 1024
 _SPAWN = multiprocessing.get_context("spawn")
 
 
@@ -41,22 +43,23 @@ class _Worker:
     def __init__(self, terms: Terms, limit: float) -> None:
         self.job: Job | None = None
         self._limit = limit
-        self._note, self._due = _SPAWN.RawArray("c", NOTE_BYTES), _SPAWN.RawValue("d")
-        self.line, theirs = _SPAWN.Pipe()
-        arguments = (theirs, terms, limit, self._note, self._due)
+        self._note = _SPAWN.RawArray(c_char, NOTE_BYTES)
+        self._due = _SPAWN.RawValue(c_double)
+        self.pipe, other_end = _SPAWN.Pipe()
+        arguments = (other_end, terms, limit, self._note, self._due)
         self.process = _SPAWN.Process(target=_work, args=arguments, daemon=True)
         self.process.start()
-        theirs.close()
+        other_end.close()
 
     def begin(self, job: Job) -> None:
         self.job = job
-        self.line.send(job)
+        self.pipe.send(job)
 
     def answer(self) -> Answer | None:
         """None while it is still at work."""
         try:
-            if self.line.poll():
-                answer: Answer = self.line.recv()
+            if self.pipe.poll():
+                answer: Answer = self.pipe.recv()
                 return answer
             if not 0 < self._due.value < time.time():
                 return None
@@ -83,28 +86,31 @@ def run_jobs(
     idle: list[_Worker] = []
     try:
         while True:
-            while len(busy) < count and (job := next(jobs, None)):
+            while len(busy) < min(count, MAX_WORKERS) and (job := next(jobs, None)):
                 busy.append(idle.pop() if idle else _Worker(terms, limit))
                 busy[-1].begin(job)
             if not busy:
                 return
-            wait([worker.line for worker in busy], 0.1)
+            wait([worker.pipe for worker in busy], 0.1)
             for worker in list(busy):
                 if worker.job and (answer := worker.answer()) is not None:
                     busy.remove(worker)
-                    idle += [worker] * worker.process.is_alive()
+                    if worker.process.is_alive():
+                        idle.append(worker)
                     yield worker.job, answer
     finally:
         for worker in busy + idle:
             worker.stop()
 
 
-def _work(line: Connection, terms: Terms, limit: float, note: Any, due: Any) -> None:
+def _work(
+    pipe: Connection, terms: Terms, limit: float, note: "Array[c_char]", due: c_double
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops us.
     os.dup2(2, 1)  # What a guest prints must not land in the results.
     sys.stdout = sys.stderr
 
-    def watch(name: str, record: Callable[[], Json | None], limits: int = 1) -> None:
+    def watch(name: str, record: Callable[[], Document | None], limits: int = 1) -> None:
         due.value = time.time() + limit * limits
         note.value = write_json([name, record()]).encode()
 
@@ -123,7 +129,7 @@ def _work(line: Connection, terms: Terms, limit: float, note: Any, due: Any) -> 
         while True:
             answer: Answer
             try:
-                answer = list(shares(line.recv()))
+                answer = list(shares(pipe.recv()))
             except Fault as fault:
                 answer = fault
             except LoadError as error:
@@ -131,4 +137,4 @@ def _work(line: Connection, terms: Terms, limit: float, note: Any, due: Any) -> 
             except GoFishError as error:
                 answer = GoFishError(str(error))
             due.value = 0
-            line.send(answer)
+            pipe.send(answer)

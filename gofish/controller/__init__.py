@@ -1,1 +1,1 @@
-"""Everything the page decides: pacing, pausing, what to save and what a screen says."""
+"""The state of the page, what each message does to it, and the screen that shows it."""

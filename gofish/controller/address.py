@@ -1,113 +1,144 @@
 """The page's address parameters: the one place where they are read and written."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gofish.bots import BOTS
-from gofish.controller.settings import DEFAULTS, HOUSE_KEYS, PLAYER_KEYS, Settings, check_choice
-from gofish.controller.setup import has_a_pond
-from gofish.controller.sitting import Sitting
-from gofish.errors import GoFishError, quoted
+from gofish.dealing.options import (
+    COMPUTER,
+    DEFAULTS,
+    HOUSE_KEYS,
+    OPTIONS,
+    PERSON,
+    PLAYER_KEYS,
+    Settings,
+    defaults_of,
+)
+from gofish.dealing.setup import has_a_pond, overlay
 from gofish.shuffle import MAX_SEED
+from gofish.storage.saved_game import SavedGame
+from gofish.words.notices import Notice
 
 TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS)
-DEAL_PARAMETERS = ("seed", *TABLE_PARAMETERS)
+DEAL_PARAMETERS = ("seed", "seat", *TABLE_PARAMETERS)
 LOOK_PARAMETERS = ("speed", "cards", "theme")
 
+_VALUES = {
+    **{key: OPTIONS[key].values for key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS)},
+    "seat": OPTIONS["first"].values,
+    "embed": ("0", "1"),
+    "workshop": ("0", "1"),
+}
 
-@dataclass
-class Link:
-    """What an address asks for. It holds for this visit and is not remembered."""
 
-    named: dict[str, str] = field(default_factory=dict)
-    seed: int | None = None
-    daily: bool = False
-    workshop: bool = False
-    problems: list[str] = field(default_factory=list)
-    _spent: list[str] = field(default_factory=list)
+class Address(NamedTuple):
+    url: str
+    deal: Settings
+    """The parameters that describe a game."""
+    look: Settings
+    """The rest. They hold for this visit, or until the player chooses otherwise."""
+    embed: bool
+    workshop: bool
 
     @property
-    def settings(self) -> Settings:
-        """A deal number must give everyone the same cards, whatever table they last chose."""
-        usual: tuple[str, ...] = ()
-        if self.daily:
-            usual = ("rules", "first", "players", *HOUSE_KEYS, *PLAYER_KEYS)
-        elif self.seed is not None:
-            usual = ("players", *HOUSE_KEYS, *PLAYER_KEYS)
-        elif "opponent" in self.named:
-            usual = PLAYER_KEYS
-        return {key: DEFAULTS[key] for key in usual} | self.named
+    def seed(self) -> int | None:
+        return int(self.deal["seed"]) if "seed" in self.deal else None
 
-    def spend(self, *parameters: str) -> None:
-        """The player has moved on from these parameters, so a reload must too."""
-        self._spent += parameters
-        for key in parameters:
-            self.named.pop(key, None)
-        if "seed" in parameters:
-            self.seed, self.daily = None, False
+    @property
+    def embed_options(self) -> str:
+        """Embeds that differ in these keep separate games."""
+        return urlencode(sorted({**self.deal, **self.look}.items())) if self.embed else ""
 
-    def take_spent(self) -> list[str]:
-        spent, self._spent = self._spent, []
-        return spent
+    def parameters(self) -> dict[str, str]:
+        workshop = {"workshop": "1"} if self.workshop else {}
+        return {**self.deal, **self.look, **workshop}
 
-    def describes(self, sitting: Sitting) -> bool:
-        """Whether this could be the link that the game was dealt from."""
-        facts = table_parameters(sitting)
-        agreed = all(facts.get(key, value) == value for key, value in self.named.items())
-        return agreed and self.seed in (None, sitting.game.seed)
+    def without_look(self, *keys: str) -> "Address":
+        return self._replace(look={k: value for k, value in self.look.items() if k not in keys})
 
+    def leading_to(self, saved: SavedGame) -> "Address":
+        """Changed so that a reload brings back this game. An embed's address is its host's."""
+        if self.embed or (not self.deal and not gives_way(saved)):
+            return self
+        return self._replace(deal=saved.link)
 
-def table_parameters(sitting: Sitting) -> dict[str, str]:
-    game, rules = sitting.game, sitting.game.rules
-    levels = [seat.bot for seat in sitting.seats if seat.bot]
-    return {
-        "rules": rules.name,
-        "players": str(game.players),
-        "opponent": levels[0] if levels else "",
-        "first": str(game.first),
-        "ranks": str(rules.ranks),
-        "lucky_draw": "on" if rules.lucky_draw else "off",
-        "turn_to_asked": "on" if rules.turn_to_asked else "off",
-    }
+    def could_have_dealt(self, saved: SavedGame) -> bool:
+        facts = {**defaults_of(HOUSE_KEYS), "seat": "0", **table_parameters(saved)}
+        facts["seed"] = str(saved.game.seed)
+        return all(facts.get(key) == value for key, value in self.deal.items())
 
-
-def link_to(address: str, sitting: Sitting) -> str | None:
-    """A link that deals this game's cards under its rules, if the deal has a number."""
-    if sitting.game.seed is None:
-        return None
-    facts = table_parameters(sitting)
-    if facts["opponent"] not in BOTS:
-        del facts["opponent"]
-    needed = {k: v for k, v in facts.items() if k not in HOUSE_KEYS or v != DEFAULTS[k]}
-    return f"{address}?{urlencode({'seed': sitting.game.seed, **needed})}"
+    def table(self, preferences: Settings) -> tuple[Settings, list[Notice]]:
+        """The settings that the link deals from, and what in it had to be ignored."""
+        named = dict(self.deal)
+        named.pop("seed", None)
+        implied: dict[str, str] = {}
+        if self.seed is not None:  # A deal number gives everyone the same cards.
+            implied = defaults_of(["players", *HOUSE_KEYS, *PLAYER_KEYS])
+        elif "opponent" in named:
+            implied = defaults_of(PLAYER_KEYS)
+        together = {**preferences, **implied, **named}
+        players = together["players"]
+        misfits = [key for key in ("first", "seat") if int(named.get(key, 0)) >= int(players)]
+        if "ranks" in named and not has_a_pond(together):
+            misfits.append("ranks")
+        problems = [Notice("link_misfit", (key, named.pop(key), players)) for key in misfits]
+        if "seat" in named:
+            implied |= defaults_of(PLAYER_KEYS) | {PLAYER_KEYS[0]: COMPUTER}
+            implied[PLAYER_KEYS[int(named.pop("seat"))]] = PERSON
+        return overlay(preferences, implied | named), problems
 
 
-def read_link(parameters: list[tuple[str, str]], remembered: Settings) -> Link:
+def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list[Notice]]:
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
-    link = Link()
-    for key, typed in dict(parameters).items():
+    good, problems = {}, []
+    for key, typed in parameters.items():
         value = typed.strip().lower()
-        try:
-            if key == "seed":
-                link.seed = _read_seed(value)
-            elif key in ("embed", "workshop") and typed not in ("0", "1"):
-                raise GoFishError(f"{key} cannot be {quoted(typed)}; choose from 0, 1")
-            elif key == "workshop":
-                link.workshop = typed == "1"
-            elif key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS):
-                link.named[key] = check_choice(key, value)
-        except GoFishError as error:
-            link.problems.append(f"Its {error}")
-    settings = {**remembered, **link.settings}
-    table = f"at a table of {settings['players']}"
-    if int(link.named.get("first", 0)) >= int(settings["players"]):
-        link.problems.append(f"Its first cannot be {link.named.pop('first')} {table}")
-    if "ranks" in link.named and not has_a_pond(settings):
-        link.problems.append(f"Its ranks cannot be {link.named.pop('ranks')} {table}")
-    return link
+        if key == "seed" and _is_deal_number(value):
+            good[key] = str(int(value))
+        elif key == "seed":
+            problems.append(Notice("link_seed", (typed, str(MAX_SEED))))
+        elif key in _VALUES and value in _VALUES[key]:
+            good[key] = value
+        elif key in _VALUES:
+            problems.append(Notice("link_value", (key, typed, *_VALUES[key])))
+    address = Address(
+        url,
+        deal={key: good[key] for key in DEAL_PARAMETERS if key in good},
+        look={key: good[key] for key in LOOK_PARAMETERS if key in good},
+        embed=good.get("embed") == "1",
+        workshop=good.get("workshop") == "1",
+    )
+    return address, problems
 
 
-def _read_seed(value: str) -> int:
-    if value.isascii() and value.isdigit() and len(value) <= 20 and int(value) <= MAX_SEED:
-        return int(value)
-    raise GoFishError(f"seed must be a whole number from 0 to {MAX_SEED}, not {quoted(value)}")
+def gives_way(saved: SavedGame) -> bool:
+    """A link that was opened but never played holds only while the address names it."""
+    return bool(saved.link) and not (saved.started or saved.seen_before)
+
+
+def table_parameters(saved: SavedGame, seat: int | None = None) -> dict[str, str]:
+    """What gives this game's table to someone who sits in `seat`, or in the first person's."""
+    settings = saved.setup.settings()
+    parameters = {
+        key: settings[key]
+        for key in TABLE_PARAMETERS
+        if key not in HOUSE_KEYS or settings[key] != DEFAULTS[key]
+    }
+    seat = saved.people[0] if seat is None else seat
+    if seat:
+        parameters["seat"] = str(seat)
+    return parameters
+
+
+def share_link(url: str, saved: SavedGame, seat: int, settings: Settings) -> str | None:
+    """A link to the same hand, table and look, if the deal has a number."""
+    if saved.game.seed is None:
+        return None
+    look = {key: settings[key] for key in LOOK_PARAMETERS}
+    if look["theme"] == DEFAULTS["theme"]:
+        del look["theme"]
+    return f"{url}?{urlencode({'seed': saved.game.seed, **table_parameters(saved, seat), **look})}"
+
+
+def _is_deal_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= MAX_SEED

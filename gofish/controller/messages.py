@@ -1,126 +1,219 @@
-"""The messages that the page may send: the one place where their shape is checked."""
+"""The messages that the page may send. The page's own types are generated from these."""
 
-import math
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from types import NoneType, UnionType
+from typing import Literal, TypedDict, cast, get_args, get_origin
 
-from gofish.controller.settings import check_choice
-from gofish.documents import Json
-from gofish.errors import GoFishError, quoted
+from gofish.errors import GoFishError, quoted, whole_number
+from gofish.statistics import MAX_DATE
 
-Check = Callable[[object], bool]
-
-
-def _text(value: object) -> bool:
-    return isinstance(value, str)
-
-
-def _count(value: object) -> bool:
-    return type(value) is int and 0 <= value < 2**53
-
-
-def _time(value: object) -> bool:
-    return _count(value) or (type(value) is float and math.isfinite(value) and 0 <= value < 2**53)
-
-
-def _stored(value: object) -> bool:
-    return isinstance(value, dict) and all(each is None or _text(each) for each in value.values())
+SheetName = Literal[
+    "menu",
+    "setup",
+    "help",
+    "statistics",
+    "log",
+    "notebook",
+    "review",
+    "history",
+    "share",
+    "backup",
+    "workshop",
+    "embed",
+    "about",
+]
 
 
-def _pairs(value: object) -> bool:
-    return isinstance(value, list) and all(
-        isinstance(pair, list) and len(pair) == 2 and all(map(_text, pair)) for pair in value
-    )
+class Start(TypedDict):
+    type: Literal["start"]
+    url: str
+    """The page's address without its parameters."""
+    parameters: dict[str, str]
+    entropy: list[int]
+    rescued: str | None
+    """If the worker has been restarted: the last save, in case storage did not take it."""
 
 
-def _day(value: object) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", value))
+class Refused(TypedDict):
+    """The last reply's transaction was not made, and nothing else in it was carried out."""
+
+    type: Literal["refused"]
+    reason: Literal["conflict", "full"]
 
 
-def _entropy(value: object) -> bool:
-    return isinstance(value, list) and len(value) > 0 and all(map(_count, value))
+class Plain(TypedDict):
+    type: Literal[
+        "sync",
+        "timer",
+        "step",
+        "uncover",
+        "hint",
+        "last",
+        "state",
+        "pause",
+        "resume",
+        "new",
+        "restart",
+        "children",
+        "usual",
+        "close",
+        "confirm",
+        "cancel",
+        "review",
+        "autoplay",
+        "fairness",
+        "export",
+        "practise",
+        "reset",
+        "backup",
+        "challenge",
+        "rejoin",
+        "outdated",
+    ]
 
 
-_ENVELOPE: dict[str, Check] = {"now": _time, "date": _count, "revision": _count, "stored": _stored}
-_FILE: dict[str, Check] = {"size": _count, "data": _text}
-FIELDS: dict[str, dict[str, Check]] = {
-    "start": {
-        "entropy": _entropy,
-        "parameters": _pairs,
-        "release": _text,
-        "address": _text,
-        "rescued": _text,
-    },
-    "sync": {},
-    "refused": {"key": _text},
-    "timer": {},
-    "ask": {"rank": _text},
-    "aim": {"target": _count},
-    "step": {},
-    "uncover": {},
-    "hint": {},
-    "last": {},
-    "state": {},
-    "children": {},
-    "usual": {},
-    "pause": {},
-    "resume": {},
-    "hidden": {},
-    "dialog": {"sheet": _text},
-    "new": {},
-    "restart": {},
-    "reset": {},
-    "confirm": {},
-    "cancel": {},
-    "choose": {"key": _text, "value": _text},
-    "daily": {"day": _day},
-    "review": {},
-    "recall": {"game": _text},
-    "record": _FILE,
-    "seek": {"step": _count},
-    "autoplay": {},
-    "fairness": {},
-    "export": {},
-    "practise": {},
-    "backup": {},
-    "restore": _FILE,
-    "discard": {"key": _text},
-    "code": {"text": _text},
-    "study": {"record": _text},
-    "challenge": {},
-    "rejoin": {},
-    "proposed": {"target": lambda target: type(target) in (int, float), "rank": _text},
-    "faulted": {"problem": _text},
-    "embed": {"key": _text, "value": _text},
-    "outdated": {},
-    "dismiss": {"notice": _text},
-}
-# These answer one particular screen, and mean nothing once the table has moved on.
-ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm", "proposed", "faulted"})
+class Ask(TypedDict):
+    type: Literal["ask"]
+    rank: str
 
 
-@dataclass(frozen=True)
-class Message:
-    type: str
+class Aim(TypedDict):
+    type: Literal["aim"]
+    target: int
+
+
+class Open(TypedDict):
+    type: Literal["open"]
+    sheet: SheetName
+
+
+class Choose(TypedDict):
+    """A preference, or with `embed` an option for the embedding snippet."""
+
+    type: Literal["choose", "embed"]
+    key: str
+    value: str
+
+
+class Daily(TypedDict):
+    type: Literal["daily"]
+    day: str
+
+
+class Recall(TypedDict):
+    type: Literal["recall"]
+    game: str
+
+
+class Upload(TypedDict):
+    type: Literal["record", "restore"]
+    size: int
+    base64: str
+
+
+class Seek(TypedDict):
+    type: Literal["seek"]
+    step: int
+
+
+class AboutCopy(TypedDict):
+    """For data that was set aside."""
+
+    type: Literal["download", "discard"]
+    key: str
+
+
+class Dismiss(TypedDict):
+    type: Literal["dismiss"]
+    notice: str
+
+
+class Code(TypedDict):
+    type: Literal["code"]
+    text: str
+
+
+class Study(TypedDict):
+    type: Literal["study"]
+    record: str
+
+
+class Proposed(TypedDict):
+    type: Literal["proposed"]
+    target: int
+    rank: str
+
+
+class Faulted(TypedDict):
+    type: Literal["faulted"]
+    problem: str
+
+
+Message = (
+    Start
+    | Refused
+    | Plain
+    | Ask
+    | Aim
+    | Open
+    | Choose
+    | Daily
+    | Recall
+    | Upload
+    | Seek
+    | AboutCopy
+    | Dismiss
+    | Code
+    | Study
+    | Proposed
+    | Faulted
+)
+
+
+class Envelope(TypedDict):
+    message: Message
     now: float
     """Milliseconds on a clock that never jumps."""
     date: int
     """Milliseconds since 1970."""
     revision: int
+    """Of the screen that was on show."""
     stored: dict[str, str | None]
-    """The storage keys that have changed since the last message."""
-    details: Json
+    """The storage keys that someone else has changed since the last message."""
 
-    @classmethod
-    def read(cls, data: object) -> "Message":
-        kind = data.get("type") if isinstance(data, dict) else None
-        if not isinstance(data, dict) or not isinstance(kind, str) or kind not in FIELDS:
-            raise GoFishError(f"unknown message {quoted(kind or data)}")
-        for name, check in (_ENVELOPE | FIELDS[kind]).items():
-            if not check(data.get(name)):
-                raise GoFishError(f"message {kind}: {name} cannot be {quoted(data.get(name))}")
-        details = {name: data[name] for name in FIELDS[kind]}
-        if kind in ("choose", "embed"):
-            details["value"] = check_choice(**details)
-        return cls(kind, data["now"], data["date"], data["revision"], data["stored"], details)
+
+_SHAPES = {
+    name: shape for shape in get_args(Message) for name in get_args(shape.__annotations__["type"])
+}
+_LARGEST = 2**53  # Beyond this, JavaScript's numbers are no longer exact.
+
+
+def read_envelope(data: object) -> Envelope:
+    """Check what has come through the door against the types above."""
+    message = data.get("message") if isinstance(data, dict) else None
+    name = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(name, str) or name not in _SHAPES:
+        raise GoFishError(f"unknown message {quoted(name or data)}")
+    assert isinstance(data, dict)
+    assert isinstance(message, dict)
+    for fields, shape in ((data, Envelope), (message, _SHAPES[name])):
+        for key, kind in shape.__annotations__.items():
+            if key != "message" and (key not in fields or not _is_a(fields[key], kind)):
+                raise GoFishError(f"message {name}: {key} cannot be {quoted(fields.get(key))}")
+    whole_number(data["date"], "date", 0, MAX_DATE)
+    return cast(Envelope, data)
+
+
+def _is_a(value: object, kind: object) -> bool:
+    container, parts = get_origin(kind), get_args(kind)
+    if container is Literal:
+        return value in parts
+    if container is UnionType:
+        return any(_is_a(value, each) for each in parts)
+    if container is list:
+        return isinstance(value, list) and all(_is_a(each, parts[0]) for each in value)
+    if container is dict:
+        return isinstance(value, dict) and all(_is_a(each, parts[1]) for each in value.values())
+    if kind is float:
+        return isinstance(value, int | float) and abs(value) < _LARGEST
+    assert kind in (str, int, NoneType)
+    return type(value) is kind

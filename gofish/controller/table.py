@@ -1,82 +1,107 @@
-"""One sitting as it is played: whose move it is, whose hand shows, the pace and the clock."""
+"""A game as it is played: whose move it is, whose hand shows, the pace and the clock."""
 
-from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
 
 from gofish.advice import Advice, advise
-from gofish.bots import BOTS, Bot, make_bot
-from gofish.controller.beats import (
-    LAST_LOOK,
-    PACES,
-    THINKING,
-    Beat,
-    Cues,
-    deal_flights,
-    request_beats,
-)
-from gofish.controller.settings import Settings
-from gofish.controller.sitting import Sitting
-from gofish.names import Names, listed
-from gofish.story import Story
+from gofish.bots import BOTS, make_bot
+from gofish.cards import Rank
+from gofish.controller.pacing import LAST_LOOK, THINKING, Pace
+from gofish.game import Game
+from gofish.rules import MAX_PLAYERS
+from gofish.seats import Seat
+from gofish.storage.saved_game import SavedGame
+from gofish.story import Moment, Story
 from gofish.view import Request, View
+from gofish.words.decks import Deck
+from gofish.words.names import Names
+
+Phase = Literal["ask", "wait", "paused", "over"]
+WaitsFor = Literal["person", "cover", "step", "computer"]
+STAND_IN = "memory"
+
+# A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
+_bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
+
+
+@lru_cache(maxsize=4)
+def _story(game: Game, seat: int | None) -> Story:
+    return Story(game.onlooker_view() if seat is None else game.view(seat))
+
+
+@lru_cache(maxsize=1)
+def _best_advice(view: View, names: Names) -> Advice:
+    return advise(view, names)[0]
 
 
 @dataclass(frozen=True)
-class Manner:
-    """The settings that change a game under way."""
-
-    speed: str
-    animals: bool
-    spoken: bool
-
-    @classmethod
-    def of(cls, settings: Settings) -> "Manner":
-        return cls(settings["speed"], settings["cards"] == "animals", settings["voice"] == "on")
-
-
 class Table:
     """The engine resolves a request at once; the table then shows it beat by beat."""
 
-    def __init__(self, sitting: Sitting, manner: Manner, now: float, paused: bool = False) -> None:
-        self.sitting = sitting
-        self.manner = manner
-        self.paused = paused
-        self.held = False
-        """A dialog covers the table, so the computer and the clock wait."""
-        self.shared = len(sitting.people) > 1
-        self.viewer = sitting.next_person
-        """The person whose place is at the foot of the screen."""
-        self.covered = self.shared
-        """Their hand is then no part of the view that screens are made from."""
-        self.cues = Cues()
-        self.beat: Beat | None = None
-        """The beat on show, while more of its request is still to come."""
-        self.hint: Advice | None = None
-        self.remark: str | None = None
-        """Said in place of the last exchange, until the next."""
-        self.due: float | None = None
-        self.bots: dict[int, Bot] = {
-            number: make_bot(seat.bot, seat.seed)
-            for number, seat in enumerate(sitting.seats)
-            if seat.bot in BOTS
-        }
-        self.consulting = False
-        """The workshop's bot has been sent its view, and has yet to answer."""
-        self._chosen_target: int | None = None
-        self._now = now
-        self._beats: deque[Beat] = deque()
-        self._retell()
-        if not sitting.started:
-            self.cues = Cues(deal_flights(self.story), self.log[:1])
-        self._wait()
+    saved: SavedGame
+    number: int
+    """Rises with each game laid in this visit."""
+    pace: Pace
+    now: float
+    time: int
+    """The clock, which runs ahead of the save's."""
+    viewer: int
+    """The person whose place is at the foot of the screen."""
+    covered: bool
+    """Their hand is then no part of the view that screens are made from."""
+    paused: bool
+    beat: int = 0
+    """How many events of the last request are on show, while it is being shown."""
+    due: float | None = None
+    chosen_target: int | None = None
+    hinted: bool = False
+    not_held: Rank | None = None
+    """A rank that the viewer has just tried to ask for."""
+    consulting: bool = False
+    """The workshop's bot is on turn, and has yet to answer."""
+    stand_in: bool = False
+    """A built-in bot plays in place of the workshop's."""
+
+    @classmethod
+    def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
+        covered = len(saved.people) > 1
+        return cls(saved, number, pace, now, saved.time, saved.next_person, covered, paused)._wait()
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.saved.seats
+
+    @property
+    def shared(self) -> bool:
+        return len(self.saved.people) > 1
+
+    @property
+    def story(self) -> Story:
+        return _story(self.saved.game, None if self.covered else self.viewer)
 
     @property
     def view(self) -> View:
         return self.story.view
 
     @property
-    def state(self) -> str:
-        game = self.sitting.game
+    def requests(self) -> int:
+        return len(self.story.exchanges) - 1
+
+    @property
+    def own_requests(self) -> int:
+        return sum(each[0].event.seat == self.viewer for each in self.story.exchanges[1:])
+
+    @property
+    def moments(self) -> Sequence[Moment]:
+        """The last request, as far as it has been shown."""
+        moments = self.story.exchanges[-1] if self.requests else []
+        return moments[: self.beat] if self.beat else moments
+
+    @property
+    def phase(self) -> Phase:
+        game = self.saved.game
         if self.beat:
             return "wait"
         if game.over:
@@ -86,153 +111,105 @@ class Table:
         return "ask" if game.turn == self.viewer and not self.covered else "wait"
 
     @property
-    def clock_runs(self) -> bool:
-        return self.sitting.under_way and not self.paused and not self.held
-
-    @property
-    def waits_for(self) -> str | None:
-        """Between requests that are not the viewer's: "person", "cover", "step" or "computer"."""
-        turn = self.sitting.game.turn
-        if self.state != "wait" or self.beat:
+    def waits_for(self) -> WaitsFor | None:
+        """Between requests, when the next is not the viewer's."""
+        if self.phase != "wait" or self.beat:
             return None
-        if turn in self.sitting.people:
+        if self.saved.game.turn in self.saved.people:
             return "person" if self.covered else "cover"
-        return "step" if self.manner.speed == "step" else "computer"
+        return "step" if self.pace.speed == "step" else "computer"
 
     @property
-    def own_requests(self) -> int:
-        return sum(each[0].event.seat == self.viewer for each in self.story.exchanges[1:])
+    def clock_runs(self) -> bool:
+        return self.saved.under_way and not self.paused and not self.pace.held
 
     @property
     def targets(self) -> list[int]:
         """The seats that the viewer may ask now."""
-        return sorted({each.target for each in self.view.legal}) if self.state == "ask" else []
+        return sorted({each.target for each in self.view.legal}) if self.phase == "ask" else []
 
     @property
     def target(self) -> int | None:
         """The seat that a request would go to: the last one chosen, if it still has cards."""
         targets = self.targets
-        if self._chosen_target in targets:
-            return self._chosen_target
+        if self.chosen_target in targets:
+            return self.chosen_target
         return min(targets, key=lambda seat: (seat - self.viewer) % self.view.players, default=None)
 
-    def tick(self, now: float) -> None:
-        """Let time pass. Call this before anything else that happens at `now`."""
-        if self.clock_runs:
-            self.sitting.time += max(0, round(now) - round(self._now))
-        self._now = now
-
-    def aim(self, target: int) -> None:
-        if target in self.targets:
-            self._chosen_target = target
-
-    def give_hint(self) -> None:
-        if self.state == "ask":
-            self.hint = advise(self.view, replace(self.names, you=self.viewer))[0]
-            self.aim(self.hint.request.target)
-
-    def timer_fired(self) -> None:
-        if self.due is None:
-            return
-        if self._beats:
-            self._next_beat()
-        elif self.waits_for == "cover":
-            self._cover()
-        else:
-            self.computer_asks()
-
-    def computer_asks(self) -> None:
-        game = self.sitting.game
-        view = game.view(game.turn)
-        if game.turn in self.bots:
-            self.play(self.bots[game.turn].choose(view))
-        elif not self.consulting:
-            self.consulting, self.due, self.cues.for_guest = True, None, view
-
-    def play(self, request: Request) -> None:
-        self.sitting.game.play(request)
-        self.hint, self.consulting = None, False
-        self._retell()
-        if not PACES[self.manner.speed]:
-            for moment in self.story.exchanges[-1]:
-                self.cues.show(moment, self.story, self.names)
-            self._finish_request()
-            return
-        self._beats = deque(request_beats(self.story, self.manner.spoken))
-        if self.sitting.game.over:
-            # Let the last cards land before the result is shown.
-            self._beats.append(Beat(self._beats[-1].moments, 0))
-        self._next_beat()
-
-    def uncover(self) -> None:
-        self.viewer, self.covered = self.sitting.game.turn, False
-        self._retell()
-
-    def pause(self) -> None:
-        self.paused, self.hint = not self.sitting.game.over, None
-        if self.shared:
-            self._cover()
-        self._settle()
-
-    def resume(self) -> None:
-        if self.paused:
-            self.paused = False
-            self._settle()
-
-    def hold(self, held: bool) -> None:
-        if held != self.held:
-            self.held = held
-            self._settle()
-
-    def adopt(self, manner: Manner) -> None:
-        if manner != self.manner:
-            self.manner, self.hint = manner, None
-            self._retell()
-            self._settle()
-
-    def _cover(self) -> None:
-        self.viewer, self.covered, self._chosen_target = self.sitting.next_person, True, None
-        self._retell()
-        self._wait()
-
-    def _retell(self) -> None:
-        self.remark = None
-        game, seats = self.sitting.game, tuple(seat.name for seat in self.sitting.seats)
+    def names(self, deck: Deck) -> Names:
         # Where people share the screen nobody is "you", so no sentence names a private draw.
-        self.names = Names(seats, None if self.shared else self.viewer, self.manner.animals)
-        self.story = Story(game.onlooker_view() if self.covered else game.view(self.viewer))
-        self.log = self.story.sentences(self.names)
+        you = None if self.shared else self.viewer
+        return Names.of([seat.name for seat in self.seats], you, deck)
 
-    def _next_beat(self) -> None:
-        beat = self._beats.popleft()
-        if beat.duration:
-            self.cues.show(beat.moments[-1], self.story, self.names)
-        if self._beats:
-            self.beat = beat
-            self.due = self._now + beat.duration * PACES[self.manner.speed]
-        else:
-            self._finish_request(beat.duration)
+    def hint(self, deck: Deck) -> Advice | None:
+        if not self.hinted:
+            return None
+        return _best_advice(self.view, self.names(deck)._replace(you=self.viewer))
 
-    def _finish_request(self, showing_for: int = 0) -> None:
-        self.beat = None
-        self._beats.clear()
-        self.cues.announcements.append(self.log[-1])
-        drawn = [card for moment in self.story.exchanges[-1] for card in moment.drawn]
-        if self.shared and drawn:  # The shared log leaves out what the eye can see in the hand.
-            self.cues.announcements.append(f"You drew {listed([*map(self.names.card, drawn)])}.")
-        if self.covered:
-            self.viewer = self.sitting.next_person
-        self._wait(showing_for)
+    def at(self, now: float) -> "Table":
+        """After time has passed. This comes before anything else that happens at `now`."""
+        elapsed = max(0, round(now) - round(self.now)) if self.clock_runs else 0
+        return replace(self, now=now, time=self.time + elapsed)
 
-    def _settle(self) -> None:
-        """Skip to the end of the request on show, so that play stops between requests."""
+    def with_pace(self, pace: Pace) -> "Table":
+        return self if pace == self.pace else replace(self, pace=pace)._come_to_rest()
+
+    def aim(self, target: int) -> "Table":
+        return replace(self, chosen_target=target) if target in self.targets else self
+
+    def play(self, request: Request) -> "Table":
+        saved = self.saved.after(request, self.time)
+        table = replace(self, saved=saved, hinted=False, not_held=None, consulting=False)
+        return table._show_beat(1) if self.pace.factor else table._come_to_rest()
+
+    def timer_fired(self) -> "Table":
+        if self.due is None:
+            return self
         if self.beat:
-            self._finish_request()
-        else:
-            self._wait()
+            return self._show_beat(self.beat + 1)
+        return self._cover()._wait() if self.waits_for == "cover" else self.computer_asks()
 
-    def _wait(self, showing_for: int = 0) -> None:
-        delay = {"computer": THINKING, "cover": LAST_LOOK}.get(self.waits_for or "")
-        self.due, self.consulting = None, False
-        if delay and not self.held:
-            self.due = self._now + (showing_for + delay) * PACES[self.manner.speed]
+    def computer_asks(self) -> "Table":
+        game = self.saved.game
+        seat = self.seats[game.turn]
+        level = STAND_IN if self.stand_in else seat.bot
+        if level not in BOTS:
+            return replace(self, consulting=True, due=None)
+        return self.play(_bot(level, seat.seed).choose(game.view(game.turn)))
+
+    def uncover(self) -> "Table":
+        return replace(self, viewer=self.saved.game.turn, covered=False)
+
+    def pause(self) -> "Table":
+        saved = replace(self.saved, time=self.time) if not self.paused else self.saved
+        table = replace(self, saved=saved, paused=not saved.game.over, hinted=False)
+        return (table._cover() if self.shared else table)._come_to_rest()
+
+    def resume(self) -> "Table":
+        return replace(self, paused=False)._wait() if self.paused else self
+
+    def _cover(self) -> "Table":
+        viewer = self.saved.next_person
+        return replace(self, viewer=viewer, covered=True, chosen_target=None, not_held=None)
+
+    def _show_beat(self, beat: int) -> "Table":
+        moments = self.story.exchanges[-1]
+        if beat > len(moments):
+            return self._come_to_rest()
+        duration = self.pace.duration(moments[beat - 1].event, self.view.seat)
+        # Play goes on during the last beat, unless its cards must land before the result shows.
+        if beat == len(moments) and not self.saved.game.over:
+            return self._come_to_rest(duration)
+        return replace(self, beat=beat, due=self.now + duration * self.pace.factor)
+
+    def _come_to_rest(self, showing_for: int = 0) -> "Table":
+        """Go to the end of the request on show, so that play only stops between requests."""
+        viewer = self.saved.next_person if self.covered else self.viewer
+        return replace(self, beat=0, viewer=viewer)._wait(showing_for)
+
+    def _wait(self, showing_for: int = 0) -> "Table":
+        due = None
+        if self.waits_for in ("computer", "cover") and not self.pace.held:
+            delay = THINKING if self.waits_for == "computer" else LAST_LOOK
+            due = self.now + (showing_for + delay) * self.pace.factor
+        return replace(self, due=due, consulting=False)

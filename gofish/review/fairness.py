@@ -1,66 +1,60 @@
-"""Proves that the computer played fair, by asking it again with nothing but its own view."""
+"""Proves that the computer played fair, by asking it again with nothing but its own view.
+
+The bots round before they compare, so any difference is more than a rounding tie.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gofish.bots import BOTS, make_bot
 from gofish.game import Game
-from gofish.names import Names, counted, listed
 from gofish.record import retrace
 from gofish.seats import GUEST, Seat
+from gofish.view import Request
+from gofish.words import review as words
+from gofish.words.names import Names
 
 
-@dataclass
-class Fairness:
-    """The bots round before they compare, so any difference is more than a rounding tie."""
+class Check(NamedTuple):
+    number: int
+    seat: int
+    played: Request
+    again: Request
 
-    seats: Sequence[Seat]
-    names: Names
-    agreed: int = 0
-    differences: list[str] = field(default_factory=list)
-    done: bool = False
 
-    def check(self, game: Game) -> Iterator[None]:
-        """Does the work a request at a time."""
-        bots = {
-            number: make_bot(seat.bot, seat.seed)
-            for number, seat in enumerate(self.seats)
-            if seat.bot and self._can_tell(seat)
-        }
-        for number, (position, played) in enumerate(retrace(game), 1):
-            if played and position.turn in bots:
-                again = bots[position.turn].choose(position.view(position.turn))
-                if again == played:
-                    self.agreed += 1
-                else:
-                    names = self.names
-                    self.differences.append(
-                        f"Request {number}: from its own view {names.seat(position.turn)} would"
-                        f" have asked {names.seat(again.target)} for {names.plural(again.rank)}."
-                    )
-                yield
-        self.done = True
+def check_requests(game: Game, seats: Sequence[Seat]) -> Iterator[Check | None]:
+    """One answer for each request: None where the seat cannot be asked again."""
+    bots = {
+        number: make_bot(seat.bot, seat.seed)
+        for number, seat in enumerate(seats)
+        if seat.bot and _can_ask_again(seat)
+    }
+    for number, (position, played) in enumerate(retrace(game), 1):
+        seat = position.turn
+        if played and seat in bots:
+            yield Check(number, seat, played, bots[seat].choose(position.view(seat)))
+        elif played:
+            yield None
 
-    def report(self) -> list[str]:
-        computers = [seat for seat in self.seats if seat.bot]
-        if not computers:
-            return ["This record names no computer player, so there is nothing to check."]
-        lines = []
-        if self.differences:
-            total = counted(self.agreed + len(self.differences), "request")
-            lines = [f"{len(self.differences)} of {total} came out differently.", *self.differences]
-        elif any(map(self._can_tell, computers)):
-            lines.append(
-                f"Fair: given only its own cards and the public events, the computer makes the"
-                f" same {counted(self.agreed, 'request')} again."
-            )
-        unknown = [seat for seat in computers if not self._can_tell(seat)]
-        if guests := [seat.name for seat in unknown if seat.bot == GUEST]:
-            lines.append(f"Cannot tell for {listed(guests)}: a record does not hold a bot's code.")
-        if older := [seat.name for seat in unknown if seat.bot != GUEST]:
-            lines.append(f"Cannot tell for {listed(older)}: another version of that bot played.")
-        return lines
 
-    @staticmethod
-    def _can_tell(seat: Seat) -> bool:
-        return seat.bot in BOTS and BOTS[seat.bot].edition == seat.edition
+def report(checks: Sequence[Check], seats: Sequence[Seat], names: Names) -> list[str]:
+    computers = [number for number, seat in enumerate(seats) if seat.bot]
+    if not computers:
+        return [words.nothing_to_check()]
+    unchecked = [number for number in computers if not _can_ask_again(seats[number])]
+    lines = []
+    if different := [each for each in checks if each.again != each.played]:
+        lines.append(words.came_out_differently(len(different), len(checks)))
+        for each in different:
+            lines.append(words.would_have_asked(each.number, each.seat, each.again, names))
+    elif unchecked != computers:
+        lines.append(words.fair(len(checks)))
+    if guests := [number for number in unchecked if seats[number].bot == GUEST]:
+        lines.append(words.no_code_to_check(guests, names))
+    if older := [number for number in unchecked if seats[number].bot != GUEST]:
+        lines.append(words.another_version(older, names))
+    return lines
+
+
+def _can_ask_again(seat: Seat) -> bool:
+    return seat.bot in BOTS and BOTS[seat.bot].edition == seat.edition

@@ -1,15 +1,17 @@
 """Judges one request on what its seat could know then, and never on how it turned out."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from gofish.advice import Coach
 from gofish.bots import BOTS
 from gofish.cards import RANKS
 from gofish.knowledge import Belief
-from gofish.names import Names, listed, percent
 from gofish.seats import Seat
 from gofish.view import Request
+from gofish.words import review as words
+from gofish.words.names import Names
+from gofish.words.phrases import paragraph
 
 # Differences in the expert's scores. Each unit means that it would pick the better request
 # e times as often, were it to play as it did in training.
@@ -24,8 +26,7 @@ class Verdict(StrEnum):
     COMPUTER = "computer"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     seat: int
     verdict: Verdict
     comment: str
@@ -42,78 +43,49 @@ class Finding:
 
 def examine(belief: Belief, request: Request, seat: Seat, names: Names) -> Finding:
     coach = Coach(belief, names)
+    chance = coach.chances[request]
     if seat.bot in BOTS:
-        verdict, comment = Verdict.COMPUTER, _why(coach, request, seat.bot)
+        explanation = BOTS[seat.bot](seat.seed).explain(belief, request, coach)
+        verdict, comment = Verdict.COMPUTER, paragraph(explanation, words.odds(chance))
     else:
         verdict, comment = _judge(coach, request)
-    knew, chance = _knowledge(belief, names), coach.chances[request]
-    return Finding(belief.view.seat, verdict, comment, knew, chance, _lucky(belief, request))
+    knew, lucky_chance = _knowledge(belief, names), _lucky_chance(belief, request)
+    return Finding(belief.view.seat, verdict, comment, knew, chance, lucky_chance)
 
 
 def _judge(coach: Coach, request: Request) -> tuple[Verdict, str]:
     belief, best = coach.belief, coach.ranking[0]
     gap = coach.merits[best] - coach.merits[request]
-    odds = f"The chance of a hit was {percent(coach.chances[request])}."
+    odds = words.odds(coach.chances[request])
     if len(coach.ranking) == 1:
-        return Verdict.BEST, f"The only request there was. {odds}"
+        return Verdict.BEST, paragraph(words.only_request(), odds)
     if gap == 0:
         why = coach.reason(request, chosen=True)
-        return Verdict.BEST, f"The expert's choice too. {odds} {why}"
-    whom = f" {coach.names.seat(best.target)}" if belief.view.players > 2 else ""
-    better = f"The expert would ask{whom} for {coach.names.plural(best.rank)}"
-    better += f" ({percent(coach.chances[best])})."
+        return Verdict.BEST, paragraph(words.experts_choice(), odds, why)
+    better = words.expert_would(best, coach.chances[best], coach.names)
     if belief.sure_miss(request) and not belief.sure_miss(best):
-        return Verdict.ERROR, f"A request known to fail. {coach.evidence(request)} {better}"
+        return Verdict.ERROR, paragraph(words.known_to_fail(), coach.evidence(request), better)
     if belief.sure_hit(best) and not belief.sure_hit(request) and gap > NEAR_EQUAL:
-        return (
-            Verdict.ERROR,
-            f"A sure hit passed over, and lost if this misses. {coach.evidence(best)} {better}",
-        )
+        return Verdict.ERROR, paragraph(words.sure_hit_passed_over(), coach.evidence(best), better)
     if gap >= CLEAR:
-        return Verdict.DOUBTFUL, f"{odds} {better} {coach.reason(best)}"
-    return Verdict.FINE, f"A sound choice, near enough to the expert's. {odds}"
-
-
-def _why(coach: Coach, request: Request, bot: str) -> str:
-    """Each bot's own reason, which for most is not the expert's."""
-    belief, odds = coach.belief, f"Its chance of a hit was {percent(coach.chances[request])}."
-    if len(coach.ranking) == 1:
-        return f"It had no other request. {odds}"
-    if bot == "expert":
-        return f"It rated this request highest. {coach.reason(request, chosen=True)} {odds}"
-    if bot in ("memory", "sharp") and belief.sure_hit(request):
-        return f"It took a sure hit. {coach.evidence(request)}"
-    reasons = {
-        "random": "It picked by chance.",
-        "easy": "It picked by chance, favouring what it had asked for lately.",
-        "casual": "This came next in its hand.",
-        "memory": "With no sure hit, it chose what it had gone longest without asking for.",
-        "sharp": "With no sure hit, this had the best mix of chance and cards held.",
-    }
-    return f"{reasons[bot]} {odds}"
+        return Verdict.DOUBTFUL, paragraph(odds, better, coach.reason(best))
+    return Verdict.FINE, paragraph(words.sound_choice(), odds)
 
 
 def _knowledge(belief: Belief, names: Names) -> str:
     """What the public events had proved to this seat about the other hands."""
-    facts = []
+    misses = [each for each in belief.view.legal if belief.sure_miss(each)]
+    sentences = []
     for seat in belief.others:
         proven = belief.clues.hands[seat].proven
-        held = [names.several(proven[rank.order], rank) for rank in RANKS if proven[rank.order]]
-        lacked = [
-            names.plural(each.rank)
-            for each in belief.view.legal
-            if each.target == seat and belief.sure_miss(each)
-        ]
-        parts = [held and f"at least {listed(held)}", lacked and f"no {' or '.join(lacked)}"]
+        held = {rank: proven[rank.order] for rank in RANKS if proven[rank.order]}
+        lacked = [each.rank for each in misses if each.target == seat]
         if held or lacked:
-            facts.append(f"{names.seat(seat)} had {', but '.join(part for part in parts if part)}")
-    who = names.subject(belief.view.seat)
-    if not facts:
-        return f"{who} knew nothing certain about the other cards."
-    return f"{who} knew that {'; '.join(facts)}."
+            sentences.append(words.known_of(seat, held, lacked, names))
+    return paragraph(*sentences) or words.knew_nothing(belief.view.seat, names)
 
 
-def _lucky(belief: Belief, request: Request) -> float:
+def _lucky_chance(belief: Belief, request: Request) -> float:
     """After a miss the unseen copies are in the pond, or hidden in a third hand."""
     view, rank = belief.view, request.rank.order
     if not (view.pond_size and view.rules.lucky_draw and belief.in_pond[rank]):

@@ -1,42 +1,55 @@
-"""A review in words and tables, the same on the page and in the terminal."""
+"""Sums up a review's findings, the same on the page and in the terminal."""
 
-from gofish.documents import Json
-from gofish.names import counted
-from gofish.review.findings import Verdict
-from gofish.review.whole import Review
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish.events import Drew, Gave, Showed
+from gofish.review.analysis import Review
+from gofish.review.findings import Finding, Verdict
+from gofish.words import review as words
 
 
-def skill(review: Review) -> list[str]:
+class Luck(NamedTuple):
+    requests: int
+    hits: int
+    expected_hits: float
+    draws: int
+    lucky_draws: int
+    expected_lucky_draws: float
+
+
+def skill(review: Review, findings: Sequence[Finding]) -> list[str]:
     """One line for each seat whose requests are judged."""
     lines = []
     for seat in range(len(review.seats)):
-        verdicts = [each.verdict for each in review.findings if each.seat == seat]
+        verdicts = [each.verdict for each in findings if each.seat == seat]
         if verdicts and Verdict.COMPUTER not in verdicts:
-            errors, doubts = verdicts.count(Verdict.ERROR), verdicts.count(Verdict.DOUBTFUL)
-            lines.append(
-                f"{review.names.subject(seat)} made {counted(len(verdicts), 'request')}:"
-                f" {len(verdicts) - errors - doubts} sound, {doubts} doubtful"
-                f" and {counted(errors, 'error')}."
-            )
+            doubtful, errors = verdicts.count(Verdict.DOUBTFUL), verdicts.count(Verdict.ERROR)
+            lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names))
     return lines
 
 
-def luck_table(review: Review) -> Json:
-    rows = [
-        [
-            seat.name,
-            _against(luck.hits, luck.expected_hits),
-            _against(luck.lucky_draws, luck.expected_lucky_draws),
-        ]
-        for seat, luck in zip(review.seats, review.luck(), strict=True)
-    ]
-    columns = 3 if review.game.rules.lucky_draw else 2
-    return {
-        "caption": "Luck",
-        "head": ["Player", "Hits", "Lucky draws"][:columns],
-        "rows": [row[:columns] for row in rows],
-    }
+def luck(review: Review, findings: Sequence[Finding], seat: int) -> Luck:
+    def steps_with(*kinds: type) -> list[int]:
+        return [s for s in own if any(isinstance(m.event, kinds) for m in review.moments(s))]
+
+    own = [step for step, finding in enumerate(findings) if finding.seat == seat]
+    draws = steps_with(Drew, Showed)
+    return Luck(
+        requests=len(own),
+        hits=len(steps_with(Gave)),
+        expected_hits=sum(findings[step].chance for step in own),
+        draws=len(draws),
+        lucky_draws=len(steps_with(Showed)),
+        expected_lucky_draws=sum(findings[step].lucky_chance for step in draws),
+    )
 
 
-def _against(count: int, expected: float) -> str:
-    return f"{count} (expected\N{NO-BREAK SPACE}{expected:.1f})"
+def luck_rows(review: Review, findings: Sequence[Finding]) -> list[list[str]]:
+    """A table of each seat's luck, with its headings first."""
+    rows = [words.luck_headings()]
+    for seat, name in enumerate(review.names.seats):
+        its = luck(review, findings, seat)
+        hits = words.against_expected(its.hits, its.expected_hits)
+        rows.append([name, hits, words.against_expected(its.lucky_draws, its.expected_lucky_draws)])
+    return rows if review.game.rules.lucky_draw else [row[:-1] for row in rows]

@@ -1,75 +1,167 @@
-"""A state machine: whatever happens in whatever order, nothing is lost, doubled or stuck."""
+"""A state machine: two tabs, every origin, and whatever a player may do, in any order."""
 
 import json
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from gofish import replay
-from gofish.controller.settings import OPTIONS
-from tests.controller.tab import Storage, Tab
+from gofish.bots import BOTS
+from gofish.dealing.options import OPTIONS, PLAYER_KEYS
+from gofish.dealing.origins import ORIGINS
+from tests.controller.helpers import hidden_cards_in
+from tools.tab import Killed, Storage, Tab
 
-PLAIN = (
-    "pause resume hidden hint step uncover new restart confirm cancel sync children usual review"
-)
-PLAIN += " autoplay fairness practise timer"
-CHOICES = [
-    (key, value)
-    for key in ("rules", "players", "first", "ranks", "speed", "player-0", "player-1", "cards")
-    for value in OPTIONS[key].values
+# The specification's own copy of which origins count, to hold the code's table against.
+COUNTS = {
+    "usual": True,
+    "link": True,
+    "daily": True,
+    "children": False,
+    "practice": False,
+    "workshop": False,
+}
+SHORT_GAMES = {"rules": "pairs", "ranks": "6", "speed": "instant"}
+ADDRESSES = [
+    {},
+    {"seed": "5", "rules": "short", "ranks": "6"},
+    {"players": "3", "opponent": "easy", "speed": "fast"},
+    {"embed": "1", "rules": "short"},
+    {"embed": "1", "seed": "9", "ranks": "7", "cards": "animals"},
 ]
+PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
+KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme guide lucky_draw"
+CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
+
 tabs = st.integers(0, 1)
 
 
 def nudge(tab):
     """Do the one thing that the screen asks for."""
-    if tab.screen["question"]:
-        tab.send("cancel")
-    elif tab.visit.sheet:
-        tab.send("dialog", sheet="")
+    if question := tab.screen["question"]:
+        tab.send("confirm" if question["title"] == "Your bot cannot play" else "cancel")
+    elif tab.screen["sheet"]:
+        tab.send("close")
+    elif tab.inside.table.consulting:
+        game = tab.inside.saved.game
+        legal = game.view(game.turn).legal
+        request = legal[len(game.requests) % len(legal)]
+        tab.send("proposed", target=request.target, rank=request.rank)
     elif tab.due is not None:
         tab.fire()
     elif tab.state == "ask":
         tab.ask()
+    elif tab.state == "paused":
+        tab.send("resume")
     else:
-        waits_for = tab.board["waitsFor"]
-        tab.send(
-            "resume" if tab.state == "paused" else {"step": "step", "person": "uncover"}[waits_for]
-        )
+        tab.send({"step": "step", "person": "uncover"}[tab.board["waits_for"]])
+
+
+def on_the_table(tab):
+    saved = tab.inside.saved
+    return saved.game.record(), saved.seats, saved.origin.name, saved.id, saved.settings
 
 
 class TwoTabs(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
+    @initialize(first=st.sampled_from(ADDRESSES), second=st.sampled_from(ADDRESSES))
+    def open_both(self, first, second):
         self.storage = Storage()
-        Tab(self.storage).choose(rules="pairs", ranks=7, speed="instant")  # Games end quickly.
-        self.tabs = [Tab(self.storage), Tab(self.storage)]
-        self.counted = {}
+        Tab(self.storage).choose(**SHORT_GAMES).send("children").choose(speed="instant").send(
+            "usual"
+        )
+        self.tabs = [Tab(self.storage, query=first), Tab(self.storage, query=second)]
+        self.preferences = self.stored_preferences()
+        self.results = {}
+        self.finished = set()
+        """The games that have ended and ought to count."""
+        self.backups = []
+        self.troubled = False
+        """Storage has been full, so that what a tab holds may be ahead of what is stored."""
+
+    def stored_preferences(self):
+        document = self.storage.read("settings")
+        return {"usual": document["chosen"], "children": document["children"]}
+
+    def go_on(self, tab, moves):
+        for _ in range(moves):
+            if tab.state == "over":
+                break
+            nudge(tab)
+            self.look_at(tab)
+
+    def look_at(self, tab):
+        """No screen shows a hidden card, but for the review of a finished game."""
+        saved, table = tab.inside.saved, tab.inside.table
+        if saved.game.over and COUNTS[saved.origin.name] and len(saved.people) == 1:
+            self.finished.add(saved.id)
+        if (tab.screen["sheet"] or {}).get("name") != "review":
+            assert table.viewer in saved.people
+            view = saved.game.onlooker_view() if table.covered else saved.game.view(table.viewer)
+            assert not hidden_cards_in(tab.replies[-1], view)
 
     @rule(n=tabs, kind=st.sampled_from(PLAIN.split()), stale=st.booleans())
     def send(self, n, kind, stale):
-        self.tabs[n].send(kind, **{"revision": 0} if stale else {})
+        if kind != "confirm" or not self.is_importing(self.tabs[n]):
+            self.tabs[n].send(kind, revision=0 if stale else None)
 
-    @rule(n=tabs, choice=st.sampled_from(CHOICES))
+    def is_importing(self, tab):
+        return (tab.screen["question"] or {}).get("yes") == "Import"
+
+    @rule(n=tabs, origin=st.sampled_from(list(ORIGINS)), moves=st.sampled_from([0, 3, 500]))
+    def begin_game(self, n, origin, moves):
+        tab = self.tabs[n].send("sync").send("cancel")
+        if origin == "link":
+            tab = self.tabs[n] = Tab(tab.leave(), query=ADDRESSES[1])
+        elif origin == "practice":
+            self.go_on(tab, 500)
+            tab.send("review").send("seek", step=2).send("practise")
+        else:
+            tab.send({"workshop": "challenge"}.get(origin, origin), day="2030-01-31")
+        self.go_on(tab.send("confirm"), moves)
+
+    @rule(n=tabs, confirmed=st.booleans())
+    def new_deal(self, n, confirmed):
+        self.tabs[n].send("new").send("confirm" if confirmed else "cancel")
+
+    @rule(n=tabs)
+    def restart(self, n):
+        tab = self.tabs[n].send("sync").send("cancel")
+        before = tab.inside.saved
+        after = tab.send("restart").send("confirm").inside.saved
+        assert (after.origin, after.game.seed) == (before.origin, before.game.seed)
+        assert (after.settings, after.started) == (before.settings, False)
+
+    @rule(n=tabs, choice=st.sampled_from(CHOICES).flatmap(st.sampled_from))
     def choose(self, n, choice):
-        self.tabs[n].choose(**dict([choice]))
+        """Preferences change only in the key chosen, and only for whoever is playing."""
+        (key, value), tab = choice, self.tabs[n].send("sync")
+        owner = "children" if tab.inside.saved.origin.name == "children" else "usual"
+        tab.send("choose", key=key, value=value)
+        before, after = self.preferences[owner], self.stored_preferences()[owner]
+        changed = {each for each in before | after if before.get(each) != after.get(each)}
+        if key == "opponent":  # It stands for every computer, so one with its own level follows.
+            changed -= {each for each in PLAYER_KEYS if before.get(each) in BOTS}
+        assert self.troubled or changed <= {key}
+        self.preferences[owner] = after
 
-    @rule(n=tabs, sheet=st.sampled_from(["", "menu", "notebook", "history", "review", "setup"]))
+    @rule(n=tabs, sheet=st.sampled_from(["menu", "notebook", "history", "log", "setup", "share"]))
     def open(self, n, sheet):
-        self.tabs[n].send("dialog", sheet=sheet)
+        self.tabs[n].send("open", sheet=sheet)
 
-    @rule(n=tabs, moves=st.sampled_from([1, 3, 30]), writes_left=st.none() | st.integers(0, 30))
-    def play(self, n, moves, writes_left):
-        self.storage.writes_left = writes_left
+    @rule(n=tabs, moves=st.sampled_from([1, 5, 500]))
+    def play(self, n, moves):
+        self.go_on(self.tabs[n], moves)
+
+    @rule(n=tabs, writes=st.integers(0, 20))
+    def play_until_killed(self, n, writes):
+        self.storage.writes_left = writes
         try:
-            for _ in range(moves):
-                if self.tabs[n].state != "over":
-                    nudge(self.tabs[n])
-        except InterruptedError:
-            self.storage.writes_left = None
-            self.reload(n)
+            self.go_on(self.tabs[n], 500)
+        except Killed:
+            self.troubled = True  # A result may be stored without the request that earned it.
         self.storage.writes_left = None
+        self.tabs[n] = Tab(self.storage, query=self.tabs[n].parameters)
 
     @rule(n=tabs, milliseconds=st.sampled_from([100, 5000]))
     def wait(self, n, milliseconds):
@@ -77,38 +169,71 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(n=tabs)
     def reload(self, n):
-        self.tabs[n] = self.tabs[n].reload()
+        """A reload changes nothing on the table."""
+        tab = self.tabs[n].send("sync").send("cancel")
+        self.tabs[n] = again = tab.reload()
+        if not self.troubled:
+            assert on_the_table(again) == on_the_table(tab)
+            assert again.screen["question"] is None
+            assert again.board["clock"]["time"] >= tab.board["clock"]["time"]
 
-    @rule(quota=st.sampled_from([None, None, 0, 3000]))
-    def limit_storage(self, quota):
-        self.storage.quota = quota
+    @rule(n=tabs)
+    def export(self, n):
+        self.backups.append(self.tabs[n].download("backup"))
+
+    @precondition(lambda self: self.backups)
+    @rule(n=tabs, data=st.data())
+    def import_backup(self, n, data):
+        backup = data.draw(st.sampled_from(self.backups))
+        self.tabs[n].send("cancel").upload("restore", backup).send("confirm")
+        theirs = json.loads(backup)["settings"]
+        self.preferences = self.stored_preferences()
+        assert self.troubled or self.storage.read("settings") == theirs
+
+    @rule(n=tabs, room=st.sampled_from([0, 1000]), moves=st.sampled_from([3, 500]))
+    def play_with_storage_full(self, n, room, moves):
+        self.troubled = True
+        self.storage.quota = self.storage.size() + room
+        self.go_on(self.tabs[n], moves)
+        self.storage.quota = None
 
     @invariant()
-    def storage_is_sound_and_results_stay_as_they_were_counted(self):
-        assert not [key for key in self.storage if "aside" in key]
-        replay(self.storage["gofish:game"])
-        results = json.loads(self.storage.get("gofish:statistics", "{}")).get("results", [])
-        now = {each["id"]: each for each in results}
-        assert len(now) == len(results)
-        assert self.counted.items() <= now.items()
-        self.counted = now
+    def screens_hide_what_they_must(self):
+        for tab in self.tabs:
+            self.look_at(tab)
+
+    @invariant()
+    def preferences_are_as_they_were_chosen(self):
+        assert self.stored_preferences() == self.preferences
+
+    @invariant()
+    def storage_is_sound(self):
+        assert not [key for key in self.storage if "aside" in key or "import" in key]
+        for key, text in self.storage.items():
+            assert not key.startswith("gofish:game") or replay(text)
+
+    @invariant()
+    def a_game_counts_once_and_only_if_its_origin_counts(self):
+        for tab in self.tabs:
+            self.look_at(tab)
+        stored = json.loads(self.storage.get("gofish:statistics", '{"results": []}'))["results"]
+        results = {each["id"]: each for each in stored}
+        assert len(results) == len(stored)
+        assert self.results.items() <= results.items()
+        assert self.troubled or results.keys() == self.finished
+        self.results = results
 
     def teardown(self):
-        """Either tab can still finish its game, and it is then saved and counted."""
-        self.storage.quota = None
-        for tab in self.tabs:
-            tab.send("sync")
-            was_over = tab.visit.table.sitting.game.over
-            for _ in range(5000):
-                if tab.state != "over":
-                    nudge(tab)
+        """Either tab can still finish its game."""
+        for tab in getattr(self, "tabs", []):
+            self.go_on(tab.send("sync"), 5000)
             assert tab.state == "over"
-            sitting = tab.visit.table.sitting
-            if sitting.result(0) and not was_over:
-                assert sitting.id in {
-                    each["id"] for each in self.storage.read("statistics")["results"]
-                }
 
 
 TestAnyOrder = TwoTabs.TestCase
-TestAnyOrder.settings = settings(max_examples=60, stateful_step_count=30)
+# Shrinking a failure would outlast the time limit. Its steps are printed as they were.
+TestAnyOrder.settings = settings(max_examples=30, stateful_step_count=25, phases=[Phase.generate])
+
+
+def test_the_machine_knows_every_origin():
+    assert {name: origin.counts for name, origin in ORIGINS.items()} == COUNTS

@@ -3,39 +3,36 @@ from itertools import count
 
 import pytest
 
-from tests.controller.tab import Storage, Tab
-from tests.controller.test_faults import lived_in, parts
+from tests.controller.helpers import lived_in, parts, table_of
+from tools.tab import Killed, Storage, Tab
 
 
 @pytest.fixture(scope="module")
 def backup():
-    return lived_in().send("backup").reply["download"]["text"]
+    return lived_in().download("backup")
 
 
 def elsewhere():
     storage = Storage()
-    storage.opened = 50  # Other entropy, and so other games.
-    return Tab(storage, speed="instant").play().send("new").play(1).send("dialog", sheet="backup")
+    storage.tabs_opened = 50  # Other entropy, and so other games.
+    return Tab(storage, speed="instant").play().send("new").play(1).send("open", sheet="backup")
 
 
 def test_import_says_what_it_will_change_and_waits(backup):
     tab = elsewhere()
     before = dict(tab.storage)
     assert tab.upload("restore", backup).screen["question"]["text"] == (
-        "It will add 1 result to your statistics, add 1 game to your history, replace your"
-        " settings, replace your game under way with its own and replace the bot in your"
-        " workshop, without running it."
+        "It adds 1 result to your statistics. It adds 1 game to your history."
+        " It replaces your settings. It replaces your game under way with its own."
+        " It replaces the bot in your workshop, without running it."
     )
     assert tab.send("cancel").storage == before
 
 
 def test_import_pools_results_and_changes_nothing_the_second_time(backup):
     tab = elsewhere().upload("restore", backup.encode("utf-16")).send("confirm")
-    assert (tab.state, tab.figures["played"], tab.screen["look"]["theme"]) == (
-        "paused",
-        "2",
-        "dark",
-    )
+    assert (tab.state, tab.figures["played"]) == ("paused", "2")
+    assert tab.screen["look"]["theme"] == "dark"
     assert tab.storage.read("game") == json.loads(backup)["game"]
     for progress in (0, 2, None):
         before = dict(tab.send("resume").play(progress).storage)
@@ -53,7 +50,7 @@ def test_import_pools_results_and_changes_nothing_the_second_time(backup):
         ),
         (lambda data: data["statistics"]["results"][0].update(outcome="?"), "statistics: result 1"),
         (lambda data: data["settings"]["chosen"].update(theme=1), "settings: theme cannot be 1"),
-        (lambda data: data.update(version=2), "newer release"),
+        (lambda data: data.update(version=99), "newer release"),
         (lambda data: data.update(aside=" " * 10**7), "limit of 10 MB"),
     ],
 )
@@ -61,7 +58,7 @@ def test_a_damaged_backup_changes_nothing(backup, damage, why):
     tab, data = elsewhere(), json.loads(backup)
     before = dict(tab.storage)
     damage(data)
-    assert why in tab.upload("restore", json.dumps(data)).screen["report"]
+    assert why in tab.upload("restore", json.dumps(data)).screen["sheet"]["report"]
     assert tab.storage == before
 
 
@@ -70,21 +67,54 @@ def test_an_import_that_does_not_fit_changes_nothing(backup):
         tab = elsewhere()
         before, hand = dict(tab.storage), tab.hand
         tab.storage.quota = tab.storage.size() + room
-        if "no room" not in tab.upload("restore", backup).send("confirm").notices:
+        if not tab.upload("restore", backup).send("confirm").screen["sheet"]:
             break
+        assert "no room" in tab.screen["sheet"]["report"]
         assert (tab.storage, tab.hand, tab.figures["played"]) == (before, hand, "1")
     assert room > 1000
     assert tab.figures["played"] == "2"
 
 
 def test_an_interrupted_import_is_finished_by_the_next_visit(backup):
-    for allowed in range(1, 6):
+    for allowed in range(1, 8):
         tab = elsewhere().upload("restore", backup)
         tab.storage.writes_left = allowed
-        with pytest.raises(InterruptedError):
+        with pytest.raises(Killed):
             tab.send("confirm")
         tab.storage.writes_left = None
         tab = Tab(tab.storage).send("sync")
         assert (all(parts(tab).values()), tab.figures["played"]) == (True, "2")
         assert tab.storage.read("game")["id"] == json.loads(backup)["game"]["id"]
         assert "gofish:import" not in tab.storage
+
+
+def test_another_tabs_write_during_an_import_leaves_both_whole(backup):
+    tab = elsewhere().upload("restore", backup)
+    other = Tab(tab.storage, speed="instant").send("resume")
+    tab.before_commit = other.play
+    tab.send("confirm")
+    assert other.state == "over"
+    again = Tab(tab.storage)
+    assert (all(parts(again).values()), again.figures["played"]) == (True, "3")
+    assert again.inside.saved.id == json.loads(backup)["game"]["id"]
+
+
+def test_an_untouched_table_takes_the_imported_settings():
+    settings_only = Tab().choose(rules="pairs", players=4).download("backup")
+    tab = Tab().upload("restore", settings_only).send("confirm")
+    assert table_of(tab) == ("pairs", [None, "memory", "memory", "memory"])
+
+
+def test_a_restarted_deal_arrives_where_its_first_game_is_in_the_history():
+    tab = Tab(seed=3, speed="instant").play()
+    after_the_end = Storage(tab.storage)
+    restarted = tab.send("restart").play(1).download("backup")
+    there = Tab(after_the_end).upload("restore", restarted).send("confirm")
+    assert (there.state, there.hand) == ("paused", tab.hand)
+
+
+def test_restoring_ends_the_notice_that_storage_was_cleared(backup):
+    tab = elsewhere()
+    tab.storage.clear()
+    assert "was cleared" in tab.send("sync").notices
+    assert "was cleared" not in tab.upload("restore", backup).send("confirm").notices

@@ -1,6 +1,6 @@
 from html.parser import HTMLParser
 
-from tests.controller.tab import Tab
+from tools.tab import Tab
 
 
 def tags(snippet):
@@ -11,10 +11,10 @@ def tags(snippet):
 
 
 def test_the_snippet_points_at_this_host_with_the_chosen_options():
-    tab = Tab(address='https://example.org/a&"b/').send("dialog", sheet="embed")
-    assert list(tags(tab.screen["embed"]["snippet"])) == ["iframe"]
+    tab = Tab(url='https://example.org/a&"b/').send("open", sheet="embed")
+    assert list(tags(tab.screen["sheet"]["snippet"])) == ["iframe"]
     tab.send("embed", key="rules", value="short").send("embed", key="link", value="on")
-    found = tags(tab.screen["embed"]["snippet"])
+    found = tags(tab.screen["sheet"]["snippet"])
     assert found["a"] == {"href": 'https://example.org/a&"b/'}
     assert found["iframe"] == {
         "src": 'https://example.org/a&"b/?embed=1&rules=short',
@@ -29,14 +29,14 @@ def test_the_snippet_points_at_this_host_with_the_chosen_options():
 
 
 def test_from_a_file_it_says_that_hosting_comes_first():
-    sheet = Tab(address="file:///home/go-fish.html").send("dialog", sheet="embed").screen["embed"]
+    sheet = Tab(url="file:///home/go-fish.html").send("open", sheet="embed").screen["sheet"]
     assert sheet["snippet"] is None
     assert "Hosting comes first" in sheet["note"]
 
 
 def test_the_host_hears_ready_and_finished_once_each():
-    tab = Tab(seed=3).play().send("pause").send("dialog", sheet="menu")
-    ready, finished = (each for reply in tab.replies for each in reply["forHost"])
+    tab = Tab(seed=3).play().send("pause").send("open", sheet="menu")
+    ready, finished = (each["message"] for each in tab.effects("tell_host"))
     assert ready == {"type": "ready", "source": "gofish", "rules": "classic", "players": 2}
     assert finished.keys() - ready.keys() == {"scores", "winners", "requests"}
     assert (finished["type"], sum(finished["scores"])) == ("finished", 13)

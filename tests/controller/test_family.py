@@ -7,9 +7,8 @@ import pytest
 
 from gofish import Game, replay
 from gofish.cards import RANKS
-from tests.controller.tab import Tab
-
-CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"
+from tests.controller.helpers import hidden_cards_in
+from tools.tab import Tab
 
 
 def shared(**parameters):
@@ -42,18 +41,16 @@ def test_on_a_shared_device_a_hand_shows_only_once_its_owner_uncovers_it(speed):
         game = replay(tab.storage["gofish:game"])
         owner = None if tab.board["covered"] else owner
         view = game.onlooker_view() if owner is None else game.view(owner)
-        events = [getattr(e, "cards", [getattr(e, "card", None)]) for e in view.events]
-        known = set(map(str, set(view.drawn).union(*events)))
-        assert set(re.findall(CARD, json.dumps(tab.reply | {"store": None}))) <= known
-        assert not re.findall(CARD, tab.storage.get("gofish:screen", ""))
-        if tab.board["waitsFor"] == "person":
+        assert not hidden_cards_in(tab.replies[-1], view)
+        assert not (tab.screen["snapshot"] or {}).get("with_board")
+        if tab.board["waits_for"] == "person":
             owner, covers = game.turn, covers + 1
             assert tab.heard[-1] == f"Pass to {['Frog', 'Ada'][owner]}."
             tab.send("uncover")
         else:
             tab.ask() if tab.due is None else tab.fire()
     assert covers > 5
-    assert not any("drew the" in line for line in tab.board["log"])
+    assert not any("drew the" in line for line in tab.sheet("log")["lines"])
     assert any(line.startswith("You drew the") for line in tab.heard)
     assert tab.figures["played"] == "0"
 
@@ -63,16 +60,14 @@ def test_a_reload_or_a_pause_covers_the_hand():
     assert tab.hand
     assert tab.send("pause").hand == tab.send("resume").hand == []
     again = tab.reload().send("resume")
-    assert (again.hand, again.board["waitsFor"]) == ([], "person")
+    assert (again.hand, again.board["waits_for"]) == ([], "person")
 
 
 def test_seats_and_house_rules_are_saved_and_restored():
     tab = Tab().choose(players=4, ranks=9, lucky_draw="off", turn_to_asked="on", first=2)
     tab.choose(**{"player-2": "expert", "avatar-2": "lion", "name-0": "<b>ليلى 🐟"}).play(1)
     again = tab.reload()
-    assert again.visit.table.sitting.record() | {"time": 0} == tab.storage.read("game") | {
-        "time": 0
-    }
+    assert again.inside.saved.document() == tab.storage.read("game")
     assert again.board["you"]["name"] == "<b>ليلى 🐟"
     assert [seat["level"] for seat in again.board["rivals"]] == ["Memory", "Expert", "Memory"]
     assert tab.storage.read("game")["house"] == {
@@ -83,8 +78,8 @@ def test_seats_and_house_rules_are_saved_and_restored():
 
 
 def test_impossible_combinations_cannot_be_chosen():
-    tab = Tab().choose(ranks=6, players=5, **{"player-0": "easy"}).send("dialog", sheet="setup")
-    setup = tab.screen["setup"]
+    tab = Tab().choose(ranks=6, players=5, **{"player-0": "easy"}).send("open", sheet="setup")
+    setup = tab.screen["sheet"]
     assert choices(setup["players"]) == {"2": True, "3": True, "4": True, "5": False, "6": False}
     assert [kind for kind, ok in choices(setup["seats"][0]["player"]).items() if ok] == ["person"]
     assert len(tab.board["rivals"]) == 1
@@ -98,9 +93,9 @@ def test_a_deal_number_is_the_same_deal_whatever_table_was_chosen():
 
 def test_statistics_are_split_by_opponent_and_rules():
     tab = Tab().choose(rules="short").play().choose(opponent="easy").send("new").play()
-    by_opponent, by_rules = tab.send("dialog", sheet="statistics").screen["statistics"]["tables"]
-    assert [row[:2] for row in by_opponent["rows"]] == [["Easy", 1], ["Memory", 1]]
-    assert [row[:2] for row in by_rules["rows"]] == [["Short hand", 2]]
+    by_opponent, by_rules = tab.send("open", sheet="statistics").screen["sheet"]["tables"]
+    assert [row[:2] for row in by_opponent["rows"]] == [["Easy", "1"], ["Memory", "1"]]
+    assert [row[:2] for row in by_rules["rows"]] == [["Short hand", "2"]]
 
 
 def test_the_childrens_game_is_one_tap_and_leaves_the_usual_choices_alone():
@@ -109,32 +104,32 @@ def test_the_childrens_game_is_one_tap_and_leaves_the_usual_choices_alone():
     assert (record["rules"], record["house"], record["first"]) == ("pairs", {"ranks": 10}, 0)
     assert [seat["bot"] for seat in record["seats"]] == [None, "easy"]
     again = tab.reload()
-    assert (again.visit.settings["speed"], again.screen["look"]["cards"]) == ("slow", "animals")
+    assert (again.inside.settings["speed"], again.screen["look"]["deck"]) == ("slow", "animals")
     assert again.send("usual").board["footnote"].startswith("All 13 books")
-    assert again.visit.settings["sound"] == "off"
+    assert again.inside.settings["sound"] == "off"
 
 
 def test_with_animal_cards_no_sentence_names_a_rank():
     tab = Tab().send("children")
     while tab.settle().state == "ask":
         tab.send("hint").send("state").ask()
-    said = [each for reply in tab.replies[1:] for each in reply["speech"]]
+    said = " ".join(each["text"] for each in tab.effects("speak"))
     assert "Do you have a crab?" in said or "Do you have a turtle?" in said
-    words = json.dumps([said, tab.heard, tab.screen["help"], tab.board["log"]])
+    words = json.dumps([said, tab.heard[2:], tab.sheet("help"), tab.sheet("log")])
     banned = [rank.plural for rank in RANKS] + ["ace", "king", "clubs", "hearts", "rank", "ranks"]
     assert not re.findall(rf"\b(?:{'|'.join(banned)})\b", words)
 
 
 def test_sound_and_speech_are_off_until_chosen():
     tab = Tab(seed=1).play()
-    assert not any(reply["sounds"] or reply["speech"] for reply in tab.replies)
-    assert any(reply["sounds"] for reply in tab.choose(sound="on").send("new").play(2).replies)
+    assert tab.effects("sound") == tab.effects("speak") == []
+    assert tab.choose(sound="on").send("new").play(2).effects("sound")
 
 
 def test_the_guide_is_for_the_first_three_requests_and_can_be_skipped():
     tab = Tab(seed=1)
     steps = [tab.board["guide"], *(tab.play(1).board["guide"] for _ in range(3))]
-    assert (len(set(steps)), steps[-1]) == (4, None)
+    assert (len(set(map(str, steps))), steps[-1]) == (4, None)
     assert tab.send("restart").send("confirm").board["guide"] is None
     assert Tab().choose(guide="off").board["guide"] is None
 

@@ -1,12 +1,10 @@
 """Turns, timers, the pause and the clock."""
 
-import json
-import re
-
 import pytest
 
 from gofish import Game
-from tests.controller.tab import Tab
+from tests.controller.helpers import hidden_cards_in
+from tools.tab import Tab
 
 
 def test_the_page_deals_the_numbered_deal_at_once():
@@ -23,7 +21,7 @@ def test_the_computer_thinks_for_as_long_as_the_speed_says():
 
 def test_step_waits_for_a_tap_before_each_computer_request():
     tab = Tab(seed=42, first=1, speed="step").wait(60_000)
-    assert (tab.board["requests"], tab.board["waitsFor"]) == (0, "step")
+    assert (tab.board["requests"], tab.board["waits_for"]) == (0, "step")
     assert tab.send("step").wait(60_000).board["requests"] == 1
 
 
@@ -44,9 +42,8 @@ def test_nothing_from_an_old_game_lands_in_a_new_one():
     assert tab.send("new").send("timer", revision=old).board["requests"] == 0
 
 
-@pytest.mark.parametrize("cause", ["pause", "hidden"])
-def test_a_pause_stops_the_computer_and_the_clock(cause):
-    tab = Tab(seed=42).play(1).wait(5000).ask().send(cause)
+def test_a_pause_stops_the_computer_and_the_clock():
+    tab = Tab(seed=42).play(1).wait(5000).ask().send("pause")
     before = tab.board["requests"], tab.board["clock"]
     assert before[1]["time"] >= 5000
     tab.wait(60_000).ask()
@@ -55,9 +52,9 @@ def test_a_pause_stops_the_computer_and_the_clock(cause):
 
 
 def test_a_dialog_holds_the_computer():
-    tab = Tab(first=1).send("dialog", sheet="menu").wait(60_000)
+    tab = Tab(first=1).send("open", sheet="menu").wait(60_000)
     assert tab.board["requests"] == 0
-    assert tab.send("dialog", sheet="").settle().board["requests"] > 0
+    assert tab.send("close").settle().board["requests"] > 0
 
 
 @pytest.mark.parametrize("action", ["new", "restart"])
@@ -66,7 +63,7 @@ def test_discarding_a_game_under_way_asks_first(action):
     dealt = tab.hand
     tab.play(2).send(action)
     assert tab.screen["question"]
-    assert tab.send("cancel").board["ownRequests"] == 2
+    assert tab.send("cancel").board["own_requests"] == 2
     tab.send(action).send("confirm")
     assert (tab.board["requests"], tab.hand == dealt) == (0, action == "restart")
 
@@ -82,15 +79,15 @@ def test_choices_apply_at_once_only_before_the_first_request():
 
 def test_a_hint_names_a_held_rank_and_goes_with_the_request():
     tab = Tab(seed=42).send("hint")
-    assert [group["hinted"] for group in tab.board["hand"]].count(True) == 1
-    assert tab.board["hint"].startswith("Ask for ")
+    assert tab.board["hint"]["rank"] in [group["rank"] for group in tab.board["hand"]]
+    assert tab.board["hint"]["text"].startswith("Ask for ")
     assert tab.ask().board["hint"] is None
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_each_request_is_announced_once_and_in_order(speed):
     tab = Tab(seed=7, speed=speed).play()
-    assert [line for line in tab.heard if line != "Your turn."][:-1] == tab.board["log"]
+    assert [line for line in tab.heard if line != "Your turn."][:-1] == tab.sheet("log")["lines"]
     assert tab.board["result"]["headline"] in tab.heard[-1]
 
 
@@ -99,10 +96,9 @@ def test_no_reply_names_a_card_that_the_visitor_has_not_seen(players):
     tab = Tab(seed=11, players=players)
     while tab.state != "over":
         tab.fire() if tab.due is not None else tab.send("hint").ask()
-        view = tab.visit.table.view
-        seen = set(view.drawn).union(*(getattr(event, "cards", ()) for event in view.events))
-        seen |= {event.card for event in view.events if hasattr(event, "card")}
-        shown = json.dumps(tab.reply | {"store": tab.storage.get("gofish:screen")})
-        assert set(re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", shown)) <= set(map(str, seen))
-        told = re.findall(r"the (\w+) of ([cdhs])\w+s\b", shown)
-        assert set(told) <= {(card.rank.singular, card.suit.lower()) for card in seen}
+        assert not hidden_cards_in(tab.replies[-1], tab.inside.saved.game.view(0))
+
+
+def test_the_check_for_hidden_cards_sees_them():
+    tab = Tab(seed=11).play(3)
+    assert hidden_cards_in(tab.replies[-1], tab.inside.saved.game.view(1))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gofish import Game, replay
-from tests.controller.tab import Storage, Tab
+from tools.tab import Storage, Tab
 
 
 def test_the_record_is_saved_after_every_request():
@@ -16,10 +16,11 @@ def test_the_record_is_saved_after_every_request():
 
 
 def test_an_unfinished_game_comes_back_paused():
-    before = Tab(seed=42).play(3, thinking=1000).send("hidden")
+    before = Tab(seed=42).play(3, thinking=1000).send("pause")
     tab = before.reload().wait(60_000)
     assert (tab.state, tab.screen["question"]) == ("paused", None)
-    assert all(tab.board[key] == before.board[key] for key in ("hand", "log", "clock"))
+    assert all(tab.board[key] == before.board[key] for key in ("hand", "clock"))
+    assert tab.sheet("log") == before.sheet("log")
     assert tab.send("resume").play().state == "over"
 
 
@@ -33,7 +34,7 @@ def test_a_bare_record_opens_as_a_save():
 def test_a_link_to_another_deal_asks_first():
     storage = Tab(seed=1).play(1).storage
     kept = Tab(storage, seed=2).send("cancel")
-    assert (kept.board["ownRequests"], kept.parameters) == (1, {})
+    assert (kept.board["own_requests"], kept.reload().screen["question"]) == (1, None)
     assert Tab(storage, seed=2).send("confirm").hand == Tab(seed=2).hand
 
 
@@ -72,7 +73,7 @@ def test_an_invalid_save_is_set_aside_intact(damage, why):
     tab = Tab(storage)
     assert (tab.state, tab.board["requests"], tab.figures["played"]) == ("ask", 0, "1")
     assert why in tab.notices
-    assert [storage[key] for key in tab.sheet("backup")["setAside"]] == [damaged]
+    assert [storage[each["key"]] for each in tab.sheet("backup")["set_aside"]] == [damaged]
 
 
 def test_blocked_storage_never_blocks_play():

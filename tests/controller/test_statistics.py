@@ -1,14 +1,6 @@
-from functools import cache
-
 from gofish.statistics import Result, Summary
-from tests.controller.tab import Tab
-
-
-@cache
-def a_deal_we_win():
-    return next(
-        n for n in range(99) if Tab(seed=n).play().board["result"]["headline"] == "You win!"
-    )
+from tests.controller.helpers import NO_TIME, a_deal_we_win
+from tools.tab import Tab
 
 
 def test_a_tie_counts_as_played_and_ends_the_streak():
@@ -18,16 +10,10 @@ def test_a_tie_counts_as_played_and_ends_the_streak():
 
 
 def test_a_win_sets_every_figure():
-    tab = Tab(seed=a_deal_we_win()).play(thinking=1000)
+    tab = Tab(**a_deal_we_win()).play(thinking=1000)
     seconds = tab.board["clock"]["time"] // 1000
-    assert list(tab.figures.values()) == [
-        "1",
-        "1",
-        "100%",
-        "1",
-        "1",
-        f"{seconds // 60}:{seconds % 60:02}",
-    ]
+    best_time = f"{seconds // 60}:{seconds % 60:02}"
+    assert list(tab.figures.values()) == ["1", "1", "100%", "1", "1", best_time]
 
 
 def test_a_game_counts_once_however_it_is_reopened_or_restarted():
@@ -37,8 +23,8 @@ def test_a_game_counts_once_however_it_is_reopened_or_restarted():
 
 
 def test_a_restarted_deal_sets_no_best_time():
-    tab = Tab(seed=a_deal_we_win()).play(1).send("restart").send("confirm").play()
-    assert (tab.figures["won"], tab.figures["best-time"]) == ("1", "\N{EN DASH}")
+    tab = Tab(**a_deal_we_win()).play(1).send("restart").send("confirm").play()
+    assert (tab.figures["won"], tab.figures["best-time"]) == ("1", NO_TIME)
 
 
 def test_an_abandoned_deal_does_not_count():
@@ -50,3 +36,9 @@ def test_a_reset_asks_first_and_stays_reset():
     assert tab.send("reset").send("cancel").figures["played"] == "1"
     assert tab.send("reset").send("confirm").figures["played"] == "0"
     assert Tab(tab.storage).figures["played"] == "0"
+
+
+def test_lasting_storage_is_asked_for_once_a_game_has_ended():
+    tab = Tab(seed=3, speed="instant").play(3)
+    assert not tab.effects("persist")
+    assert tab.play().effects("persist")

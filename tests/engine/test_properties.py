@@ -3,13 +3,13 @@
 import json
 import random
 
+from gofish.names import Names
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Game, GoFishError, advise, make_bot, replay
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
-from gofish.names import Names
 from gofish.rules import Refill
 from gofish.story import Story
 from tests.tables import check_invariants, finished, positions, setups

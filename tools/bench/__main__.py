@@ -4,11 +4,12 @@ import argparse
 import os
 import platform
 
-from tools.bench import coach, engine, limits, play, start, strength
+from tools.bench import coach, engine, limits, play, replies, start, strength
 
 SECTIONS = {
     "start": start.report,
     "play": play.report,
+    "replies": replies.report,
     "engine": engine.report,
     "limits": limits.report,
     "coach": coach.report,
@@ -16,7 +17,7 @@ SECTIONS = {
 }
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument(
         "sections",

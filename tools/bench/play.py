@@ -2,6 +2,7 @@
 
 from statistics import median, quantiles
 
+from tools.bench import Figures
 from tools.browser.drivers import chromium
 from tools.browser.hosts import serving
 from tools.browser.page import Page
@@ -85,27 +86,27 @@ const timer = setInterval(() => {
 """
 
 
-def footprint(page, games):
-    page.driver.execute_async_script(PLAY_ON, games)
-    page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
-    nodes = page.driver.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"]
-    return f"{page.driver.execute_async_script(MEMORY) / 2**20:.1f} MiB of wasm, {nodes} DOM nodes"
+def footprint(page: Page, games: int) -> str:
+    page.run_async(PLAY_ON, games)
+    page.devtools("HeapProfiler.collectGarbage", {})
+    nodes = page.devtools("Memory.getDOMCounters", {})["nodes"]
+    return f"{page.run_async(MEMORY) / 2**20:.1f} MiB of wasm, {nodes} DOM nodes"
 
 
-def report():
+def report() -> Figures:
     with serving(DIST) as origin, chromium() as driver:
         page = Page(driver, origin + "/")
         page.before_load(WATCHERS)
         page.open(seed=42, speed="fast", opponent="expert")
         page.run("longTasks.length = 0")
-        while spot := driver.execute_async_script(NEXT_CLICK):
+        while spot := page.run_async(NEXT_CLICK):
             page.click_at(*spot)
         presses, answers, tasks = page.run("return [presses, answers, longTasks]")
         for response, times in (("the pressed card", presses), ("Python's answer", answers)):
             slowest = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
             yield f"click to {response} painted, {len(times)} clicks", slowest
         yield "main-thread tasks over 50 ms in that game", len(tasks)
-        review = page.driver.execute_async_script(REVIEW)
+        review = page.run_async(REVIEW)
         yield "its review: open, then complete", "{:.0f} ms, {:.0f} ms".format(*review)
     for players, games in ((2, 12), (6, 6)):
         with serving(DIST) as origin, chromium() as driver:
@@ -113,7 +114,7 @@ def report():
             page.before_load(THINKING)
             page.open(speed="instant", opponent="expert", players=players)
             driver.set_script_timeout(110)
-            driver.execute_async_script(PLAY_ON, games)
+            page.run_async(PLAY_ON, games)
             times = page.run("return thinking")
             slow = f"{quantiles(times, n=100)[98]:.1f} ms at the 99th percentile"
             yield f"the expert's move with its screen, {players} seats, {len(times)} moves", slow

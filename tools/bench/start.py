@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from tools.bench import Figures
 from tools.browser.drivers import chromium
 from tools.browser.hosts import throttled
 from tools.browser.page import Page
@@ -17,6 +18,7 @@ WHEEL = "tiny-1-py3-none-any.whl"
 STOCK_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 STOCK_PAGE = """<!doctype html><body><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
+from tools.bench import Figures
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("%s", location).href);
 await pyodide.pyimport("micropip").install(new URL("%s", location).href);
@@ -37,7 +39,7 @@ UNTIL = (
 PAINTED = "return performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
-def stock_site(folder):
+def stock_site(folder: Path) -> list[Path]:
     (folder / "stock.html").write_text(STOCK_PAGE % (micropip().name, WHEEL))
     with zipfile.ZipFile(folder / WHEEL, "w") as wheel:
         wheel.writestr("tiny.py", "ready = True")
@@ -47,21 +49,22 @@ def stock_site(folder):
     return [*folder.iterdir(), micropip(), *(PYODIDE / name for name in STOCK_FILES.split())]
 
 
-def load(page, state, query=""):
+def load(page: Page, state: str, query: str = "") -> dict[str, float]:
     page.driver.get(page.address + query)
-    return page.driver.execute_async_script(UNTIL, state) | {
-        "paint": page.run(PAINTED) if query else 0
-    }
+    times: dict[str, float] = page.run_async(UNTIL, state)
+    if query:  # The stock page paints nothing.
+        times["paint"] = page.run(PAINTED)
+    return times
 
 
-def cold_start(address, query=""):
+def cold_start(address: str, query: str = "") -> dict[str, float]:
     with chromium() as driver:
         page = Page(driver, address)
         page.before_load(STOPWATCH)
         return load(page, "ask", query)
 
 
-def returning(address):
+def returning(address: str) -> dict[str, float]:
     with chromium() as driver:
         page = Page(driver, address)
         page.before_load(STOPWATCH)
@@ -69,7 +72,7 @@ def returning(address):
         return load(page, "paused")
 
 
-def report():
+def report() -> Figures:
     page = (DIST / "index.html").read_bytes()
     shell = page[: page.index(b"</script>", page.index(b"id='shell'"))]
     yield "index.html, gzipped", f"{len(gzip.compress(page, 6)) / 1e6:.2f} MB"

@@ -4,8 +4,10 @@ import os
 
 from gofish.arena.match import Terms
 from gofish.cli.tournament import tournament
+from tools.bench import Figures
 
 SEED = 2026
+WORKERS = os.cpu_count() or 1
 # Rules, seats, deals, and each bot with the rivals that it meets.
 MATCHES = [
     ("full", 2, 10_000, {"expert": "random casual memory sharp", "easy": "random"}),
@@ -23,9 +25,9 @@ MATCHES = [
 ]
 
 
-def report():
+def report() -> Figures:
     for rules, seats, deals, meetings in MATCHES:
         pairs = [(bot, rival) for bot, rivals in meetings.items() for rival in rivals.split()]
-        scores = tournament(pairs, Terms(rules, seats, SEED), deals, os.cpu_count(), 60).scores
+        scores = tournament(pairs, Terms(rules, seats, SEED), deals, WORKERS, 60).scores
         for pair in pairs:
             yield f"{rules}, {seats} seats, {deals:,} deals: {' against '.join(pair)}", scores[pair]

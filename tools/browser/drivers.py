@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from selenium import webdriver
+from selenium.webdriver.remote.webdriver import WebDriver
 
 from tools.browser.programs import is_root, require_browser
 
@@ -22,13 +24,20 @@ CHROMIUM_FLAGS = (
 
 
 @contextmanager
-def chromium(flags=(), preferences=None, waits_for_load=True):
+def chromium(
+    flags: Iterable[str] = (),
+    preferences: Mapping[str, object] | None = None,
+    waits_for_load: bool = True,
+) -> Iterator[WebDriver]:
     browser, driver = require_browser("chromium")
     options = webdriver.ChromeOptions()
-    options.binary_location = browser
-    for flag in (*CHROMIUM_FLAGS, *flags, *["--no-sandbox"] * is_root()):
+    if browser:
+        options.binary_location = browser
+    for flag in (*CHROMIUM_FLAGS, *flags):
         options.add_argument(flag)
-    options.add_experimental_option("prefs", preferences or {})
+    if is_root():
+        options.add_argument("--no-sandbox")
+    options.add_experimental_option("prefs", dict(preferences or {}))
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     options.page_load_strategy = "normal" if waits_for_load else "none"
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as session:
@@ -36,10 +45,11 @@ def chromium(flags=(), preferences=None, waits_for_load=True):
 
 
 @contextmanager
-def firefox():
+def firefox() -> Iterator[WebDriver]:
     browser, driver = require_browser("firefox")
     options = webdriver.FirefoxOptions()
-    options.binary_location = browser
+    if browser:
+        options.binary_location = browser
     options.add_argument("--headless")
     # Automation relaxes file:// unless told not to, which would hide what players meet.
     options.set_preference("security.fileuri.strict_origin_policy", True)
@@ -48,14 +58,15 @@ def firefox():
 
 
 @contextmanager
-def webkit():
-    browser, driver, xvfb = require_browser("webkit")
+def webkit() -> Iterator[WebDriver]:
+    browser, driver, xvfb = map(str, require_browser("webkit"))
     options = webdriver.WebKitGTKOptions()
     options.binary_location = browser
     options.add_argument("--automation")
     command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
         try:
+            assert screen.stdout
             settings = {**os.environ, "DISPLAY": f":{int(screen.stdout.readline())}"}
             service = webdriver.WebKitGTKService(driver, env=settings)
             with webdriver.WebKitGTK(options, service) as session:

@@ -4,15 +4,20 @@ import gzip
 import mimetypes
 import threading
 import time
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from gofish.server import listen
 
+Origin = AbstractContextManager[str]
+Write = Callable[[bytes], object]
+
 
 @contextmanager
-def _running(server):
+def _running(server: ThreadingHTTPServer) -> Iterator[str]:
     with server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
@@ -21,15 +26,15 @@ def _running(server):
             server.shutdown()
 
 
-def serving(folder):
+def serving(folder: Path) -> Origin:
     return _running(listen(folder, 0))
 
 
-def _gzipping(files, send):
+def _gzipping(files: Iterable[Path], send: Callable[[Write, bytes], None]) -> Origin:
     packed = {f"/{file.name}": gzip.compress(file.read_bytes(), 6) for file in files}
 
     class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
+        def do_GET(self) -> None:
             path = urlsplit(self.path).path
             if path not in packed:
                 self.send_error(404)
@@ -37,23 +42,23 @@ def _gzipping(files, send):
             self.send_response(200)
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/zip")
             self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Length", len(packed[path]))
+            self.send_header("Content-Length", str(len(packed[path])))
             self.end_headers()
             with suppress(ConnectionError):
                 send(self.wfile.write, packed[path])
 
-        def log_message(self, *_):
+        def log_message(self, format: str, *args: object) -> None:
             pass
 
     return _running(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
 
 
 @contextmanager
-def stalled(dist, first_bytes):
+def stalled(dist: Path, first_bytes: int) -> Iterator[tuple[str, threading.Event]]:
     """Sends the start of the page, and the rest once the event is set."""
     rest = threading.Event()
 
-    def send(write, body):
+    def send(write: Write, body: bytes) -> None:
         write(body[:first_bytes])
         rest.wait()
         write(body[first_bytes:])
@@ -65,11 +70,11 @@ def stalled(dist, first_bytes):
             rest.set()
 
 
-def throttled(files, megabits):
+def throttled(files: Iterable[Path], megabits: float | None) -> Origin:
     """All connections share one line of so many megabits a second; None is no limit."""
     line, free_at = threading.Lock(), 0.0
 
-    def send(write, body):
+    def send(write: Write, body: bytes) -> None:
         nonlocal free_at
         for start in range(0, len(body), 8192):
             chunk = body[start : start + 8192]

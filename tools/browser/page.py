@@ -1,130 +1,146 @@
 """Drives the page through its public hooks, as a visitor's own script would."""
 
 import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Self, TypeVar
 from urllib.parse import urlencode
 
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
+
+T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
 
 
 class Page:
-    def __init__(self, driver, address):
+    def __init__(self, driver: WebDriver, address: str) -> None:
         self.driver = driver
         self.address = address
-        self._undo = []
+        self._undo: list[tuple[str, Mapping[str, object]]] = []
 
-    def open(self, **parameters):
+    def open(self, **parameters: object) -> Self:
         self.driver.get(self.address + ("?" + urlencode(parameters) if parameters else ""))
         return self.started()
 
-    def reload(self):
+    def reload(self) -> Self:
         self.driver.refresh()
         return self.started()
 
-    def started(self):
+    def started(self) -> Self:
         self.until(lambda: self.state not in (None, "loading"))
         return self
 
-    def resize(self, width, height):
-        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+    def devtools(self, command: str, parameters: Mapping[str, object]) -> Any:
+        """Chromium only."""
+        return self.driver.execute_cdp_cmd(command, dict(parameters))
 
-    def before_load(self, source):
+    def resize(self, width: int, height: int) -> None:
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics)
+
+    def before_load(self, source: str) -> None:
         """Run a script ahead of the page's own, to stand in for a part of the browser."""
-        call = self.driver.execute_cdp_cmd
-        added = call("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        added = self.devtools("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         self._undo.append(("Page.removeScriptToEvaluateOnNewDocument", added))
 
-    def emulate(self, feature, value):
+    def emulate(self, feature: str, value: str) -> None:
         features = [{"name": feature, "value": value}]
-        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+        self.devtools("Emulation.setEmulatedMedia", {"features": features})
         self._undo.append(("Emulation.setEmulatedMedia", {"features": []}))
 
-    def upload(self, name, file):
+    def upload(self, name: str, file: Path) -> None:
         self.until(lambda: self.all(f'input[type=file][name="{name}"]'))[0].send_keys(str(file))
 
-    def undo(self):
+    def undo(self) -> None:
         while self._undo:
-            self.driver.execute_cdp_cmd(*self._undo.pop())
+            self.devtools(*self._undo.pop())
 
-    def run(self, script, *arguments):
+    def run(self, script: str, *arguments: object) -> Any:
         return self.driver.execute_script(script, *arguments)
 
-    def until(self, condition):
+    def run_async(self, script: str, *arguments: object) -> Any:
+        """The script answers by calling its last argument."""
+        return self.driver.execute_async_script(script, *arguments)
+
+    def until(self, condition: Callable[[], T | None]) -> T:
         wait = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
-        return wait.until(lambda _: condition())
+        result = wait.until(lambda _: condition())
+        assert result
+        return result
 
-    def reach(self, *states):
-        return self.until(lambda: (state := self.state) in states and state)
+    def reach(self, *states: str) -> str:
+        return self.until(lambda: state if (state := str(self.state)) in states else None)
 
-    def all(self, selector):
+    def all(self, selector: str) -> list[WebElement]:
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
-    def find(self, selector):
+    def find(self, selector: str) -> WebElement:
         """The first element on show that matches, once there is one."""
         return self.until(lambda: next((e for e in self.all(selector) if e.is_displayed()), None))
 
-    def click(self, selector):
+    def click(self, selector: str) -> None:
         element = self.find(selector)
         if "dialog" in selector:  # The driver would aim at a sliver on the edge of the scroll.
             self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
         element.click()
 
-    def click_at(self, x, y):
+    def click_at(self, x: float, y: float) -> None:
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-            self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+            self.devtools("Input.dispatchMouseEvent", event)
 
-    def press(self, action):
+    def press(self, action: str) -> None:
         within = "dialog[open] " if self.all("dialog[open]") else ""
         self.click(f'{within}button[data-action="{action}"]')
 
-    def keys(self, *keys):
+    def keys(self, *keys: str) -> None:
         ActionChains(self.driver).send_keys(*keys).perform()
 
-    def open_sheet(self, name):
+    def open_sheet(self, name: str) -> WebElement:
         self.click('[data-sheet="menu"]')
         if name != "menu":
             self.click(f'dialog[open] [data-sheet="{name}"]')
         return self.find(f"dialog#{name}")
 
-    def choose(self, key, value):
+    def choose(self, key: str, value: str) -> None:
         named = f'dialog[open] [name="choose:{key}"]'
         selector = f'{named}:is([value="{value}"], [type=checkbox]), {named} [value="{value}"]'
         self.until(lambda: self.all(selector))[0].click()
         self.until(lambda: self.stored("settings")["chosen"].get(key) == value)
 
-    def text(self, selector):
+    def text(self, selector: str) -> Any:
         return self.run("return document.querySelector(arguments[0])?.textContent", selector)
 
-    def texts(self, selector):
+    def texts(self, selector: str) -> Any:
         script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
         return self.run(script, selector)
 
     @property
-    def state(self):
+    def state(self) -> Any:
         return self.run("return document.body?.dataset.state")
 
     @property
-    def hand(self):
+    def hand(self) -> Any:
         script = "return [...document.querySelectorAll('[data-hand] [data-card]')]"
         return self.run(script + ".map((card) => card.dataset.card)")
 
-    def count(self, name):
+    def count(self, name: str) -> int:
         return int(self.text(f'[data-count="{name}"]'))
 
-    def stat(self, name):
+    def stat(self, name: str) -> Any:
         return self.text(f'[data-stat="{name}"]')
 
-    def stored(self, name):
+    def stored(self, name: str) -> Any:
         text = self.run("return localStorage.getItem(arguments[0])", f"gofish:{name}")
         return json.loads(text or '{"chosen": {}}')
 
-    def ask(self, rank=None):
+    def ask(self, rank: str | None = None) -> None:
         """Make a request, going round the hand and the table so that every game ends."""
         made = self.count("requests")
         if targets := self.all("button[data-target]"):
@@ -133,11 +149,13 @@ class Page:
         buttons[made % len(buttons)].click()
         self.until(lambda: self.count("requests") > made)
 
-    def play(self, requests=None):
+    def play(self, requests: int | None = None) -> None:
         """Play so many requests of our own, or to the end."""
-        while self.reach("ask", "over") == "ask" and requests != 0:
+        made = 0
+        while self.reach("ask", "over") == "ask" and made != requests:
             self.ask()
-            requests = requests and requests - 1
+            made += 1
 
-    def errors(self):
-        return [line for line in self.driver.get_log("browser") if line["level"] == "SEVERE"]
+    def errors(self) -> list[object]:
+        log = self.driver.execute("getLog", {"type": "browser"})["value"]
+        return [line for line in log if line["level"] == "SEVERE"]

@@ -19,16 +19,24 @@ class Program:
     """Commands on PATH, or patterns for where it is usually installed."""
     apt: tuple[str, ...] = ()
     conda: str | None = None
+    selenium_finds: bool = True
+    """Where there is no apt, as on macOS and Windows, Selenium Manager finds or fetches it."""
 
     def find(self) -> str | None:
         if chosen := os.environ.get(self.setting):
             return shutil.which(chosen)
         path = os.pathsep.join([os.environ.get("PATH", ""), str(CONDA_TOOLS / "bin")])
-        names = [found for name in self.names for found in glob(name) or [name]]  # noqa: PTH207
-        return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+        for pattern in self.names:
+            for name in glob(pattern) or [pattern]:  # noqa: PTH207 - it is absolute
+                if found := shutil.which(name, path=path):
+                    return found
+        return None
 
-    def require(self) -> str:
+    def require(self) -> str | None:
+        """None leaves it to Selenium Manager."""
         if not self.find() and not os.environ.get(self.setting):
+            if self.selenium_finds and not shutil.which("apt-get"):
+                return None
             self._install()
         if path := self.find():
             return path
@@ -60,15 +68,15 @@ def _attempt(command: list[str]) -> None:
         subprocess.run(command, stdout=subprocess.DEVNULL)
 
 
-_MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _MINI_BROWSER = ("MiniBrowser", "/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
+_WEBKIT_PACKAGE = ("webkit2gtk-driver",)
 
 # For each engine: the browser, its driver, and anything else it needs.
 BROWSERS = {
     "chromium": (
         Program(
             "GOFISH_CHROMIUM",
-            ("chromium", "google-chrome", "chromium-browser", _MAC_CHROME),
+            ("chromium", "google-chrome", "chromium-browser"),
             ("chromium", "fonts-dejavu-core"),
         ),
         Program("GOFISH_CHROMEDRIVER", ("chromedriver",), ("chromium-driver",)),
@@ -78,12 +86,17 @@ BROWSERS = {
         Program("GOFISH_GECKODRIVER", ("geckodriver",), conda="geckodriver=0.37.1"),
     ),
     "webkit": (
-        Program("GOFISH_MINIBROWSER", _MINI_BROWSER, ("webkit2gtk-driver",)),
-        Program("GOFISH_WEBKITDRIVER", ("WebKitWebDriver",), ("webkit2gtk-driver",)),
-        Program("GOFISH_XVFB", ("Xvfb",), ("xvfb",)),
+        Program("GOFISH_MINIBROWSER", _MINI_BROWSER, _WEBKIT_PACKAGE, selenium_finds=False),
+        Program("GOFISH_WEBKITDRIVER", ("WebKitWebDriver",), _WEBKIT_PACKAGE, selenium_finds=False),
+        Program("GOFISH_XVFB", ("Xvfb",), ("xvfb",), selenium_finds=False),
     ),
 }
+SNAP_DRIVER = "/snap/bin/chromium.chromedriver"
 
 
-def require_browser(engine: str) -> list[str]:
-    return [program.require() for program in BROWSERS[engine]]
+def require_browser(engine: str) -> list[str | None]:
+    programs = BROWSERS[engine]
+    is_chosen = any(os.environ.get(program.setting) for program in programs)
+    if engine == "chromium" and not is_chosen and shutil.which(SNAP_DRIVER):
+        return [None, SNAP_DRIVER]  # It starts the snap's own browser, and can run no other.
+    return [program.require() for program in programs]

@@ -1,11 +1,10 @@
-"""The page's sprite sheet: our own drawings, and Fluent Emoji for the avatars and animals."""
+"""The page's sprite sheet: our own drawings, and Fluent Emoji for the avatars and the decks."""
 
 import json
 import re
 
-from gofish.cards import RANKS
-from gofish.names import ANIMALS
 from gofish.seats import AVATARS
+from gofish.words.decks import DECKS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
 
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
@@ -41,7 +40,8 @@ _RECOLOURED = {
 def sprites() -> str:
     icons = json.loads(read(EMOJI / "icons.json"))["icons"]
     subjects = {f"avatar-{name}": name for name in AVATARS}
-    subjects |= {f"animal-{rank}": name for rank, (name, _) in zip(RANKS, ANIMALS, strict=True)}
+    pictures = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
+    subjects |= {f"picture-{name}": name for name in pictures}
     sheet = read(WEB / "art" / "sprites.svg")
     symbols = []
     for identity, name in subjects.items():

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from tools.node import ROOT, WEB, bundle, install_packages
@@ -9,6 +10,7 @@ from tools.site import art
 from tools.site.page import DESCRIPTION, game_page
 from tools.site.workshop import workshop_page
 
+_NOT_SOURCES = ("node_modules", "__pycache__", "door.d.ts")
 ICON_SIZES = (192, 512)
 MANIFEST = {
     "name": "Go Fish",
@@ -43,9 +45,17 @@ def build_site(folder: Path) -> None:
 def _release() -> str:
     """A name that changes whenever anything the site is built from does."""
     summary = hashlib.sha256()
-    skipped = {"node_modules", "__pycache__"}
-    for top in sorted([*(ROOT / "gofish").iterdir(), *WEB.iterdir()]):
-        for path in [] if top.name in skipped else [top, *sorted(top.rglob("*"))]:
-            if path.is_file() and path.parent.name not in skipped:
-                summary.update(path.read_bytes())
+    for folder in (ROOT / "gofish", ROOT / "tools" / "site", WEB):
+        for path in _sources(folder):
+            summary.update(path.read_bytes())
     return summary.hexdigest()[:12]
+
+
+def _sources(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if path.name in _NOT_SOURCES:
+            continue
+        if path.is_dir():
+            yield from _sources(path)
+        else:
+            yield path

@@ -1,24 +1,39 @@
 """Assembles `index.html`: a small shell first, then the runtime in pieces."""
 
+from html import escape
+from typing import TypedDict
 from urllib.parse import quote
 
-from gofish.controller.screens import loading_screen
+from gofish.controller.screens import Screen, loading_screen
+from gofish.dealing.options import DEFAULTS
+from gofish.dealing.setup import Setup
+from gofish.words.decks import DECKS
+from gofish.words.help import Help, help_page
+from gofish.words.labels import labels
 from tools.node import WEB, bundle, read
 from tools.site import art, runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy
 from tools.site.notices import notices
 
-DESCRIPTION = (
-    "Play Go Fish against a computer that never sees your cards, or with the whole family."
-    " Free and offline, with no account and no tracking."
-)
+DESCRIPTION = labels()["description"]
+
+
+class Build(TypedDict):
+    """What the shell knows before Python is up."""
+
+    release: str
+    pieces: int
+    screen: Screen
+    help: Help
 
 
 def game_page(release: str) -> str:
     worker = runtime.worker_script("engine/worker.js")
     payload = pieces({"worker": worker, "wasm": runtime.wasm(), "library": runtime.library()})
     script, style = bundle("main.js"), bundle("styles/main.css")
-    build = {"release": release, "pieces": len(payload), "screen": loading_screen()}
+    usual = Setup.of(DEFAULTS)
+    help_ = help_page(usual.rules, len(usual.seats), DECKS[DEFAULTS["cards"]])
+    build = Build(release=release, pieces=len(payload), screen=loading_screen(), help=help_)
     slots = {
         "policy": policy(
             f"script-src {digest(script)} 'wasm-unsafe-eval'",
@@ -28,11 +43,12 @@ def game_page(release: str) -> str:
             "manifest-src 'self'",
             "frame-src 'self' file:",
         ),
-        "description": DESCRIPTION,
+        **{key: escape(labels()[key]) for key in ("title", "description", "needs_javascript")},
         "icon": f"data:image/svg+xml,{quote(art.icon())}",
         "style": f"<style>{style}</style>",
         "sprites": art.sprites(),
         "build": data_block("build", build),
+        "labels": data_block("labels", labels()),
         "script": f"<script id='shell'>{script}</script>",
         "notices": data_block("notices", notices(["lit-html"])),
         "pieces": "\n".join(payload),

@@ -2,17 +2,30 @@
 
 import io
 import json
+from html import escape
+from typing import TypedDict
 from zipfile import ZipFile, ZipInfo
 
 from gofish.bots import BOTS
 from gofish.rules import PRESETS
+from gofish.words.names import rules_title
+from gofish.words.workshop import reference, workshop_labels
 from tools.node import ROOT, WEB, bundle, read
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy
 from tools.site.notices import WORKS, notices
 
 # The game's page has these itself, and a visitor's bot has no use for them.
-_LEFT_OUT = ("site", "cli", "training", "controller")
+_LEFT_OUT = (
+    "site",
+    "cli",
+    "training",
+    "controller",
+    "storage",
+    "dealing",
+    "bridge.py",
+    "server.py",
+)
 _NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
 _MICROPIP = (
     ("micropip", "Pyodide contributors", "MPL-2.0"),
@@ -20,17 +33,28 @@ _MICROPIP = (
 )
 
 
+class WorkshopBuild(TypedDict):
+    release: str
+    pieces: int
+    frame: str
+    starter: str
+    rivals: list[str]
+    rules: dict[str, str]
+    reference: list[tuple[str, str]]
+
+
 def workshop_page(release: str) -> str:
     worker = runtime.worker_script("workshop/worker.js")
     payload = pieces({"worker": worker, "wasm": runtime.wasm(), "library": _library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
-    build = {
+    build: WorkshopBuild = {
         "release": release,
         "pieces": len(payload),
         "frame": f"<!doctype html><title>Sandbox</title><script>{inner}</script>",
         "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
         "rivals": list(BOTS),
-        "rules": {name: rules.title for name, rules in PRESETS.items()},
+        "rules": {name: rules_title(name) for name in PRESETS},
+        "reference": reference(),
     }
     slots = {
         # The sandboxed frame and its worker inherit this, and it allows them no connection.
@@ -41,7 +65,9 @@ def workshop_page(release: str) -> str:
             "img-src data:",
         ),
         "style": f"<style>{bundle('workshop/style.css')}</style>",
+        **{key: escape(workshop_labels()[key]) for key in ("title", "heading")},
         "build": data_block("build", build),
+        "labels": data_block("labels", workshop_labels()),
         "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
         "script": f"<script>{script}</script>",
         "pieces": "\n".join(payload),

@@ -1,0 +1,1 @@
+"""The long checks, which are too slow for every test run."""

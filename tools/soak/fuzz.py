@@ -2,80 +2,106 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import Any
 from urllib.parse import parse_qsl
 
 import atheris
 
-from gofish.controller.backup import Belongings
-from gofish.controller.sitting import Sitting
+from gofish.documents import write_json
 from gofish.errors import GoFishError
 from gofish.record import replay
-from tests.controller.tab import Tab
+from gofish.storage.backup import Backup
+from gofish.storage.saved_game import SavedGame
 from tools.node import ROOT
+from tools.tab import Tab
 
 BACKUP = json.loads((ROOT / "tests/fixtures/version-1/backup.json").read_text())
-ODD_VALUES = [None, True, -1, 0, 1, 7, 2**64, 1.5, 1e999, "", "A", "guest", "\ud800", [], [[]], {}]
+GAMES = BACKUP["history"]["games"]
+ODD_VALUES: list[object] = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    7,
+    2**64,
+    1.5,
+    1e999,
+    "",
+    "A",
+    "guest",
+    "\ud800",
+    [],
+    [[]],
+    {},
+]
 
 
-def record(data):
+def record(data: bytes) -> None:
     game = replay(data)
     assert replay(game.record()).view(0) == game.view(0)
-    assert Sitting.read(Sitting.read(data).record()).game.scores == game.scores
+    assert SavedGame.read(SavedGame.read(data).document()).game.scores == game.scores
 
 
-def backup(data):
-    Belongings.read(data)
+def backup(data: bytes) -> None:
+    Backup.read(data)
     tab = Tab().upload("restore", data).send("confirm")
     assert tab.upload("restore", data).screen["question"] is None
     assert tab.reload().sheet("statistics")
 
 
-def address(data):
+def address(data: bytes) -> None:
     parameters = dict(parse_qsl(data.decode(errors="replace"), keep_blank_values=True))
     assert Tab(query=parameters).state in ("ask", "wait")
 
 
+def _backups() -> list[str]:
+    """A short one in the first format, and the same in today's."""
+    short = json.dumps(BACKUP | {"history": BACKUP["history"] | {"games": GAMES[:1]}})
+    return [short, write_json(Backup.read(short).document())]
+
+
+TARGETS = {"record": record, "backup": backup, "address": address}
 SAMPLES = {
-    record: [json.dumps(each["record"]) for each in BACKUP["history"]["games"]],
-    backup: [
-        json.dumps(
-            BACKUP | {"history": BACKUP["history"] | {"games": BACKUP["history"]["games"][:1]}}
-        )
-    ],
-    address: [
+    "record": [json.dumps(each["record"]) for each in GAMES],
+    "backup": _backups(),
+    "address": [
         "seed=42&rules=full&players=3&opponent=easy&first=2&speed=step&cards=animals&theme=dark",
-        "embed=1&workshop=0&ranks=7&lucky_draw=off&turn_to_asked=on&players=6",
+        "embed=1&workshop=0&ranks=7&lucky_draw=off&turn_to_asked=on&players=6&seat=3",
     ],
 }
 
 
-def mutate(data, longest, seed):
+def mutate(data: bytes, longest: int, seed: int) -> bytes:
     """Half the time, swap one value inside the JSON: random bytes seldom get past its syntax."""
-    try:
-        places, pending = [], [document := json.loads(data)]
-    except (ValueError, RecursionError):
-        return atheris.Mutate(data, longest)
-    while pending:
-        if isinstance(node := pending.pop(), dict | list):
-            for key in node if isinstance(node, dict) else range(min(len(node), 3)):
-                places.append((node, key))
-                pending.append(node[key])
-    if seed % 2 or not places:
-        return atheris.Mutate(data, longest)
-    node, key = places[seed // 2 % len(places)]
-    node[key] = ODD_VALUES[seed // 4096 % len(ODD_VALUES)]
-    return json.dumps(document).encode()[:longest]
+    with suppress(ValueError, RecursionError):
+        document = json.loads(data)
+        places = list(_places(document))
+        if places and seed % 2:
+            container, key = places[seed // 2 % len(places)]
+            container[key] = ODD_VALUES[seed // 4096 % len(ODD_VALUES)]
+            return json.dumps(document).encode()[:longest]
+    return bytes(atheris.Mutate(data, longest))
 
 
-def run(parser, seconds):
-    target, corpus = globals()[parser], Path(mkdtemp())
-    for number, sample in enumerate(SAMPLES[target]):
+def _places(node: Any) -> Iterator[tuple[Any, str | int]]:
+    """Each container with each of its keys. The first few of a list stand for the rest."""
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(min(len(node), 3)):
+            yield node, key
+            yield from _places(node[key])
+
+
+def run(parser: str, seconds: int) -> None:
+    target, corpus = TARGETS[parser], Path(mkdtemp())
+    for number, sample in enumerate(SAMPLES[parser]):
         (corpus / str(number)).write_text(sample)
 
-    def attempt(data):
+    def attempt(data: bytes) -> None:
         with suppress(GoFishError):
             target(data)
 

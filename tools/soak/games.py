@@ -6,21 +6,21 @@ from concurrent.futures import ProcessPoolExecutor
 from gofish import Game, make_bot, replay
 from gofish.bots import BOTS
 from gofish.rules import PRESETS
-from tests.tables import check_invariants
+from tools.soak.invariants import check_invariants
 
 SHARES = {"random": 5, "easy": 3, "casual": 5, "memory": 2}  # The quick bots play more often.
 
 
-def play(seed):
-    dice = random.Random(seed)
-    players = dice.randint(2, 6)
+def play(seed: int) -> int:
+    chance = random.Random(seed)
+    players = chance.randint(2, 6)
     house = {
-        "ranks": dice.randint({5: 7, 6: 8}.get(players, 6), 13),
-        "lucky_draw": dice.random() < 0.7,
-        "turn_to_asked": dice.random() < 0.3,
+        "ranks": chance.randint({5: 7, 6: 8}.get(players, 6), 13),
+        "lucky_draw": chance.random() < 0.7,
+        "turn_to_asked": chance.random() < 0.3,
     }
-    game = Game(dice.choice(list(PRESETS)), players, dice.randrange(players), seed, house=house)
-    names = dice.choices(list(BOTS), [SHARES.get(name, 1) for name in BOTS], k=players)
+    game = Game(chance.choice(list(PRESETS)), players, chance.randrange(players), seed, house=house)
+    names = chance.choices(list(BOTS), [SHARES.get(name, 1) for name in BOTS], k=players)
     bots = [make_bot(name, seed + seat) for seat, name in enumerate(names)]
     try:
         for requests in range(1000):
@@ -35,7 +35,7 @@ def play(seed):
         raise
 
 
-def run(count):
+def run(count: int) -> None:
     with ProcessPoolExecutor() as pool:
         lengths = list(pool.map(play, range(count), chunksize=200))
     print(f"{count:,} games and {sum(lengths):,} requests, the longest game {max(lengths)}: sound.")

@@ -1,7 +1,6 @@
 """Random clicks and keys on the real page. It must log no error and never be stuck."""
 
 import random
-from tempfile import TemporaryDirectory
 
 from selenium.webdriver import Keys
 
@@ -25,26 +24,29 @@ SPOT = """
 # One step towards a request: get out of any dialog, then press whatever the table offers.
 GO_ON = """
     const exits = ["[data-action=cancel]", "dialog[open] [data-action=close]"];
-    const offers = [...exits, "[data-lead]", "[data-rank]"];
+    const offers = [...exits, "button[data-lead]", ".result button", "[data-rank]"];
     offers.map((each) => document.querySelector(each)).find(Boolean)?.click();
     return +document.querySelector('[data-count="requests"]').textContent;
 """
 
 
-def run(count, seed):
-    dice = random.Random(seed)
-    with serving(DIST) as origin, chromium() as driver, TemporaryDirectory() as downloads:
-        behaviour = {"behavior": "allow", "downloadPath": downloads}
-        driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+def _make_a_request(page: Page) -> None:
+    made = page.run(GO_ON)
+    page.until(lambda: page.run(GO_ON) != made)
+
+
+def run(count: int, seed: int) -> None:
+    chance = random.Random(seed)
+    with serving(DIST) as origin, chromium() as driver:
         page = Page(driver, origin + "/").open(speed="instant")
+        page.devtools("Browser.setDownloadBehavior", {"behavior": "deny"})
         for step in range(1, count + 1):
-            if dice.random() < 0.7:
-                page.click_at(*page.run(SPOT, dice.random(), dice.random()))
+            if chance.random() < 0.7:
+                page.click_at(*page.run(SPOT, chance.random(), chance.random()))
             else:
-                page.keys(dice.choice(KEYS))
+                page.keys(chance.choice(KEYS))
             if step % 50 == 0:
-                made = page.run(GO_ON)
-                page.until(lambda made=made: page.run(GO_ON) != made)
+                _make_a_request(page)
                 assert not (errors := page.errors()), f"step {step}: {errors}"
                 assert "restart itself" not in page.text("#app"), f"step {step}: Python failed"
             if step % 500 == 0:

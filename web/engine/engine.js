@@ -1,5 +1,6 @@
 // The page's end of the worker: starts it, and asks it one thing at a time.
 
+import { labels } from "../labels.js";
 import { pieces } from "./pieces.js";
 import { Unpacker } from "./unpack.js";
 
@@ -19,11 +20,11 @@ export class Engine {
    * @param {(share: number) => void} onProgress Told what share of them has arrived.
    */
   async start(total, onProgress) {
-    if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off.");
+    if (typeof WebAssembly !== "object") throw new Error(labels.no_webassembly);
     const script = new Unpacker();
     const source = script.response("text/javascript").blob();
     let count = 0;
-    for await (const piece of pieces(total)) {
+    for await (const piece of pieces(total, labels.cut_short)) {
       if (this.#worker) this.#worker.postMessage(piece);
       else script.add(piece);
       if (!this.#worker && piece.last) this.#spawn(await source);
@@ -46,7 +47,7 @@ export class Engine {
   #spawn(source) {
     const address = URL.createObjectURL(source);
     this.#worker = new Worker(address);
-    this.#worker.onerror = (event) => this.#fail(event.message || "The worker could not run.");
+    this.#worker.onerror = (event) => this.#fail(event.message || labels.worker_failed);
     this.#worker.onmessage = ({ data }) => {
       URL.revokeObjectURL(address);
       if (data.failure) this.#fail(data.failure);
@@ -59,10 +60,7 @@ export class Engine {
     if (this.#failure) throw this.#failure;
     // Counted in ticks, so that the time a tab spends frozen is not held against the worker.
     let ticks = 0;
-    const timer = setInterval(
-      () => ++ticks > limit && this.#fail("Python stopped answering."),
-      1000,
-    );
+    const timer = setInterval(() => ++ticks > limit && this.#fail(labels.no_answer), 1000);
     try {
       return await new Promise((resolve, reject) => {
         this.#waiting = { resolve, reject };

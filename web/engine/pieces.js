@@ -20,9 +20,10 @@ function moreOfThePage() {
 
 /**
  * @param {number} total How many pieces the build wrote.
+ * @param {string} cutShort What to say if some never come.
  * @returns {AsyncGenerator<Piece>}
  */
-export async function* pieces(total) {
+export async function* pieces(total, cutShort) {
   for (let count = 0; count < total; ) {
     const element = [...arrived].filter((script) => script.dataset.part)[count];
     // A piece is whole once the parser has gone past it.
@@ -33,7 +34,7 @@ export async function* pieces(total) {
     } else if (document.readyState === "loading") {
       await moreOfThePage();
     } else {
-      throw new Error("The page did not arrive whole.");
+      throw new Error(cutShort);
     }
   }
 }

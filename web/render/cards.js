@@ -3,21 +3,22 @@
 import { html, nothing, svg } from "lit-html";
 
 const COURTS = ["J", "Q", "K"];
-let animals = false;
+/** @type {Record<string, string>} */
+let pictures = {};
 
-/** @param {string} deck "classic" or "animals", for every card drawn from now on. */
-export function useDeck(deck) {
-  animals = deck === "animals";
+/** For every card drawn from now on. @param {import("../door.d.ts").Look} look */
+export function useDeck(look) {
+  pictures = look.pictures;
 }
 
 // The small one in the corner is what shows when another card lies on top.
-/** @param {string} rank */
-const creature = (rank) => svg`
-  <use href="#animal-${rank}" x="4" y="6" width="27" height="27"></use>
-  <use href="#animal-${rank}" x="8" y="42" width="84" height="84"></use>`;
+/** @param {string} name */
+const pictureFace = (name) => svg`
+  <use href="#picture-${name}" x="4" y="6" width="27" height="27"></use>
+  <use href="#picture-${name}" x="8" y="42" width="84" height="84"></use>`;
 
 /** @param {string} rank @param {string} suit */
-const face = (rank, suit) => svg`
+const suitFace = (rank, suit) => svg`
   <text x="19" y="35" textLength=${rank === "10" ? 31 : nothing} lengthAdjust="spacingAndGlyphs">${rank}</text>
   <use href="#suit-${suit}" x="8" y="42" width="22" height="22"></use>
   ${
@@ -36,15 +37,15 @@ export function card(spelling, held = false) {
   if (!spelling) return back;
   const [rank, suit] = [spelling.slice(0, -1), spelling.slice(-1)];
   return html`<span class="card suit-${suit}" data-card=${held ? spelling : nothing}>
-    <svg viewBox="0 0 100 140" aria-hidden="true">${animals ? creature(rank) : face(rank, suit)}</svg>
+    <svg viewBox="0 0 100 140" aria-hidden="true">${pictures[rank] ? pictureFace(pictures[rank]) : suitFace(rank, suit)}</svg>
   </span>`;
 }
 
 /** A rank with no suit, as on a book or in a request. @param {string} rank */
 export const rankCard = (rank) => html`<span class="card rank">
   <svg viewBox="0 0 100 140" aria-hidden="true">${
-    animals
-      ? svg`<use href="#animal-${rank}" x="4" y="24" width="92" height="92"></use>`
+    pictures[rank]
+      ? svg`<use href="#picture-${pictures[rank]}" x="4" y="24" width="92" height="92"></use>`
       : svg`<text x="50" y="96">${rank}</text>`
   }</svg>
 </span>`;

@@ -1,7 +1,8 @@
 // Draws line charts from points between 0 and 1. Each line has its own colour and dashes.
 
-/** @import { Chart } from "../types.js" */
+/** @import { Chart } from "../door.d.ts" */
 import { html, svg } from "lit-html";
+import { labels } from "../labels.js";
 
 /** @param {[number, number][]} points */
 const path = (points) => points.map(([x, y]) => `${x * 100},${100 - y * 100}`).join(" ");
@@ -27,8 +28,8 @@ export const lineChart = ({ title, top, bottom, lines, mark }) => html`<figure c
 
 /** @param {string[]} outcomes @param {string} label */
 export const outcomeChart = (outcomes, label) => html`<figure class="chart">
-  <figcaption>Recent results</figcaption>
-  <div class="axis" aria-hidden="true"><span>Won</span><span>Lost</span></div>
+  <figcaption>${labels.recent_results}</figcaption>
+  <div class="axis" aria-hidden="true"><span>${labels.won}</span><span>${labels.lost}</span></div>
   <div class="outcomes" role="img" aria-label=${label}>
     ${outcomes.map((outcome) => html`<i class=${outcome}></i>`)}
   </div>

@@ -1,51 +1,79 @@
 // Buttons, choices and sheets that several parts of the page share.
 
-/** @import { Field, Grid } from "../types.js" */
+/** @import { Choose, Field, Grid, Plain, SheetName, Upload } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { askForSheet, closeSheets } from "../dialogs.js";
+import { find } from "../dom.js";
+import { copyText, toBase64 } from "../files.js";
+import { labels } from "../labels.js";
+import { send } from "../send.js";
 import { icon } from "./icons.js";
 
-/**
- * @param {string} name @param {string} label
- * @param {{lead?: boolean, main?: boolean}} [options] The lead button takes the focus when the hand cannot.
- */
-export const action = (name, label, { lead = false, main = lead } = {}) => html`<button
-  type="button" class="button ${main ? "main" : ""}" data-action=${name} ?data-lead=${lead}
+/** @typedef {{lead?: boolean, main?: boolean}} Emphasis The lead takes the focus when the hand cannot. */
+
+/** @param {string} name @param {string} label @param {() => unknown} onClick @param {Emphasis} [emphasis] */
+export const button = (name, label, onClick, { lead = false, main = lead } = {}) => html`<button
+  type="button" class="button ${main ? "main" : ""}" data-action=${name} ?data-lead=${lead} @click=${onClick}
 >${icon(name)}${label}</button>`;
 
-/** @param {string} id @param {string} label */
-export const opener = (id, label) => html`<button
-  type="button" class="button" data-action="open" data-sheet=${id} aria-haspopup="dialog"
->${icon(id)}${label}</button>`;
+/** A click handler that sends a message with no fields. @param {Plain["type"]} type */
+export const sends = (type) => () => send({ type });
 
-/** @param {Field[]} all @param {string} [message] What a change is sent as. */
-export const fields = (all, message = "choose") =>
-  all.map((field) => radios(field, `${message}:${field.key}`));
+/** A button that sends such a message. @param {Plain["type"]} type @param {string} label @param {Emphasis} [emphasis] */
+export const action = (type, label, emphasis) => button(type, label, sends(type), emphasis);
 
-/** @param {Field} field @param {string} key */
-const radios = ({ label, value, note, choices: all }, key) => html`<fieldset
-  aria-describedby=${note ? `note-${key}` : nothing}
->
-  <legend>${label}</legend>
-  <div class="choices">
-    ${all.map(
-      (each) => html`<label>
-        <input type="radio" name=${key} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
-        <bdi>${each.label}</bdi>
-      </label>`,
-    )}
-  </div>
-  ${note ? html`<p class="quiet" id="note-${key}">${note}</p>` : nothing}
-</fieldset>`;
+/** @param {SheetName} name */
+export const opens = (name) => () => askForSheet(name);
+
+/** @param {SheetName} name @param {string} label */
+export const opener = (name, label) => html`<button
+  type="button" class="button" data-action="open" data-sheet=${name} aria-haspopup="dialog" @click=${opens(name)}
+>${icon(name)}${label}</button>`;
+
+/** @param {Event} event */
+const control = ({ target }) => /** @type {HTMLInputElement} */ (target);
+
+/** A change handler that sends its control's value. @param {string} key @param {Choose["type"]} [type] */
+export const chooses =
+  (key, type = "choose") =>
+  (/** @type {Event} */ event) => {
+    find("dialog[open] output")?.replaceChildren(); // What was copied is now out of date.
+    send({ type, key, value: control(event).value });
+  };
+
+/** @param {Field[]} all @param {Choose["type"]} [type] */
+export const fields = (all, type = "choose") => all.map((field) => radios(field, type));
+
+/** @param {Field} field @param {Choose["type"]} type */
+function radios({ key, label, value, note, choices }, type) {
+  const name = `${type}:${key}`;
+  return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, type)}>
+    <legend>${label}</legend>
+    <div class="choices">
+      ${choices.map(
+        (each) => html`<label>
+          <input type="radio" name=${name} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
+          <bdi>${each.label}</bdi>
+        </label>`,
+      )}
+    </div>
+    ${note ? html`<p class="quiet" id="note-${name}">${note}</p>` : nothing}
+  </fieldset>`;
+}
 
 /** @param {Field} field */
-export const toggle = ({ key, label, value }) => html`<label class="toggle">
-  ${label}<input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")}>
-</label>`;
+export function toggle({ key, label, value }) {
+  const onChange = (/** @type {Event} */ event) =>
+    send({ type: "choose", key, value: control(event).checked ? "on" : "off" });
+  return html`<label class="toggle">
+    ${label}<input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")} @change=${onChange}>
+  </label>`;
+}
 
 /** @param {Field} field */
 export const dropDown = ({ key, label, value, choices }) => html`<label>${label}
-  <select name="choose:${key}">
+  <select name="choose:${key}" @change=${chooses(key)}>
     ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)} ?disabled=${!each.possible}>${each.label}</option>`)}
   </select>
 </label>`;
@@ -59,29 +87,45 @@ export const grid = ({ caption, head, rows }) => html`<table>
   </tbody>
 </table>`;
 
-/** @param {string} id @param {string} title @param {unknown} body */
-export const sheet = (
-  id,
-  title,
-  body,
-) => html`<dialog id=${id} class="sheet" aria-labelledby="${id}-title">
-  <div class="heading">
-    <h2 id="${id}-title">${title}</h2>
-    <button type="button" class="tool" data-action="close" aria-label="Close">${icon("close")}</button>
-  </div>
-  <div class="body" tabindex="0" role="group" aria-labelledby="${id}-title">${body}</div>
-</dialog>`;
+/** @param {SheetName} id @param {string} title @param {unknown} body */
+export function sheet(id, title, body) {
+  return html`<dialog id=${id} class="sheet" aria-labelledby="${id}-title">
+    <div class="heading">
+      <h2 id="${id}-title">${title}</h2>
+      <button type="button" class="tool" data-action="close" aria-label=${labels.close} @click=${closeSheets}>${icon("close")}</button>
+    </div>
+    <div class="body" tabindex="0" role="group" aria-labelledby="${id}-title">${body}</div>
+  </dialog>`;
+}
+
+/** @param {string | null} text */
+export const status = (text) => html`<p class="pending" role="status">${text}</p>`;
 
 /** @param {[string, unknown][]} pairs @param {string} kind */
 export const terms = (pairs, kind) =>
   html`<dl class=${kind}>${pairs.map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}</dl>`;
 
+async function copy() {
+  const outcome = (await copyText()) ? labels.copied : labels.copy_by_hand;
+  find("dialog[open] output")?.replaceChildren(outcome);
+}
+
 /** @param {string} text @param {string} label */
 export const copyBox = (text, label) => html`<textarea
   class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
-  <div class="row">${action("copy", "Copy")}<output></output></div>`;
+  <div class="row">${button("copy", labels.copy, copy)}<output></output></div>`;
 
-/** @param {string} message @param {string} label @param {number} limit In bytes. */
-export const filePicker = (message, label, limit) => html`<label class="button picker">
-  ${icon("open")}${label}<input type="file" name=${message} data-limit=${limit}>
-</label>`;
+/** @param {Upload["type"]} type @param {string} label @param {number} limit In bytes. */
+export function filePicker(type, label, limit) {
+  /** @param {Event} event */
+  async function upload(event) {
+    const picker = control(event);
+    const file = picker.files?.[0];
+    if (!file) return;
+    send({ type, size: file.size, base64: file.size > limit ? "" : await toBase64(file) });
+    picker.value = ""; // Or choosing the same file again would do nothing.
+  }
+  return html`<label class="button picker">
+    ${icon("open")}${label}<input type="file" name=${type} @change=${upload}>
+  </label>`;
+}

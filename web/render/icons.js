@@ -13,8 +13,8 @@ export const icon = (name) => sprite(`icon-${name}`, "icon");
 export const avatar = (name) =>
   html`<span class="avatar">${sprite(`avatar-${name}`, "face")}</span>`;
 
-/** @param {string} rank */
-export const animal = (rank) => sprite(`animal-${rank}`, "animal");
+/** One of a deck's pictures, beside a label. @param {string} name */
+export const animal = (name) => sprite(`picture-${name}`, "animal");
 
 /** @param {string} name */
 export const picture = (name) => sprite(name, name);

@@ -1,94 +1,99 @@
 // Draws what lies over the table: loading, failure, the pause, a hint, the result and notices.
 
-/** @import { Board, Notice, Result, Screen } from "../types.js" */
+/** @import { Board, Hint, NoticeBar, Result } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
+import { build } from "../build.js";
 import { find } from "../dom.js";
+import { labels } from "../labels.js";
+import { fill } from "../placeholders.js";
+import { send } from "../send.js";
 import { backs } from "./cards.js";
-import { action } from "./controls.js";
+import { action, opens } from "./controls.js";
 import { avatar, icon } from "./icons.js";
+
+/** @typedef {{of: "engine" | "page", cause: string}} Failure */
+
+const reload = () => location.reload();
 
 /** @param {number} share How much of the runtime has arrived. */
 export function showProgress(share) {
   const bar = find("progress");
   if (bar instanceof HTMLProgressElement) bar.value = share;
-  const label = find("[data-loading]");
-  if (label) label.textContent = share < 1 ? `Loading: ${Math.floor(share * 100)}%` : "Shuffling…";
+  const arriving = fill(labels.loading_share, { percent: Math.floor(share * 100) }).join("");
+  find("[data-loading]")?.replaceChildren(share < 1 ? arriving : labels.shuffling);
 }
 
+// Its text is set as a property, because showProgress replaces what is inside.
 export const progress = html`<label class="loading">
-  <span data-loading>Loading</span><progress value="0"></progress>
+  <span data-loading .textContent=${labels.loading}></span><progress value="0"></progress>
 </label>`;
 
-/** What there is to read before Python is up, or if it never comes. @param {Screen} screen */
-export const welcome = ({
-  help,
+/** @param {Failure} failure */
+const apology = ({ of, cause }) => html`<div role="alert">
+  <h2>${of === "page" ? labels.page_failed : labels.engine_failed}</h2>
+  <p>${of === "page" ? labels.page_advice : labels.engine_advice}</p>
+  <p class="quiet">${cause.trim().split("\n").at(-1)}</p>
+  <button type="button" class="button main" data-action="retry" data-lead @click=${reload}>${labels.retry}</button>
+</div>`;
+
+/** What there is to read before Python is up, or if it never comes. @param {Failure} [failure] */
+export const welcome = (
   failure,
-}) => html`<section class="welcome" tabindex="0" aria-label="Welcome">
-  ${
-    failure
-      ? html`<div role="alert">
-          <h2>Go Fish could not run</h2>
-          <p>It needs a recent browser with WebAssembly switched on. Your saved game and statistics are safe.</p>
-          <p class="quiet">${failure.trim().split("\n").at(-1)}</p>
-          <button type="button" class="button main" data-action="retry" data-lead>Try again</button>
-        </div>`
-      : progress
-  }
-  <h2>How to play</h2>
-  <ol>${help.rules.map((line) => html`<li>${line}</li>`)}</ol>
+) => html`<section class="welcome" tabindex="0" aria-label=${labels.welcome}>
+  ${failure ? apology(failure) : progress}
+  <h2>${labels.help}</h2>
+  <ol>${build.help.rules.map((line) => html`<li>${line}</li>`)}</ol>
 </section>`;
 
+// The panel takes the focus, not its button, so that one Enter too many does not deal.
 /** @param {Result} result */
-export const ending = ({
-  headline,
-  score,
-  why,
-  standings,
-}) => html`<section class="panel result" aria-label="Result">
-  <h2>${headline}</h2>
-  <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
-    ${standings.map(
-      (each) => html`<span class="standing" ?data-winner=${each.winner}>
-        ${avatar(each.avatar)}${each.winner ? icon("crown") : nothing}
-        <b>${each.score}</b><bdi>${each.name}</bdi>
-      </span>`,
-    )}
-  </div>
-  <p>${why}</p>
-  <div class="buttons">${action("new", "Play again", { lead: true })}${action("review", "Review")}</div>
-</section>`;
+export function ending({ headline, score, why, standings }) {
+  return html`<section class="panel result" aria-label=${labels.result} tabindex="-1" data-lead>
+    <h2>${headline}</h2>
+    <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
+      ${standings.map(
+        (each) => html`<span class="standing" ?data-winner=${each.winner}>
+          ${avatar(each.avatar)}${each.winner ? icon("crown") : nothing}
+          <b>${each.score}</b><bdi>${each.name}</bdi>
+        </span>`,
+      )}
+    </div>
+    <p>${why}</p>
+    <div class="buttons">${action("new", labels.play_again, { main: true })}${action("review", labels.review)}</div>
+  </section>`;
+}
 
 /** @param {Board} board */
-export function overlay({ paused, waitsFor }) {
+export function overlay({ paused, waits_for }) {
   if (paused) {
-    return html`<section class="panel" aria-label="Paused">
-      <h2>Paused</h2>${action("resume", "Resume", { lead: true })}
+    return html`<section class="panel" aria-label=${labels.paused}>
+      <h2>${labels.paused}</h2>${action("resume", labels.resume, { lead: true })}
     </section>`;
   }
-  return waitsFor === "step"
-    ? html`<div class="nudge">${action("step", "Go on", { lead: true })}</div>`
+  return waits_for === "step"
+    ? html`<div class="nudge">${action("step", labels.go_on, { lead: true })}</div>`
     : nothing;
 }
 
 /** In place of a hand that its owner has not uncovered. @param {Board} board */
-export const cover = ({ you, waitsFor }) =>
-  waitsFor === "person"
-    ? html`<section class="panel cover" aria-label="Pass the device">
-        <h2>${avatar(you.avatar)}<span>Pass to <bdi>${you.name}</bdi></span></h2>
-        ${action("uncover", "Show my cards", { lead: true })}
+export const cover = ({ you, waits_for }) =>
+  waits_for === "person"
+    ? html`<section class="panel cover" aria-label=${labels.pass_device}>
+        <h2>${avatar(you.avatar)}<span>${fill(labels.pass_to, { name: html`<bdi>${you.name}</bdi>` })}</span></h2>
+        ${action("uncover", labels.uncover, { lead: true })}
       </section>`
     : html`<span class="pile face-down">${backs(you.cards)}</span>`;
 
-/** @param {string} hint */
-export const tip = (hint) => html`<div class="tip">
-  ${icon("hint")}<p>${hint}</p>
-  <button type="button" class="tool" data-action="open" data-sheet="notebook" aria-haspopup="dialog" aria-label="Notebook" title="Notebook">${icon("notebook")}</button>
+/** @param {Hint} hint */
+export const tip = ({ text }) => html`<div class="tip">
+  ${icon("hint")}<p>${text}</p>
+  <button type="button" class="tool" data-action="open" data-sheet="notebook" aria-haspopup="dialog" aria-label=${labels.notebook} title=${labels.notebook} @click=${opens("notebook")}>${icon("notebook")}</button>
 </div>`;
 
-/** @param {Notice} notice */
+/** @param {NoticeBar} notice */
 export const notice = ({ name, text, offer }) => html`<div class="notice">
   <p>${text}</p>
-  ${offer === "reload" ? html`<button type="button" class="button" data-action="retry">Reload</button>` : nothing}
-  ${offer === "download" ? html`<button type="button" class="button" data-action="download" data-key=${name}>Download</button>` : nothing}
-  <button type="button" class="tool" data-action="dismiss" data-notice=${name} aria-label="Dismiss">${icon("close")}</button>
+  ${offer === "reload" ? html`<button type="button" class="button" data-action="retry" @click=${reload}>${labels.reload}</button>` : nothing}
+  ${offer === "download" ? html`<button type="button" class="button" data-action="download" @click=${() => send({ type: "download", key: name })}>${labels.download}</button>` : nothing}
+  <button type="button" class="tool" data-action="dismiss" aria-label=${labels.dismiss} @click=${() => send({ type: "dismiss", notice: name })}>${icon("close")}</button>
 </div>`;

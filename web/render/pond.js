@@ -1,8 +1,10 @@
 // Draws the pond, with the last request and its answer on either side.
 
-/** @import { Board, Bubble } from "../types.js" */
+/** @import { Board, Bubble } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { labels } from "../labels.js";
+import { fill } from "../placeholders.js";
 import { backs, rankCard } from "./cards.js";
 import { avatar, icon, picture } from "./icons.js";
 
@@ -29,7 +31,7 @@ const bubble = (said, request) =>
 /** @param {Board} board */
 const afloat = ({ pond: count }) => html`
   <span class="afloat" data-place="pond">${backs(Math.min(count, MOST_AFLOAT))}</span>
-  <p class="depth">Pond <b data-count="pond">${count}</b></p>`;
+  <p class="depth">${fill(labels.pond, { count: html`<b data-count="pond">${count}</b>` })}</p>`;
 
 /** @param {Board | null} board */
 export const pond = (board) => html`

@@ -1,47 +1,51 @@
 // Draws what a player has kept: statistics, history and the backup.
 
-/** @import { Backup, Figure, History, Statistics } from "../types.js" */
+/** @import { BackupSheet, Copy, Figure, HistorySheet, PastGame, StatisticsSheet } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
+import { labels } from "../labels.js";
+import { fill } from "../placeholders.js";
+import { send } from "../send.js";
 import { outcomeChart } from "./charts.js";
-import { action, filePicker, grid } from "./controls.js";
+import { action, filePicker, grid, status } from "./controls.js";
 
-/** @param {Figure[]} figures @param {Statistics} [more] Sent only while the sheet is open. */
+/** @param {Figure[]} figures @param {StatisticsSheet | null} more Sent only while it is open. */
 export const statisticsBody = (figures, more) => html`
   <dl class="figures">
     ${figures.map(({ name, label, value }) => html`<div><dt>${label}</dt><dd data-stat=${name}>${value}</dd></div>`)}
   </dl>
-  <p class="quiet">A game with one person in it counts once, when it is first finished. Best time is your quickest win on a deal you had not seen.</p>
-  ${more?.recent.length ? outcomeChart(more.recent, more.recentText) : nothing}
+  <p class="quiet">${labels.what_counts}</p>
+  ${more?.recent.length ? outcomeChart(more.recent, more.recent_text) : nothing}
   ${more?.tables.map(grid)}
-  <div class="links">${action("reset", "Reset statistics")}</div>`;
+  <div class="links">${action("reset", labels.reset)}</div>`;
 
 /** @param {number} date */
 const when = (date) =>
   new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {History} history @param {unknown} report */
-export const historyBody = ({ games, limit }, report) => html`
-  <div class="links">${filePicker("record", "Open a record", limit)}</div>
-  ${report}
-  <p class="quiet">${games.length ? "Choose a game to review it." : "Your last 100 games will be here, each open to review."}</p>
-  ${games.map(
-    (
-      game,
-    ) => html`<button type="button" class="button past" data-action="recall" data-game=${game.id}>
-      <b>${game.result}</b><span class="quiet">${game.table}</span><span class="quiet">${when(game.date)}</span>
-    </button>`,
-  )}`;
+/** @param {PastGame} game */
+const pastGame = ({ id, result, table, date }) => html`<button
+  type="button" class="button past" data-action="recall" @click=${() => send({ type: "recall", game: id })}
+>
+  <b>${result}</b><span class="quiet">${table}</span><span class="quiet">${when(date)}</span>
+</button>`;
 
-/** @param {string} key */
-const setAside = (key) => html`<div class="row">
-  <button type="button" class="button" data-action="download" data-key=${key}>Download ${key.split(":").at(-1)}</button>
-  <button type="button" class="button" data-action="discard" data-key=${key}>Delete<span class="unseen"> ${key.split(":").at(-1)}</span></button>
+/** @param {HistorySheet} history */
+export const historyBody = ({ games, limit, report }) => html`
+  <div class="links">${filePicker("record", labels.open_record, limit)}</div>
+  ${status(report)}
+  <p class="quiet">${games.length ? labels.choose_a_game : labels.no_games_yet}</p>
+  ${games.map(pastGame)}`;
+
+/** @param {Copy} copy */
+const setAside = ({ key, name }) => html`<div class="row">
+  <button type="button" class="button" data-action="download" @click=${() => send({ type: "download", key })}>${fill(labels.download_copy, { name })}</button>
+  <button type="button" class="button" data-action="discard" aria-label=${fill(labels.delete_copy, { name }).join("")} @click=${() => send({ type: "discard", key })}>${labels.delete}</button>
 </div>`;
 
-/** @param {Backup} backup @param {unknown} report */
-export const backupBody = ({ limit, setAside: keys }, report) => html`
-  <p>Browsers may clear what a site keeps. One file holds your game, statistics, history, settings and workshop bot, to bring back here or on another device.</p>
-  <div class="links">${action("backup", "Export everything")}${filePicker("restore", "Import a backup", limit)}</div>
-  ${report}
-  ${keys.length ? html`<h3>Set aside</h3><p>These could not be opened, and are kept as they were.</p>` : nothing}
-  ${keys.map(setAside)}`;
+/** @param {BackupSheet} backup */
+export const backupBody = ({ limit, set_aside: copies, report }) => html`
+  <p>${labels.about_backups}</p>
+  <div class="links">${action("backup", labels.export_backup)}${filePicker("restore", labels.import_backup, limit)}</div>
+  ${status(report)}
+  ${copies.length ? html`<h3>${labels.set_aside}</h3><p>${labels.about_copies}</p>` : nothing}
+  ${copies.map(setAside)}`;

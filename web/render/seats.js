@@ -1,49 +1,56 @@
 // Draws the players: who they are, their card backs and their books.
 
-/** @import { Board, Seat } from "../types.js" */
+/** @import { Board, SeatPlate } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { labels } from "../labels.js";
+import { send } from "../send.js";
 import { backs, rankCard } from "./cards.js";
 import { avatar, icon } from "./icons.js";
 
-/** @param {Seat} seat */
-const books = (seat) => html`<span class="books" role="img" aria-label=${seat.booksLabel}>
-  <span class="score"><span>${seat.booksText}</span><b>${seat.booksCount}</b></span>
+/** @param {SeatPlate} seat */
+const books = (seat) => html`<span class="books" role="img" aria-label=${seat.books_label}>
+  <span class="score"><span>${seat.books_text}</span><b>${seat.books_count}</b></span>
   <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankCard)}</span>
 </span>`;
 
-/** @param {Seat} seat */
+/** @param {SeatPlate} seat */
 const badge = (seat) => html`${avatar(seat.avatar)}
   <span class="who">
     <bdi class="name">${seat.name}</bdi>
     ${seat.level ? html`<span class="level">${seat.level}</span>` : nothing}
-    <span class="held">${seat.cardsText}</span>
+    <span class="held">${seat.cards_text}</span>
   </span>`;
 
-/** @param {Seat} seat */
-const plaque = (seat) => html`${badge(seat)}
+/** @param {SeatPlate} seat */
+const plate = (seat) => html`${badge(seat)}
   <span class="pile backs" data-place="hand-${seat.seat}">${backs(seat.cards)}</span>
   ${books(seat)}`;
 
-/** @param {Seat} seat */
-const classes = (seat) => classMap({ seat: true, "on-turn": seat.onTurn });
+/** @param {SeatPlate} seat */
+const classes = (seat) => classMap({ seat: true, "on-turn": seat.on_turn });
 
-/** @param {Seat} seat */
-const choosable = (seat) => html`<button
+/** @param {SeatPlate} seat @param {boolean} askable */
+const choosable = (seat, askable) => html`<button
   type="button"
   class=${classes(seat)}
-  data-target=${seat.askable ? seat.seat : nothing}
-  aria-disabled=${!seat.askable}
+  data-target=${askable ? seat.seat : nothing}
+  aria-disabled=${!askable}
   aria-pressed=${seat.chosen}
->${plaque(seat)}${seat.chosen ? html`<span class="aim">${icon("aim")}</span>` : nothing}</button>`;
+  @click=${() => send({ type: "aim", target: seat.seat })}
+>${plate(seat)}${seat.chosen ? html`<span class="aim">${icon("aim")}</span>` : nothing}</button>`;
 
-/** @param {Board} board */
-export const rivals = ({ rivals: seats }) => html`<section
+/** @param {Board} board @param {boolean} asking */
+export const rivals = ({ rivals: seats }, asking) => html`<section
   class="rivals"
   data-seats=${seats.length}
-  aria-label=${seats.length > 1 ? "Other players: choose whom to ask" : "The other player"}
+  aria-label=${seats.length > 1 ? labels.other_players : labels.other_player}
 >
-  ${seats.length > 1 ? seats.map(choosable) : html`<div class=${classes(seats[0])}>${plaque(seats[0])}</div>`}
+  ${
+    seats.length > 1
+      ? seats.map((seat) => choosable(seat, asking && seat.askable))
+      : html`<div class=${classes(seats[0])}>${plate(seats[0])}</div>`
+  }
 </section>`;
 
 /** @param {Board} board */

@@ -1,10 +1,12 @@
 // Draws every dialog, and the small ones' contents.
 
-/** @import { Embed, Help, Notebook, Question, Screen, Share } from "../types.js" */
+/** @import { EmbedSheet, Help, Log, Notebook, Screen, Share, Sheet, SheetName, Wording } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { openSheetName } from "../dialogs.js";
+import { build } from "../build.js";
 import { byId } from "../dom.js";
-import { copyBox, fields, grid, sheet, terms } from "./controls.js";
+import { labels } from "../labels.js";
+import { fill } from "../placeholders.js";
+import { copyBox, fields, grid, sends, sheet, status, terms } from "./controls.js";
 import { menuBody, setupBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
@@ -14,47 +16,46 @@ const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
 
 /** @param {Help} help */
 const helpBody = (help) => html`
-  <h3>${help.title} at a glance</h3>${terms(help.glance, "facts")}
-  <h3>The rules</h3><ol>${items(help.rules)}</ol>
-  <h3>An example</h3><p>${help.example}</p>
-  <h3>Tips</h3><ul>${items(help.tips)}</ul>
-  <h3>Questions</h3>${terms(help.questions, "answers")}
-  <h3>Keys</h3>${terms(help.keys, "facts")}
-  <h3>Good to know</h3><p>${help.smallPrint}</p>`;
+  <h3>${help.title}</h3>${terms(help.glance, "facts")}
+  <h3>${labels.the_rules}</h3><ol>${items(help.rules)}</ol>
+  <h3>${labels.example}</h3><p>${help.example}</p>
+  <h3>${labels.tips}</h3><ul>${items(help.tips)}</ul>
+  <h3>${labels.questions}</h3>${terms(help.questions, "answers")}
+  <h3>${labels.keys}</h3>${terms(help.keys, "facts")}
+  <h3>${labels.good_to_know}</h3><p>${help.small_print}</p>`;
 
-/** @param {string[]} log */
-const logBody = (log) =>
-  html`<ol class="log" reversed start=${log.length - 1}>${items([...log].reverse())}</ol>`;
+/** @param {Log} log */
+const logBody = ({ lines }) =>
+  html`<ol class="log" reversed start=${lines.length - 1}>${items([...lines].reverse())}</ol>`;
 
-/** @param {Embed} embed */
+/** @param {EmbedSheet} embed */
 const embedBody = ({ note, fields: all, snippet }) =>
-  html`${fields(all, "embed")}<p>${note}</p>${snippet ? copyBox(snippet, "Code to embed") : nothing}`;
+  html`${fields(all, "embed")}<p>${note}</p>${snippet ? copyBox(snippet, labels.snippet) : nothing}`;
 
 /** @param {Share} share */
-const shareBody = ({ note, link }) => html`<p>${note}</p>${link ? copyBox(link, "Link") : nothing}`;
+const shareBody = ({ note, link }) =>
+  html`<p>${note}</p>${link ? copyBox(link, labels.link) : nothing}`;
 
 /** @param {Notebook} notebook */
 const notebookBody = ({ note, grid: table }) =>
   html`<p class="quiet">${note}</p>${table ? grid(table) : nothing}`;
 
-/** @param {Screen} screen */
-const report = (screen) => html`<p class="pending" role="status">${screen.report}</p>`;
-
-/** @param {Screen} screen */
-const workshopBody = (screen) => html`
-  ${report(screen)}
+// Drawn even while closed: the frame holds the bot that may be playing at the table.
+/** @param {string | null} report */
+const workshopBody = (report) => html`
+  ${status(report)}
   <div role="status">
-    <p class="opening">Opening the workshop…</p>
-    <p class="missing">The workshop is a second file, workshop.html, which is not beside this one or could not be fetched. Open the site where you got this game, or get both files with the command <code>gofish site DIR</code>.</p>
-    <p class="outdated">This page and the workshop are of different versions. Reload the page.</p>
+    <p class="opening">${labels.workshop_opening}</p>
+    <p class="missing">${fill(labels.workshop_missing, { command: html`<code>gofish site DIR</code>` })}</p>
+    <p class="outdated">${labels.workshop_outdated}</p>
   </div>
   <div id="workshop-frame"></div>`;
 
 const aboutBody = () => html`
-  <p>Go Fish is free software. It runs on your device alone, and is built on the works below.</p>
+  <p>${labels.free_software}</p>
   <pre class="licences">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
 
-/** @param {Question | null} question */
+/** @param {Wording | null} question */
 const questionDialog = (question) => html`<dialog
   id="question" role="alertdialog" aria-labelledby="question-title" aria-describedby="question-text"
 >${
@@ -62,25 +63,35 @@ const questionDialog = (question) => html`<dialog
     ? html`<h2 id="question-title">${question.title}</h2>
       <p id="question-text">${question.text}</p>
       <div class="buttons">
-        <button type="button" class="button" data-action="cancel">${question.no}</button>
-        <button type="button" class="button main" data-action="confirm">${question.yes}</button>
+        <button type="button" class="button" data-action="cancel" @click=${sends("cancel")}>${question.no}</button>
+        <button type="button" class="button main" data-action="confirm" @click=${sends("confirm")}>${question.yes}</button>
       </div>`
     : nothing
 }</dialog>`;
 
 /** @param {Screen} screen */
-export const sheets = (screen) => html`
-  ${sheet("menu", "Menu", menuBody(screen.menu, screen.look.voice === "on"))}
-  ${sheet("setup", "Players and house rules", screen.setup && setupBody(screen.setup))}
-  ${sheet("help", "How to play", helpBody(screen.help))}
-  ${sheet("statistics", "Statistics", statisticsBody(screen.figures, screen.statistics))}
-  ${sheet("log", "Game log, latest first", logBody(screen.board?.log ?? []))}
-  ${sheet("notebook", "Notebook", screen.notebook && notebookBody(screen.notebook))}
-  ${sheet("review", "Review", screen.review && reviewBody(screen.review))}
-  ${sheet("history", "History", screen.history && historyBody(screen.history, report(screen)))}
-  ${sheet("share", "Share this deal", screen.share && shareBody(screen.share))}
-  ${sheet("backup", "Back up and move", screen.backup && backupBody(screen.backup, report(screen)))}
-  ${sheet("workshop", "Bot workshop", workshopBody(screen))}
-  ${sheet("embed", "Put it on your site", screen.embed && embedBody(screen.embed))}
-  ${sheet("about", "About and licences", openSheetName() === "about" ? aboutBody() : nothing)}
-  ${questionDialog(screen.question)}`;
+export function sheets({ sheet: open, figures, question }) {
+  /** A sheet's contents, if it is the open one. @template {SheetName} N @param {N} name */
+  const sent = (name) =>
+    open?.name === name ? /** @type {Extract<Sheet, {name: N}>} */ (open) : null;
+  /** @template {SheetName} N @param {N} name @param {string} title @param {(contents: Extract<Sheet, {name: N}>) => unknown} body */
+  const whileOpen = (name, title, body) => {
+    const contents = sent(name);
+    return sheet(name, title, contents ? body(contents) : nothing);
+  };
+  return html`
+    ${sheet("menu", labels.menu, menuBody(sent("menu")))}
+    ${sheet("help", labels.help, helpBody(sent("help")?.help ?? build.help))}
+    ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")))}
+    ${sheet("workshop", labels.workshop, workshopBody(sent("workshop")?.report ?? null))}
+    ${whileOpen("setup", labels.setup, setupBody)}
+    ${whileOpen("log", labels.log_title, logBody)}
+    ${whileOpen("notebook", labels.notebook, notebookBody)}
+    ${whileOpen("review", labels.review, reviewBody)}
+    ${whileOpen("history", labels.history, historyBody)}
+    ${whileOpen("share", labels.share, shareBody)}
+    ${whileOpen("backup", labels.backup, backupBody)}
+    ${whileOpen("embed", labels.embed, embedBody)}
+    ${whileOpen("about", labels.about, aboutBody)}
+    ${questionDialog(question)}`;
+}

@@ -6,6 +6,7 @@ import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/lang
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
+import { labels } from "./build.js";
 
 // Classes rather than colours, so that the style sheet can follow the theme.
 const highlighting = HighlightStyle.define([
@@ -23,7 +24,7 @@ export function makeEditor(onEdit) {
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       syntaxHighlighting(highlighting),
-      EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": labels.code, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onEdit(state.doc.toString());
       }),

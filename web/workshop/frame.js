@@ -9,7 +9,7 @@ addEventListener("message", async ({ source, data: pieces, ports: [port] }) => {
   for (const piece of pieces) if (piece.part === "worker") script.add(piece);
   const worker = new Worker(URL.createObjectURL(await text));
   worker.onmessage = ({ data }) => port.postMessage(data);
-  worker.onerror = ({ message }) => port.postMessage({ failure: message ?? "The worker failed." });
+  worker.onerror = ({ message }) => port.postMessage({ failure: message });
   port.onmessage = ({ data }) => worker.postMessage(data);
   addEventListener("pagehide", () => worker.terminate());
   for (const piece of pieces) if (piece.part !== "worker") worker.postMessage(piece);

@@ -1,178 +1,193 @@
 // The workshop. It lives in a frame of the game, which keeps its code and shows its games.
 
-/** @import { Bench } from "./render.js" */
-/** @import { Answer } from "./sandbox.js" */
+/** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
+/** @import { Actions, State } from "./render.js" */
 import { render } from "lit-html";
-import { around, byId, find } from "../dom.js";
+import { byId } from "../dom.js";
 import { download } from "../download.js";
 import { pieces } from "../engine/pieces.js";
+import { fillText } from "../placeholders.js";
+import { build, labels } from "./build.js";
 import { makeEditor, readCode } from "./editor.js";
 import { workshop } from "./render.js";
 import { Sandbox } from "./sandbox.js";
 
-const KEPT_OUTPUT = 20_000;
-const LARGEST_FILE = 20_000_000;
+const KEPT_OUTPUT = 20_000; // Characters.
+const LARGEST_FILE = 20; // Megabytes.
 
-const build = JSON.parse(byId("build").textContent ?? "");
-/** @type {Bench} */
-const bench = {
-  status: "Starting Python…",
+/** @type {State} */
+const state = {
+  status: labels.starting,
   busy: false,
-  progress: 0,
+  dealsPlayed: 0,
+  dealsInAll: 1,
   rows: [],
-  fault: null,
+  problem: null,
   printed: "",
   installed: [],
   bot: "",
   canRejoin: false,
 };
-/** The bot that the visitor last sent to the table, and how often. @type {{bot: object, runs: number} | undefined} */
+/** The bot last sent to the table, and how many have been. @type {{bot: Source, runs: number} | undefined} */
 let seated;
-let [dealsInAll, drawing, kept] = [1, 0, ""];
+let drawTimer = 0;
+let storedCode = "";
 
-const tell = (/** @type {object} */ message) => parent.postMessage(message, "*");
-const editor = makeEditor((text) => {
-  if (text === kept) return;
-  kept = text;
-  tell({ type: "code", text });
-  if (bench.bot) draw({ bot: "" });
-});
-const sandbox = new Sandbox(build.frame, allPieces(), hear);
-const chosenBot = () => (bench.bot ? { installed: bench.bot } : { code: editor.code });
+const editor = makeEditor(codeEdited);
+const sandbox = new Sandbox(build.frame, allPieces(), showNews);
+const chosenBot = () => ({ code: editor.code, installed: state.bot });
+
+/** @param {Message | {type: "ready", release: string}} message @param {number} [revision] */
+const sendToGame = (message, revision) => parent.postMessage({ ...message, revision }, "*");
 
 async function allPieces() {
   const all = [];
-  for await (const piece of pieces(build.pieces)) all.push(piece);
+  for await (const piece of pieces(build.pieces, labels.cut_short)) all.push(piece);
   return all;
 }
 
-/** @param {Partial<Bench>} [changes] */
+/** @param {Partial<State>} [changes] */
 function draw(changes) {
-  Object.assign(bench, changes);
-  clearTimeout(drawing);
-  drawing = 0;
-  render(workshop(bench, editor.element, build), byId("app"));
+  Object.assign(state, changes);
+  clearTimeout(drawTimer);
+  drawTimer = 0;
+  render(workshop(state, editor.element, actions), byId("app"));
 }
 
-/** @param {{printed?: string, played?: Bench["rows"][0]}} news */
-function hear({ printed, played }) {
-  if (printed) bench.printed = (bench.printed + printed).slice(-KEPT_OUTPUT);
-  if (played) {
-    const before = bench.rows.at(-1)?.rival === played.rival ? bench.rows.pop() : undefined;
-    bench.rows.push({ ...played, lost: [...(before?.lost ?? []), ...played.lost] });
-    bench.progress += 1 / dealsInAll;
-  }
-  if (printed || played) drawing ||= window.setTimeout(draw, 100);
+/** @param {string} text */
+function codeEdited(text) {
+  if (text === storedCode) return;
+  storedCode = text;
+  sendToGame({ type: "code", text });
+  if (state.bot) draw({ bot: "" });
 }
 
-/** @param {string} status @param {() => Promise<Answer>} work */
-async function attempt(status, work) {
-  draw({ status, busy: true, fault: null, printed: "" });
-  const { done, fault = null } = await work();
-  draw({ status: fault ? "Stopped." : "Done.", busy: false, fault });
-  return fault ? undefined : done;
+/** @param {News} news */
+function showNews({ printed, played }) {
+  if (printed) state.printed = (state.printed + printed).slice(-KEPT_OUTPUT);
+  if (played) addDeal(played);
+  if (printed || played) drawTimer ||= window.setTimeout(draw, 100);
 }
 
-/** @param {string} type */
+/** @param {Played} played */
+function addDeal(played) {
+  const sameRival = state.rows.at(-1)?.rival === played.rival;
+  const lostBefore = sameRival ? (state.rows.pop()?.lost ?? []) : [];
+  state.rows.push({ ...played, lost: [...lostBefore, ...played.lost] });
+  state.dealsPlayed += 1;
+}
+
+/** @param {string} status @param {Promise<Answer>} work */
+async function waitFor(status, work) {
+  draw({ status, busy: true, problem: null, printed: "" });
+  const answer = await work;
+  const problem = answer.problem ?? null;
+  draw({ status: problem ? labels.stopped : labels.done, busy: false, problem });
+  return answer;
+}
+
+/** @param {"challenge" | "rejoin"} type */
 async function sendToTable(type) {
   const bot = chosenBot();
-  if (!(await attempt("Loading your bot…", () => sandbox.run({ task: "check", bot })))) return;
+  const { problem } = await waitFor(labels.loading_bot, sandbox.run({ task: "check", bot }));
+  if (problem) return;
   seated = { bot, runs: (seated?.runs ?? 0) + 1 };
-  tell({ type });
+  sendToGame({ type });
 }
 
-/** @param {{view: {hand: string[][]}, game: string, revision: number}} question */
-async function answerTheTable({ view, game, revision }) {
+/** @param {AskBot & {revision: number}} question */
+async function answerTheTable({ game, view, revision }) {
   if (!seated) return;
-  const order = { task: "choose", bot: seated.bot, game: [game, seated.runs], view };
-  const { done, fault } = await sandbox.run(order);
-  if (!fault) return tell({ type: "proposed", target: done.target, rank: done.rank, revision });
-  tell({ type: "faulted", problem: `${fault.problem}`, revision });
-  const hand = view.hand.map((card) => card.join("")).join(" ");
-  draw({
-    status: "Stopped.",
-    fault: { ...fault, problem: `At the table, holding ${hand}: ${fault.problem}` },
-  });
+  const { bot, runs } = seated;
+  const answer = await sandbox.run({ task: "choose", bot, game: `${game}-${runs}`, view });
+  if (answer.request) {
+    const [target, rank] = answer.request;
+    return sendToGame({ type: "proposed", target, rank }, revision);
+  }
+  const problem = `${answer.problem?.text}`;
+  sendToGame({ type: "faulted", problem }, revision);
+  const cards = /** @type {string[][]} */ (view.hand);
+  const hand = cards.map((card) => card.join("")).join(" ");
+  const text = fillText(labels.at_the_table, { hand, problem });
+  draw({ status: labels.stopped, problem: { ...answer.problem, text } });
 }
 
-/** @type {Record<string, (data: DOMStringMap) => void>} */
-const actions = {
-  download: () => download("my_bot.py", [editor.code], "text/x-python"),
-  starter() {
-    if (confirm("Replace your code with the first bot?")) editor.code = build.starter;
-  },
-  match() {
-    const form = new FormData(document.forms[0]);
-    const [rivals, deals] = [form.getAll("rivals"), Number(form.get("deals"))];
-    if (!rivals.length) return draw({ fault: { problem: "Choose at least one opponent" } });
-    dealsInAll = deals * rivals.length;
-    Object.assign(bench, { rows: [], progress: 0 });
-    const table = { rules: form.get("rules"), players: Number(form.get("players")) };
-    attempt("Playing…", () =>
-      sandbox.run({ task: "match", bot: chosenBot(), rivals, deals, ...table }),
-    );
-  },
-  cancel: () => sandbox.stop(),
-  challenge: () => sendToTable("challenge"),
-  rejoin: () => sendToTable("rejoin"),
-  position: () => tell({ type: "study", record: JSON.stringify(bench.fault?.record) }),
-  study({ row }) {
-    const { selectedIndex } = /** @type {HTMLSelectElement} */ (find(`#lost-${row}`));
-    tell({
-      type: "study",
-      record: JSON.stringify(bench.rows[Number(row)].lost[selectedIndex].record),
-    });
-  },
+function runMatch() {
+  const form = new FormData(document.forms[0]);
+  const rivals = form.getAll("rivals").map(String);
+  if (!rivals.length) return draw({ problem: { text: labels.no_opponent } });
+  const deals = Number(form.get("deals"));
+  const table = { rules: `${form.get("rules")}`, players: Number(form.get("players")) };
+  Object.assign(state, { rows: [], dealsPlayed: 0, dealsInAll: deals * rivals.length });
+  waitFor(
+    labels.playing,
+    sandbox.run({ task: "match", bot: chosenBot(), rivals, deals, ...table }),
+  );
+}
+
+/** @param {File} file */
+async function openCode(file) {
+  editor.code = await readCode(file);
+  draw({ bot: "", problem: null, status: fillText(labels.opened, { file: file.name }) });
+}
+
+/** @param {File} file */
+async function installWheel(file) {
+  // A browser numbers a file that it has downloaded before.
+  const name = file.name.replace(/ ?\(\d+\)\.whl$/, ".whl");
+  const bytes = await file.arrayBuffer();
+  const { installed } = await waitFor(labels.installing, sandbox.install({ name, bytes }));
+  if (!installed) return;
+  const bot = installed.find((each) => !state.installed.includes(each));
+  const status = bot ? fillText(labels.installed, { bot }) : labels.installed_no_bot;
+  draw({ installed, bot: bot ?? state.bot, status });
+}
+
+/** @param {(file: File) => Promise<void>} open @returns {(event: Event) => Promise<void>} */
+const whenPicked = (open) => async (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const file = input.files?.[0];
+  if (!file) return;
+  if (file.size > LARGEST_FILE * 1e6) {
+    const text = fillText(labels.file_too_large, { file: file.name, limit: LARGEST_FILE });
+    draw({ problem: { text } });
+  } else {
+    await open(file);
+  }
+  input.value = "";
 };
 
-/** @param {string} kind @param {File} file */
-async function open(kind, file) {
-  if (file.size > LARGEST_FILE) return draw({ fault: { problem: `${file.name} is over 20 MB` } });
-  if (kind === "code") {
-    editor.code = await readCode(file);
-    return draw({ bot: "", fault: null, status: `Opened ${file.name}.` });
-  }
-  // A browser numbers a file that it has downloaded before.
-  const wheel = {
-    name: file.name.replace(/ ?\(\d+\)\.whl$/, ".whl"),
-    bytes: await file.arrayBuffer(),
-  };
-  const installed = await attempt("Installing…", () => sandbox.install(wheel));
-  if (!installed) return;
-  const bot = installed.find((/** @type {string} */ name) => !bench.installed.includes(name));
-  const status = bot ? `Installed ${bot}.` : "Installed. It adds no gofish.bots entry point.";
-  draw({ installed, bot: bot ?? bench.bot, status });
-}
-
-document.addEventListener("click", (event) => {
-  const data = around(event, "[data-action]:not([aria-disabled=true])")?.dataset;
-  if (data?.action) actions[data.action](data);
-});
-
-document.addEventListener("change", async ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.name === "bot") draw({ bot: target.value });
-  if (target instanceof HTMLInputElement && target.files?.[0]) {
-    await open(target.name, target.files[0]);
-    target.value = "";
-  }
-});
+/** @type {Actions} */
+const actions = {
+  download: () => download("my_bot.py", [editor.code], "text/x-python"),
+  startAgain() {
+    if (confirm(labels.confirm_start_again)) editor.code = build.starter;
+  },
+  openCode: whenPicked(openCode),
+  installWheel: whenPicked(installWheel),
+  chooseBot: (bot) => draw({ bot }),
+  runMatch,
+  cancel: () => sandbox.stop(),
+  sendToTable,
+  review: (record) => sendToGame({ type: "study", record: JSON.stringify(record) }),
+};
 
 addEventListener("message", ({ source, data }) => {
   if (source !== parent) return;
-  if (data.type === "view") answerTheTable(data);
-  if (data.type === "show") {
+  if (data.type === "ask_bot") answerTheTable(data);
+  if (data.type === "show_workshop") {
     document.documentElement.dataset.theme = data.theme;
-    kept = data.code ?? build.starter;
-    editor.code = kept;
-    draw({ canRejoin: data.canRejoin });
+    storedCode = data.code ?? build.starter;
+    editor.code = storedCode;
+    draw({ canRejoin: data.can_rejoin });
   }
 });
 
-if (parent === window) {
-  location.replace("index.html?workshop=1");
-} else {
-  tell({ type: "ready", release: build.release });
-  sandbox
-    .run({ task: "installed" })
-    .then(({ fault }) => bench.busy || draw({ status: "Ready.", fault }));
+async function start() {
+  sendToGame({ type: "ready", release: build.release });
+  const { problem = null } = await sandbox.run({ task: "installed" });
+  if (!state.busy) draw({ status: labels.ready, problem });
 }
+
+if (parent === window) location.replace("index.html?workshop=1");
+else start();

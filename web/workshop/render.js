@@ -1,128 +1,171 @@
 // Draws the workshop around its editor.
 
-/** @import { Fault } from "./sandbox.js" */
+/** @import { Played, Problem } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { byId } from "../dom.js";
+import { fillText } from "../placeholders.js";
+import { build, labels, licences } from "./build.js";
 import { TIME_LIMIT } from "./sandbox.js";
 
-/** @typedef {{rival: string, score: string, deals: number, lost: {label: string, record: object}[]}} Row */
-
 /**
- * @typedef {object} Bench What is on show.
+ * @typedef {object} State
  * @property {string} status
  * @property {boolean} busy
- * @property {number} progress
- * @property {Row[]} rows
- * @property {Fault | null} fault
+ * @property {number} dealsPlayed
+ * @property {number} dealsInAll
+ * @property {Played[]} rows
+ * @property {Problem | null} problem
  * @property {string} printed
  * @property {string[]} installed
  * @property {string} bot An installed bot's name, or "" for the editor's.
  * @property {boolean} canRejoin
  */
 
-const REFERENCE = [
-  ["view.legal", "The requests you may make. Return one. Each has .rank and .target, a seat."],
-  ["view.hand", 'Your cards. Each has .rank, such as "7" or "K", and .suit.'],
-  ["view.copies(rank)", "How many of a rank you hold."],
-  ["view.seat", "Your seat, counted from 0."],
-  ["view.hand_sizes", "How many cards each seat holds."],
-  ["view.pond_size", "How many cards are left to draw."],
-  ["view.books", "For each seat, the ranks it has laid down."],
-  ["view.rules", "Its .name, .book_size and .ranks."],
-  [
-    "view.events",
-    "All that has happened, oldest first: Asked(seat, target, rank), Gave(seat, to, rank, cards), Denied(seat, rank), Drew(seat), Showed(seat, card), Refilled(seat, count) and Booked(seat, rank, cards). Import them from gofish, and test with isinstance.",
-  ],
-];
+/**
+ * @typedef {object} Actions
+ * @property {() => void} download
+ * @property {() => void} startAgain
+ * @property {(event: Event) => void} openCode
+ * @property {(event: Event) => void} installWheel
+ * @property {(name: string) => void} chooseBot
+ * @property {() => void} runMatch
+ * @property {() => void} cancel
+ * @property {(why: "challenge" | "rejoin") => void} sendToTable
+ * @property {(record: unknown) => void} review
+ */
 
-/** @param {string} name @param {string} label @param {boolean} [off] @param {string} [kind] */
-const button = (name, label, off = false, kind = "") =>
-  html`<button type="button" class="button ${kind}" data-action=${name} aria-disabled=${off}>${label}</button>`;
+const FIRST_RIVALS = ["random", "memory"];
 
-/** @param {string} name @param {string} label @param {string} accept */
-const picker = (name, label, accept) =>
-  html`<label class="button picker">${label}<input type="file" name=${name} accept=${accept}></label>`;
+/** @param {string} name @param {string} label @param {() => void} action */
+function button(name, label, action, { disabled = false, main = false } = {}) {
+  return html`<button type="button" class="button ${main ? "main" : ""}" data-action=${name}
+    aria-disabled=${disabled} @click=${disabled ? nothing : () => action()}>${label}</button>`;
+}
 
-/** @param {string} name @param {string} label @param {(string | number)[][]} options @param {string} usual */
+/** @param {string} name @param {string} label @param {string} accept @param {(event: Event) => void} action */
+const picker = (name, label, accept, action) => html`<label class="button picker">
+  ${label}<input type="file" name=${name} accept=${accept} @change=${action}>
+</label>`;
+
+/** @param {string} name @param {string} label @param {string[][]} options @param {string} usual */
 const select = (name, label, options, usual) => html`<label class="field">${label}
   <select name=${name}>
-    ${options.map(([value, text = value]) => html`<option value=${value} ?selected=${`${value}` === usual}>${text}</option>`)}
+    ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === usual}>${text}</option>`)}
   </select>
 </label>`;
 
-/** @param {Row[]} rows */
-const scores = (rows) => html`<table>
-  <caption>Your wins in percent, with ties shared and a 95% interval</caption>
-  <thead><tr><th scope="col">Against</th><th scope="col">Score</th><th scope="col">Deals</th><th scope="col">Lost games</th></tr></thead>
-  <tbody>${rows.map(
-    ({ rival, score, deals, lost }, place) => html`<tr>
-      <th scope="row">${rival}</th><td data-score=${rival}>${score}</td><td>${deals}</td>
-      <td>${
-        lost.length
-          ? html`<div class="row">
-            <select id="lost-${place}" aria-label="Games lost to ${rival}">${lost.map(({ label }) => html`<option>${label}</option>`)}</select>
-            <button type="button" class="button" data-action="study" data-row=${place}>Review</button>
-          </div>`
-          : "None"
-      }</td>
-    </tr>`,
-  )}</tbody>
-</table>`;
+/** @param {number[]} numbers */
+const numberOptions = (numbers) => numbers.map((number) => [`${number}`, `${number}`]);
 
-/** @param {Fault} fault */
-const trouble = ({ problem, traceback, record }) => html`
-  <p><b>${`${problem}`}.</b></p>
+/** @param {State} state @param {Actions} actions */
+function botChoice({ installed, bot }, actions) {
+  const changed = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    actions.chooseBot(target.value);
+  const option = (/** @type {string} */ name) =>
+    html`<option value=${name} .selected=${live(name === bot)}>${name || labels.editor_code}</option>`;
+  return html`<label class="field">${labels.bot}
+    <select name="bot" @change=${changed}>${["", ...installed].map(option)}</select>
+  </label>`;
+}
+
+/** @param {string} name */
+const rivalChoice = (name) => html`<label class="toggle">
+  <input type="checkbox" name="rivals" value=${name} ?checked=${FIRST_RIVALS.includes(name)}>${name}
+</label>`;
+
+/** @param {Played} row @param {string} id @param {Actions} actions */
+function lostGames({ rival, lost }, id, actions) {
+  const chosen = () => lost[/** @type {HTMLSelectElement} */ (byId(id)).selectedIndex];
+  return html`<div class="row">
+    <select id=${id} aria-label=${fillText(labels.lost_to, { rival })}>
+      ${lost.map(({ deal, seat }) => html`<option>${fillText(labels.lost_game, { deal, seat })}</option>`)}
+    </select>
+    ${button("study", labels.review, () => actions.review(chosen().record))}
+  </div>`;
+}
+
+/** @param {Played[]} rows @param {Actions} actions */
+function scores(rows, actions) {
+  const headings = [labels.against, labels.score, labels.deals, labels.lost_games];
+  return html`<table>
+    <caption>${labels.scores}</caption>
+    <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+    <tbody>${rows.map(
+      (row, place) => html`<tr>
+        <th scope="row">${row.rival}</th>
+        <td data-score=${row.rival}>${row.score}</td>
+        <td>${row.deals}</td>
+        <td>${row.lost.length ? lostGames(row, `lost-${place}`, actions) : labels.none_lost}</td>
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+/** @param {Problem} problem @param {Actions} actions */
+const problemReport = ({ text, traceback, record }, actions) => html`
+  <p><b>${`${text}`}.</b></p>
   ${traceback ? html`<pre>${`${traceback}`}</pre>` : nothing}
-  ${record ? button("position", "Review the position") : nothing}`;
+  ${record ? button("position", labels.review_position, () => actions.review(record)) : nothing}`;
 
-/** @param {Bench} bench @param {HTMLElement} editor @param {{rivals: string[], rules: Record<string, string>}} build */
-export const workshop = (bench, editor, build) => html`
-  <div class="writing">
-    <div class="row">
-      ${button("download", "Download")}${picker("code", "Open a file", ".py,.txt")}
-      ${button("starter", "Start again")}${picker("wheel", "Install a wheel", ".whl")}
-    </div>
-    ${editor}
-    <p class="quiet">Your code is kept in this browser, and runs only when you press a button. A request may take ${TIME_LIMIT} seconds. To leave the editor by keyboard, press Escape and then Tab.</p>
+/** @param {string} text */
+const printout = (text) => html`<b id="printed">${labels.printed}</b>
+  <pre class="printed" tabindex="0" role="group" aria-labelledby="printed">${text}</pre>`;
+
+/** @param {HTMLElement} editor @param {Actions} actions */
+const writing = (editor, actions) => html`<div class="writing">
+  <div class="row">
+    ${button("download", labels.download, actions.download)}
+    ${picker("code", labels.open_file, ".py,.txt", actions.openCode)}
+    ${button("starter", labels.start_again, actions.startAgain)}
+    ${picker("wheel", labels.install_wheel, ".whl", actions.installWheel)}
   </div>
-  <form class="running">
-    ${
-      bench.installed.length
-        ? html`<label class="field">Bot<select name="bot">
-          ${["", ...bench.installed].map((name) => html`<option value=${name} .selected=${live(name === bench.bot)}>${name || "The code in the editor"}</option>`)}
-        </select></label>`
-        : nothing
-    }
+  ${editor}
+  <p class="quiet">${fillText(labels.editor_note, { seconds: TIME_LIMIT })}</p>
+</div>`;
+
+/** @param {State} state @param {Actions} actions */
+function running(state, actions) {
+  const disabled = state.busy;
+  const rejoin = button("rejoin", labels.rejoin, () => actions.sendToTable("rejoin"), { disabled });
+  return html`<form class="running">
+    ${state.installed.length ? botChoice(state, actions) : nothing}
     <fieldset>
-      <legend>Opponents for a match</legend>
-      <div class="rivals">${build.rivals.map(
-        (name) =>
-          html`<label class="toggle"><input type="checkbox" name="rivals" value=${name} ?checked=${name === "random" || name === "memory"}>${name}</label>`,
-      )}</div>
+      <legend>${labels.opponents}</legend>
+      <div class="rivals">${build.rivals.map(rivalChoice)}</div>
     </fieldset>
     <div class="row">
-      ${select("rules", "Rules", Object.entries(build.rules), "classic")}
-      ${select("players", "Players", [[2], [3], [4], [5], [6]], "2")}
-      ${select("deals", "Deals", [[10], [50], [200], [1000]], "50")}
+      ${select("rules", labels.rules, Object.entries(build.rules), "classic")}
+      ${select("players", labels.players, numberOptions([2, 3, 4, 5, 6]), "2")}
+      ${select("deals", labels.deals, numberOptions([10, 50, 200, 1000]), "50")}
     </div>
     <div class="row">
-      ${button("match", "Run a match", bench.busy, "main")}${button("cancel", "Cancel", !bench.busy)}
+      ${button("match", labels.run_match, actions.runMatch, { disabled, main: true })}
+      ${button("cancel", labels.cancel, actions.cancel, { disabled: !state.busy })}
     </div>
     <div class="row">
-      ${button("challenge", "Play against it", bench.busy)}
-      ${bench.canRejoin ? button("rejoin", "Run it and carry on the game", bench.busy) : nothing}
-      <span class="quiet">One against one, by the rules in the game's menu.</span>
+      ${button("challenge", labels.challenge, () => actions.sendToTable("challenge"), { disabled })}
+      ${state.canRejoin ? rejoin : nothing}
+      <span class="quiet">${labels.challenge_note}</span>
     </div>
-    <div class="loading"><span role="status">${bench.status}</span><progress aria-label="Match" .value=${bench.progress}></progress></div>
-    <div class="fault" role="alert">${bench.fault ? trouble(bench.fault) : nothing}</div>
-    ${bench.rows.length ? scores(bench.rows) : nothing}
-    ${bench.printed ? html`<b id="printed">Printed</b><pre class="printed" tabindex="0" role="group" aria-labelledby="printed">${bench.printed}</pre>` : nothing}
-  </form>
-  <div>
-    <details open>
-      <summary>What your bot is told</summary>
-      <dl>${REFERENCE.map(([name, text]) => html`<dt><code>${name}</code></dt><dd>${text}</dd>`)}</dl>
-    </details>
-    <details><summary>Licences</summary><pre class="licences">${JSON.parse(byId("notices").textContent ?? "")}</pre></details>
-  </div>`;
+    <div class="loading">
+      <span role="status">${state.status}</span>
+      <progress aria-label=${labels.match} .value=${state.dealsPlayed / state.dealsInAll}></progress>
+    </div>
+    <div class="fault" role="alert">${state.problem ? problemReport(state.problem, actions) : nothing}</div>
+    ${state.rows.length ? scores(state.rows, actions) : nothing}
+    ${state.printed ? printout(state.printed) : nothing}
+  </form>`;
+}
+
+const reading = () => html`<div>
+  <details open>
+    <summary>${labels.reference}</summary>
+    <dl>${build.reference.map(([name, text]) => html`<dt><code>${name}</code></dt><dd>${text}</dd>`)}</dl>
+  </details>
+  <details><summary>${labels.licences}</summary><pre class="licences">${licences}</pre></details>
+</div>`;
+
+/** @param {State} state @param {HTMLElement} editor @param {Actions} actions */
+export const workshop = (state, editor, actions) =>
+  html`${writing(editor, actions)}${running(state, actions)}${reading()}`;

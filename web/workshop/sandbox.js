@@ -1,66 +1,69 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
+/** @import { Answer, News, Order, Problem } from "../door.d.ts" */
 /** @import { Piece } from "../engine/pieces.js" */
+import { fillText } from "../placeholders.js";
+import { labels } from "./build.js";
 
 export const TIME_LIMIT = 5; // Seconds for one request.
 const START_LIMIT = 90;
 
-/** @typedef {{problem: string, traceback?: string, record?: object | null}} Fault */
-/** @typedef {{done?: any, fault?: Fault}} Answer */
 /** @typedef {{name: string, bytes: ArrayBuffer}} Wheel */
+
+/** @param {Wheel} wheel */
+const projectOf = (wheel) => wheel.name.split("-")[0];
 
 export class Sandbox {
   /** Installed again whenever the sandbox has to start afresh. @type {Wheel[]} */
-  wheels = [];
+  #wheels = [];
   /** @type {{frame: HTMLIFrameElement, port: MessagePort} | undefined} */
   #running;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
-  /** @type {(fault: Fault) => void} */
+  /** @type {(problem: Problem) => void} */
   #abort = () => {};
   #page;
   #pieces;
   #onNews;
 
-  /** @param {string} page @param {Promise<Piece[]>} pieces @param {(news: any) => void} onNews */
+  /** @param {string} page @param {Promise<Piece[]>} pieces @param {(news: News) => void} onNews */
   constructor(page, pieces, onNews) {
     this.#page = page;
     this.#pieces = pieces;
     this.#onNews = onNews;
   }
 
-  /** Orders are carried out one after another. @param {object} order */
+  /** Orders are carried out one after another. @param {Order} order */
   run(order) {
     return this.#inTurn(() => this.#ask({ order: JSON.stringify(order) }, TIME_LIMIT));
   }
 
   /** Answers with the names of all the installed bots. @param {Wheel} wheel */
   install(wheel) {
-    const project = (/** @type {Wheel} */ { name }) => name.split("-")[0];
-    const others = this.wheels.filter((each) => project(each) !== project(wheel));
+    const others = this.#wheels.filter((each) => projectOf(each) !== projectOf(wheel));
     // Modules of an earlier version would stay imported.
-    if (others.length < this.wheels.length) this.stop();
-    this.wheels = others;
+    if (others.length < this.#wheels.length) this.stop();
+    this.#wheels = others;
     return this.#inTurn(async () => {
       const answer = await this.#ask({ wheel }, START_LIMIT);
-      if (!answer.fault) this.wheels.push(wheel);
+      if (!answer.problem) this.#wheels.push(wheel);
       return answer;
     });
   }
 
-  /** Ends whatever is running, however stuck. @param {Fault} [fault] */
-  stop(fault = { problem: "Cancelled" }) {
+  /** Ends whatever is running, however stuck. @param {Problem} [problem] */
+  stop(problem = { text: labels.cancelled }) {
     this.#running?.port.close();
     this.#running?.frame.remove();
     this.#running = undefined;
-    this.#abort(fault);
+    this.#abort(problem);
   }
 
   /** @param {() => Promise<Answer>} work @returns {Promise<Answer>} */
   #inTurn(work) {
     const answer = this.#last.then(async () => {
       const started = this.#running ? {} : await this.#start();
-      return started.fault ? started : work();
+      return started.problem ? started : work();
     });
     this.#last = answer;
     return answer;
@@ -75,37 +78,43 @@ export class Sandbox {
     frame.onload = () =>
       this.#pieces.then(
         (pieces) => frame.contentWindow?.postMessage(pieces, "*", [port2]),
-        (error) => this.stop({ problem: error.message }),
+        (error) => this.stop({ text: error.message }),
       );
-    this.#running = { frame: document.documentElement.appendChild(frame), port: port1 };
+    document.documentElement.append(frame);
+    this.#running = { frame, port: port1 };
     let answer = await this.#ask(null, START_LIMIT);
-    for (const wheel of this.wheels)
-      if (!answer.fault) answer = await this.#ask({ wheel }, START_LIMIT);
+    for (const wheel of this.#wheels) {
+      if (!answer.problem) answer = await this.#ask({ wheel }, START_LIMIT);
+    }
     return answer;
   }
 
   /** @param {object | null} message @param {number} limit @returns {Promise<Answer>} */
   #ask(message, limit) {
     const port = this.#running?.port;
-    if (!port) return Promise.resolve({ fault: { problem: "Cancelled" } });
+    if (!port) return Promise.resolve({ problem: { text: labels.cancelled } });
+    const stuck = limit === TIME_LIMIT ? labels.bot_stuck : labels.python_stuck;
     return new Promise((resolve) => {
-      let [ticks, record] = [0, null];
+      let seconds = 0;
+      /** @type {unknown} */
+      let record = null;
+      const timer = setInterval(() => {
+        seconds += 1;
+        if (seconds > limit) this.stop({ text: fillText(stuck, { seconds: limit }), record });
+      }, 1000);
       const finish = (/** @type {Answer} */ answer) => {
         clearInterval(timer);
         resolve(answer);
       };
-      const timer = setInterval(() => {
-        const who = limit === TIME_LIMIT ? "Your bot" : "Python";
-        const problem = `${who} gave no answer within ${limit} seconds, and was stopped`;
-        if (++ticks > limit) this.stop({ problem, record });
-      }, 1000);
-      this.#abort = (fault) => finish({ fault });
+      this.#abort = (problem) => finish({ problem });
       port.onmessage = ({ data }) => {
-        if (data.failure) return this.stop({ problem: `${data.failure}`, record });
         if (data.reply) return finish(JSON.parse(data.reply));
+        if (!data.news)
+          return this.stop({ text: `${data.failure || labels.worker_failed}`, record });
+        /** @type {News} */
         const news = JSON.parse(data.news);
         // Printing is no sign of progress: a loop can print.
-        if (!news.printed) ticks = 0;
+        if (!news.printed) seconds = 0;
         record = news.position ?? record;
         this.#onNews(news);
       };

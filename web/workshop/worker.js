@@ -1,5 +1,6 @@
 // The worker that runs a visitor's code.
 
+/** @import { Order } from "../door.d.ts" */
 import { addPiece, startPython } from "../engine/python.js";
 
 /** @type {ReturnType<typeof start>} */
@@ -18,10 +19,11 @@ async function install({ name, bytes }) {
   const { pyodide, handle } = await ready;
   const path = `/tmp/${name}`;
   pyodide.FS.writeFile(path, new Uint8Array(bytes));
-  const checked = handle(JSON.stringify({ task: "inspect", path }));
-  if (JSON.parse(checked).fault) return checked;
+  const carryOut = (/** @type {Order} */ order) => handle(JSON.stringify(order));
+  const checked = carryOut({ task: "inspect", path });
+  if (JSON.parse(checked).problem) return checked;
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-  return handle(JSON.stringify({ task: "installed" }));
+  return carryOut({ task: "installed" });
 }
 
 self.onmessage = async ({ data }) => {

@@ -1,98 +1,145 @@
-"""What the page says, as plain data. Cards on a screen come from a view, never from the game."""
+"""What the page shows, as plain data. Making a screen changes nothing.
 
-from gofish.controller.backup import MAX_BYTES
-from gofish.controller.keeper import ASIDE
-from gofish.controller.notices import OUTDATED
-from gofish.controller.screens.board import board
-from gofish.controller.screens.embed import embed_sheet
-from gofish.controller.screens.help import help_page
-from gofish.controller.screens.menu import menu, setup_sheet
-from gofish.controller.screens.notebook import notebook_sheet
-from gofish.controller.screens.review import review_sheet
-from gofish.controller.screens.sharing import history_sheet, share_sheet
-from gofish.controller.screens.statistics import figures, statistics_sheet
-from gofish.controller.settings import DEFAULTS, Settings
-from gofish.controller.setup import Setup
-from gofish.controller.table import Table
-from gofish.controller.visit import Visit
-from gofish.documents import Json
-from gofish.names import Names
+Cards on a screen come from a view, never from the game, except in the review of a finished one.
+"""
+
+from typing import Literal, TypedDict, assert_never
+
+from gofish.cards import RANKS
+from gofish.controller.questions import (
+    DeleteCopy,
+    ImportBackup,
+    ReplaceGame,
+    ResetStatistics,
+    UseStandIn,
+)
+from gofish.controller.screens.board import Board, board
+from gofish.controller.screens.sheets import Sheet, open_sheet
+from gofish.controller.screens.statistics import Figure, figures
+from gofish.controller.state import State
+from gofish.controller.table import Phase
+from gofish.dealing.options import DEFAULTS, Settings
+from gofish.storage.keys import snapshot_key
+from gofish.storage.snapshot import save_checksum
+from gofish.words import notices, questions
+from gofish.words.decks import DECKS
+from gofish.words.phrases import paragraph
 
 
-def screen(visit: Visit, revision: int) -> Json:
-    table, settings = visit.table, visit.settings
+class Look(TypedDict):
+    theme: str
+    deck: str
+    pictures: dict[str, str]
+    """By rank, for the faces that have one."""
+    shortcuts: bool
+
+
+class NoticeBar(TypedDict):
+    name: str
+    text: str
+    offer: Literal["download", "reload"] | None
+
+
+class Snapshot(TypedDict):
+    """Where and what the page should note if it is left now."""
+
+    key: str
+    save: int
+    with_board: bool
+
+
+class Screen(TypedDict):
+    state: Phase | Literal["loading", "error"]
+    revision: int
+    look: Look
+    board: Board | None
+    figures: list[Figure]
+    sheet: Sheet | None
+    question: questions.Wording | None
+    notices: list[NoticeBar]
+    snapshot: Snapshot | None
+
+
+def screen(state: State) -> Screen:
     return {
-        "state": table.state,
-        "revision": revision,
-        "look": _look(settings),
-        "board": board(table, visit.tables, settings["guide"] == "on"),
-        "help": help_page(table.view.rules, table.view.players, table.names),
-        "menu": menu(visit),
-        "figures": figures(visit.keeper.ledger),
-        "report": visit.sheet_report,
-        "question": visit.question and visit.question.wording(),
-        "notices": [_notice(name, text) for name, text in visit.notices.showing.items()],
-    } | _open_sheet(visit)
+        "state": state.table.phase,
+        "revision": state.revision,
+        "look": _look(state.settings),
+        "board": board(state),
+        "figures": figures(state.profile.statistics),
+        "sheet": open_sheet(state),
+        "question": _question(state),
+        "notices": _notices(state),
+        "snapshot": _snapshot(state),
+    }
 
 
-def loading_screen() -> Json:
+def loading_screen() -> Screen:
     """What the build puts in the page, to be painted before Python is up."""
-    setup = Setup.of(DEFAULTS)
-    players = len(setup.seats)
     return {
         "state": "loading",
         "revision": 0,
         "look": _look(DEFAULTS),
         "board": None,
-        "help": help_page(setup.rules, players, Names.numbered(players, 0)),
-        "menu": None,
         "figures": [],
+        "sheet": None,
         "question": None,
         "notices": [],
+        "snapshot": None,
     }
 
 
-def saved_screen(visit: Visit) -> Json | None:
-    """The table as the next visit will find it, or None if that visit will deal afresh."""
-    if not visit.table.sitting.under_way:
+def _look(settings: Settings) -> Look:
+    faces = zip(RANKS, DECKS[settings["cards"]].faces, strict=True)
+    return {
+        "theme": settings["theme"],
+        "deck": settings["cards"],
+        "pictures": {rank: face.picture for rank, face in faces if face.picture},
+        "shortcuts": settings["shortcuts"] == "on",
+    }
+
+
+def _question(state: State) -> questions.Wording | None:
+    match state.question:
+        case None:
+            return None
+        case ReplaceGame(reason):
+            return questions.replace_game(reason)
+        case UseStandIn(trouble, cause):
+            table = state.table
+            return questions.use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)
+        case ResetStatistics():
+            return questions.reset_statistics()
+        case ImportBackup(backup):
+            mine = state.backup()
+            changes = mine.changes_to(mine.joined(backup))
+            return questions.import_backup(**changes._asdict(), under_way=state.saved.under_way)
+        case DeleteCopy():
+            return questions.delete_copy()
+        case _:
+            assert_never(state.question)
+
+
+def _notices(state: State) -> list[NoticeBar]:
+    bars: dict[str, NoticeBar] = {}
+    for notice in state.notices:
+        bar = bars.setdefault(notice.name, {"name": notice.name, "text": "", "offer": None})
+        bar["text"] = paragraph(bar["text"], notices.text(notice))
+        if notice.kind == "set_aside":
+            bar["offer"] = "download"
+        elif notice.name == "outdated":
+            bar["offer"] = "reload"
+    return list(bars.values())
+
+
+def _snapshot(state: State) -> Snapshot | None:
+    store = state.store
+    if not state.saved.under_way or store.locked or store.game_key in store.refused:
         return None
-    at_rest = Table(visit.table.sitting, visit.table.manner, 0, paused=True)
-    picture: Json = board(at_rest, 0) | {"log": []}
-    return {"release": visit.release, "look": _look(visit.settings), "board": picture}
-
-
-def _open_sheet(visit: Visit) -> Json:
-    """Sheets that are worked out only while they are open."""
-    match visit.sheet:
-        case "setup":
-            return {"setup": setup_sheet(visit)}
-        case "statistics":
-            return {"statistics": statistics_sheet(visit.keeper.ledger)}
-        case "notebook":
-            return {"notebook": notebook_sheet(visit.table)}
-        case "history":
-            return {"history": history_sheet(visit.keeper.history)}
-        case "share":
-            return {"share": share_sheet(visit.address, visit.table.sitting)}
-        case "review" if visit.reviewing:
-            return {"review": review_sheet(visit.reviewing)}
-        case "backup":
-            return {"backup": {"limit": MAX_BYTES, "setAside": visit.keeper.shelf.keys(ASIDE)}}
-        case "workshop":
-            sitting = visit.table.sitting
-            can_rejoin = sitting.guest is not None and not sitting.game.over
-            keeper, unsaved = visit.keeper, "Your code is not being kept here. Use Download."
-            code = {"code": keeper.code, "arrivals": keeper.code_arrivals, "canRejoin": can_rejoin}
-            return {"workshop": code, "report": unsaved if keeper.failing else visit.sheet_report}
-        case "embed":
-            return {"embed": embed_sheet(visit.address, visit.embed_choices)}
-    return {}
-
-
-def _look(settings: Settings) -> Json:
-    return {key: settings[key] for key in ("theme", "cards", "shortcuts", "voice")}
-
-
-def _notice(name: str, text: str) -> Json:
-    offer = "download" if name.startswith(ASIDE) else "reload" if name == OUTDATED else None
-    return {"name": name, "text": text, "offer": offer}
+    # On a shared device the next person to open the page may not be the one whose hand shows.
+    with_board = not state.table.shared
+    return {
+        "key": snapshot_key(store.game_key),
+        "save": save_checksum(store),
+        "with_board": with_board,
+    }

@@ -1,102 +1,139 @@
-"""The menu, and the set-up that it leads to."""
+"""The menu, and the set-up that it leads to. Both show the table that New deal would give."""
+
+from typing import Literal, TypedDict
 
 from gofish.bots import BOTS
-from gofish.controller.screens.fields import field
-from gofish.controller.settings import PERSON, Settings
-from gofish.controller.setup import Setup
-from gofish.controller.visit import Visit
-from gofish.documents import Json
-from gofish.rules import PRESETS
+from gofish.controller.screens.parts import Field, field
+from gofish.controller.state import State
+from gofish.dealing.options import AVATAR_KEYS, NAME_KEYS, PERSON, PLAYER_KEYS, Settings
+from gofish.dealing.origins import CHILDREN, WORKSHOP
+from gofish.dealing.setup import Setup, overlay
+from gofish.rules import Refill
 from gofish.seats import AVATARS
+from gofish.words import options as words
+from gofish.words.names import seat_name
+from gofish.words.phrases import paragraph
 
-RULE_NOTES = {
-    "classic": "An empty hand draws a new one. Play until every book is made.",
-    "full": "An empty hand draws one card. Play until every book is made.",
-    "short": "A quick game: it ends as soon as a hand or the pond is empty.",
-    "pairs": "Two matching cards score. The easiest for small children.",
-}
-LEVELS = {name: name.capitalize() for name in BOTS if name != "random"}
-STEP_NOTE = "The computer waits for a tap before each of its requests."
+LEVELS = [name for name in BOTS if name != "random"]
+SMALL_POND = 11  # With fewer cards than this after the deal, a game is over in a few turns.
 
 
-def menu(visit: Visit) -> Json:
-    settings = visit.settings
-    opponent = opponent_field(settings) | ({"value": "", "note": None} if visit.guest_runs else {})
+class Menu(TypedDict):
+    name: Literal["menu"]
+    offers_children: bool
+    offers_usual: bool
+    game: list[Field]
+    pending: str | None
+    table: list[Field]
+    switches: list[Field]
+    spoken: bool
+
+
+class NameBox(TypedDict):
+    key: str
+    value: str
+    usual: str
+
+
+class SeatRow(TypedDict):
+    label: str
+    name: NameBox
+    avatar: Field
+    player: Field
+
+
+class SetupSheet(TypedDict):
+    name: Literal["setup"]
+    players: Field
+    seats: list[SeatRow]
+    first: Field
+    house: list[Field]
+    pending: str | None
+
+
+def menu(state: State) -> Menu:
+    saved = state.saved
+    _, table = state.dealer.next_table(saved)
+    look = {**state.settings, "guide": "on" if guide_is_on(state) else "off"}
+    opponent = opponent_field(saved.settings if saved.origin.seats_own_opponent else table)
     return {
-        "forChildren": bool(visit.keeper.choices.children),
-        "game": [rules_field(settings), opponent, _first_field(settings)],
-        "pending": _pending(visit),
-        "table": [
-            field(
-                settings, "speed", "Speed", note=STEP_NOTE if settings["speed"] == "step" else None
-            ),
-            field(settings, "cards", "Cards"),
-            field(settings, "theme", "Theme"),
-        ],
-        "switches": [
-            field(settings, "sound", "Sounds"),
-            field(settings, "voice", "Say requests aloud"),
-            field(settings, "shortcuts", "Keyboard shortcuts"),
-            field(settings, "guide", "Beginner's guide"),
-        ],
+        "name": "menu",
+        "offers_children": saved.origin is not CHILDREN,
+        "offers_usual": saved.origin is not state.dealer.home,
+        "game": [field(table, "rules"), opponent, _first_field(table)],
+        "pending": _pending(state),
+        "table": [field(look, key) for key in ("speed", "cards", "theme")],
+        "switches": [field(look, key) for key in ("sound", "voice", "shortcuts", "guide")],
+        "spoken": state.table.pace.spoken,
     }
 
 
-def setup_sheet(visit: Visit) -> Json:
-    settings, setup = visit.settings, Setup.of(visit.settings)
-    kind, ranks = visit.table.names.kind, setup.rules.ranks
-    again = f"Drawing the {kind} you asked for gives you another turn."
-    pond = "The deal must leave some cards for the pond, so a large table needs a large deck."
-    passing = {"off": "The next player", "on": "The player asked"}
+def setup_sheet(state: State) -> SetupSheet:
+    _, settings = state.dealer.next_table(state.saved)
+    setup = Setup.of(settings)
     return {
-        "players": field(settings, "players", "Players"),
+        "name": "setup",
+        "players": field(settings, "players"),
         "seats": [_seat(settings, setup, number) for number in range(len(setup.seats))],
         "first": _first_field(settings),
         "house": [
-            field(settings, "ranks", f"{kind.capitalize()}s in the deck", None, pond, str(ranks)),
-            field(settings, "lucky_draw", "Lucky draw", note=again),
-            field(settings, "turn_to_asked", "After a miss, the turn goes to", passing),
+            field(settings, "ranks", value=str(setup.rules.ranks)),
+            field(settings, "lucky_draw"),
+            field(settings, "turn_to_asked"),
         ],
-        "pending": _pending(visit),
+        "pending": _pending(state),
     }
 
 
-def rules_field(settings: Settings) -> Json:
-    titles = {name: rules.title for name, rules in PRESETS.items()}
-    return field(settings, "rules", "Rules", titles, RULE_NOTES[settings["rules"]])
+def guide_is_on(state: State) -> bool:
+    finished = state.saved.origin.owner in state.profile.seen.guides
+    return state.settings["guide"] == "on" and not finished
 
 
-def opponent_field(settings: Settings) -> Json:
+def opponent_field(settings: Settings) -> Field:
     levels = {seat.bot for seat in Setup.of(settings).seats if seat.bot} or {settings["opponent"]}
     if len(levels) > 1:
-        note = "The computers differ. Choosing here sets them all."
-        return field(settings, "opponent", "Computer", LEVELS, note, value="")
+        return field(settings, "opponent", LEVELS, value="") | {"note": words.levels_differ()}
     (level,) = levels
-    return field(settings, "opponent", "Computer", LEVELS, BOTS[level].thinking, level)
+    return field(settings, "opponent", LEVELS, level) | {"note": BOTS[level].voice.describe()}
 
 
-def _first_field(settings: Settings) -> Json:
+def _first_field(settings: Settings) -> Field:
     setup = Setup.of(settings)
-    starters = {str(number): seat.name for number, seat in enumerate(setup.seats)}
-    return field(settings, "first", "Who starts", starters, value=str(setup.first))
+    first = field(settings, "first", map(str, range(len(setup.seats))), str(setup.first))
+    for choice, seat in zip(first["choices"], setup.seats, strict=True):
+        choice["label"] = seat_name(seat.name)
+    return first
 
 
-def _seat(settings: Settings, setup: Setup, number: int) -> Json:
-    seat = setup.seats[number]
-    taken = {each.avatar for each in setup.seats}
-    free = {each: each.capitalize() for each in AVATARS if each not in taken}
-    kinds = {PERSON: "Person", **{name: f"{level} computer" for name, level in LEVELS.items()}}
+def _seat(settings: Settings, setup: Setup, number: int) -> SeatRow:
+    seat, name_key = setup.seats[number], NAME_KEYS[number]
+    free = set(AVATARS) - {each.avatar for each in setup.seats}
     return {
-        "label": f"Player {number + 1}",
-        "name": {"key": f"name-{number}", "value": settings[f"name-{number}"], "usual": seat.name},
-        "avatar": field(settings, f"avatar-{number}", "Avatar", free, value=seat.avatar),
-        "player": field(settings, f"player-{number}", "Played by", kinds, value=seat.bot or PERSON),
+        "label": words.seat_label(number),
+        "name": {"key": name_key, "value": settings[name_key], "usual": seat_name(seat.name)},
+        "avatar": field(settings, AVATAR_KEYS[number], free, seat.avatar),
+        "player": field(settings, PLAYER_KEYS[number], [PERSON, *LEVELS], seat.bot or PERSON),
     }
 
 
-def _pending(visit: Visit) -> str | None:
-    sitting, setup = visit.table.sitting, visit.setup
-    waiting = sitting.started and setup != sitting.setup
-    guest = visit.guest_runs and "You are playing your workshop bot. Choose a computer to leave it."
-    notes = [guest, setup.warning, waiting and "These choices apply from the next deal or restart."]
-    return " ".join(note for note in notes if note) or None
+def _pending(state: State) -> str | None:
+    saved = state.saved
+    origin, settings = state.dealer.next_table(saved)
+    chosen = Setup.of(overlay(settings, origin.fixed))
+    when = None
+    if chosen != saved.setup:
+        by_restart = chosen == Setup.of(saved.settings)
+        when = words.from_next_deal_or_restart() if by_restart else words.from_next_deal()
+    your_bot = words.playing_your_bot() if saved.origin is WORKSHOP else None
+    return paragraph(your_bot, _warning(chosen), when) or None
+
+
+def _warning(setup: Setup) -> str | None:
+    """Some legal games are no fun."""
+    rules, players = setup.rules, len(setup.seats)
+    if len(rules.cards) - players * rules.hand_size(players) < SMALL_POND:
+        return words.small_pond()
+    if rules.refill is Refill.NONE and players > 3:
+        return words.ends_early()
+    return None

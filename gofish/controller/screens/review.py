@@ -1,108 +1,180 @@
 """The review: the table at one step with all hands face up, and the findings so far."""
 
-from gofish.controller.reviewing import Reviewing
-from gofish.documents import Json
-from gofish.names import counted, listed, percent
-from gofish.review import Review, Verdict
-from gofish.review.summary import luck_table, skill
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from gofish.controller.open_review import OpenReview
+from gofish.controller.screens.parts import Grid
+from gofish.review import Finding, Review
+from gofish.review.summary import luck_rows, skill
 from gofish.seats import GUEST
-from gofish.story import tell_ending, tell_result
+from gofish.words import review as words
+from gofish.words.phrases import books, listed, paragraph, percent
+from gofish.words.story import tell_ending, tell_result
 
-LABELS = {
-    Verdict.BEST: "Best",
-    Verdict.FINE: "Good",
-    Verdict.DOUBTFUL: "Doubtful",
-    Verdict.ERROR: "Error",
-    Verdict.COMPUTER: "Why",
-}
-MOST_POINTS = 200  # On a chart; a longer game is sampled.
+MOST_POINTS = 200  # On a chart or in a list; a longer game is sampled or cut.
 
 
-def review_sheet(reviewing: Reviewing) -> Json:
-    review, step = reviewing.review, reviewing.step
-    flagged = [(at, each) for at, each in enumerate(review.findings) if each.flagged]
-    checked = (
-        review.fairness.report() if review.fairness.done else ["Checking\N{HORIZONTAL ELLIPSIS}"]
-    )
+class OpenHand(TypedDict):
+    name: str
+    avatar: str
+    cards: list[str]
+    label: str
+    score: str
+    on_turn: bool
+
+
+class Comment(TypedDict):
+    verdict: str
+    label: str
+    text: str
+    knew: str
+
+
+class Flag(TypedDict):
+    step: int
+    verdict: str
+    label: str
+    spoken: str
+
+
+class Line(TypedDict):
+    name: str
+    points: list[tuple[float, float]]
+    """From 0 to 1 both ways."""
+
+
+class Chart(TypedDict):
+    title: str
+    top: str
+    bottom: str
+    lines: list[Line]
+    mark: float
+
+
+class ReviewSheet(TypedDict):
+    name: Literal["review"]
+    step: int
+    last_step: int
+    playing: bool
+    working: bool
+    from_workshop: bool
+    seats: list[OpenHand]
+    title: str
+    position: str
+    sentence: str
+    comment: Comment | None
+    flags: list[Flag]
+    skill: list[str]
+    luck: Grid
+    charts: list[Chart]
+    fairness: list[str]
+
+
+def review_sheet(opened: OpenReview) -> ReviewSheet:
+    review, step = opened.review, opened.step
+    findings, winning = review.findings(opened.analysed), review.winning(opened.analysed)
+    head, *rows = luck_rows(review, findings)
+    charts = [_books_chart(review, step)]
+    if winning:
+        charts.append(_winning_chart(review, winning, step))
     return {
+        "name": "review",
         "step": step,
-        "lastStep": review.last_step,
-        "playing": reviewing.next_step_at is not None,
-        "working": reviewing.working,
-        "fromWorkshop": any(seat.bot == GUEST for seat in review.seats),
-        "seats": [_seat(review, step, seat) for seat in range(len(review.seats))],
-        "pond": review.layout(step).pond_size,
-        **_caption(review, step),
-        "flags": [
-            {"step": at, "verdict": each.verdict, "label": f"{at + 1}: {LABELS[each.verdict]}"}
-            for at, each in flagged[:MOST_POINTS]
-        ],
-        "skill": skill(review),
-        "luck": luck_table(review),
-        "charts": [_books_chart(review, step), *_winning_chart(review, step)],
-        "fairness": checked[:MOST_POINTS] if reviewing.checking else [],
+        "last_step": review.last_step,
+        "playing": opened.next_step_at is not None,
+        "working": opened.analysing or opened.checking,
+        "from_workshop": any(seat.bot == GUEST for seat in review.seats),
+        "seats": [_open_hand(review, step, seat) for seat in range(len(review.seats))],
+        "title": words.position(step, review.last_step),
+        "position": words.position_and_pond(step, review.last_step, review.layout(step).pond_size),
+        "sentence": _sentence(review, step),
+        "comment": _comment(findings[step]) if step < len(findings) else None,
+        "flags": _flags(findings)[:MOST_POINTS],
+        "skill": skill(review, findings),
+        "luck": {"caption": words.luck_caption(), "head": head, "rows": rows},
+        "charts": charts,
+        "fairness": _fairness(opened),
     }
 
 
-def _seat(review: Review, step: int, number: int) -> Json:
-    seat, names, hand = review.seats[number], review.names, review.hand(step, number)
-    books = review.layout(step).books[number]
-    ranks = [card.rank for card in hand]
-    held = listed([names.several(ranks.count(rank), rank) for rank in dict.fromkeys(ranks)])
+def _open_hand(review: Review, step: int, seat: int) -> OpenHand:
+    hand, deck = review.hand(step, seat), review.names.deck
+    counts = Counter(card.rank for card in hand)
+    held = listed([deck.several(count, rank) for rank, count in counts.items()])
     return {
-        "name": seat.name,
-        "avatar": seat.avatar,
+        "name": review.names.seats[seat],
+        "avatar": review.seats[seat].avatar,
         "cards": [str(card) for card in hand],
-        "label": held or "No cards",
-        "score": counted(len(books), review.game.rules.book_word),
-        "onTurn": step < review.last_step and review.asker(step) == number,
+        "label": held or words.no_cards(),
+        "score": books(len(review.layout(step).books[seat]), review.game.rules),
+        "on_turn": step < review.last_step and review.asker(step) == seat,
     }
 
 
-def _caption(review: Review, step: int) -> Json:
-    view, names = review.game.onlooker_view(), review.names
-    if step == review.last_step:
-        ending = "The record stops here."
-        if review.game.over:
-            ending = f"{tell_ending(view, names)} {tell_result(view, names)}"
-        return {"title": "The end", "sentence": ending, "finding": None}
-    finding = None
-    for each in review.findings[step : step + 1]:
-        label = LABELS[each.verdict]
-        finding = {
-            "verdict": each.verdict,
-            "label": label,
-            "comment": each.comment,
-            "knew": each.knew,
-        }
-    title = f"Request {step + 1} of {review.last_step}"
-    return {"title": title, "sentence": review.sentence(step), "finding": finding}
+def _sentence(review: Review, step: int) -> str:
+    game, names = review.game, review.names
+    if step < review.last_step:
+        return review.sentence(step)
+    if not game.over:
+        return words.record_stops()
+    return paragraph(tell_ending(game.onlooker_view(), names), tell_result(game.scores, names))
 
 
-def _steps(count: int) -> list[int]:
-    return sorted({*range(0, count, count // MOST_POINTS + 1), count - 1})
+def _comment(finding: Finding) -> Comment:
+    verdict, label = finding.verdict, words.verdict_label(finding.verdict)
+    return {"verdict": verdict, "label": label, "text": finding.comment, "knew": finding.knew}
 
 
-def _books_chart(review: Review, step: int) -> Json:
-    word, steps = review.game.rules.book_word, _steps(review.last_step + 1)
-    top, width = max(*review.game.scores, 1), max(review.last_step, 1)
-    lines = [
+def _flags(findings: Sequence[Finding]) -> list[Flag]:
+    return [
         {
-            "name": f"{seat.name}: {len(review.layout(step).books[number])}",
-            "points": [(at / width, len(review.layout(at).books[number]) / top) for at in steps],
+            "step": step,
+            "verdict": finding.verdict,
+            "label": words.flag(step, finding.verdict),
+            "spoken": words.spoken_flag(step, finding.verdict),
         }
-        for number, seat in enumerate(review.seats)
+        for step, finding in enumerate(findings)
+        if finding.flagged
     ]
-    title = f"{word.capitalize()}s over time"
+
+
+def _fairness(opened: OpenReview) -> list[str]:
+    if opened.checked is None:
+        return []
+    lines = opened.review.fairness(opened.checked)  # Each screen takes the work a little further.
+    return [words.checking()] if opened.checking else lines[:MOST_POINTS]
+
+
+def _sampled_steps(count: int) -> list[int]:
+    stride = count // MOST_POINTS + 1
+    return sorted({*range(0, count, stride), count - 1})
+
+
+def _books_chart(review: Review, step: int) -> Chart:
+    top, width = max(*review.game.scores, 1), max(review.last_step, 1)
+    steps = _sampled_steps(review.last_step + 1)
+    lines: list[Line] = [
+        {
+            "name": words.legend(name, len(review.layout(step).books[seat])),
+            "points": [(at / width, len(review.layout(at).books[seat]) / top) for at in steps],
+        }
+        for seat, name in enumerate(review.names.seats)
+    ]
+    title = words.books_chart(review.game.rules)
     return {"title": title, "top": str(top), "bottom": "0", "lines": lines, "mark": step / width}
 
 
-def _winning_chart(review: Review, step: int) -> list[Json]:
-    if not review.winning:
-        return []
-    width, who = max(review.last_step, 1), review.names.subject(review.seat)
-    now = f": {percent(review.winning[step])}" if step < len(review.winning) else ""
-    points = [(at / width, review.winning[at]) for at in _steps(len(review.winning))]
-    line = {"name": who + now, "points": points}
-    title = "Chance of winning, as it looked then"
-    return [{"title": title, "top": "100%", "bottom": "0%", "lines": [line], "mark": step / width}]
+def _winning_chart(review: Review, winning: Sequence[float], step: int) -> Chart:
+    width, name = max(review.last_step, 1), review.names.label(review.seat)
+    if step < len(winning):
+        name = words.legend(name, percent(winning[step]))
+    points = [(at / width, winning[at]) for at in _sampled_steps(len(winning))]
+    return {
+        "title": words.winning_chart(),
+        "top": percent(1),
+        "bottom": percent(0),
+        "lines": [{"name": name, "points": points}],
+        "mark": step / width,
+    }

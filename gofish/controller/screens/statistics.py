@@ -2,67 +2,71 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from typing import Literal, TypedDict
 
-from gofish.documents import Json
-from gofish.names import percent
-from gofish.rules import PRESETS
-from gofish.statistics import Ledger, Result, Summary
+from gofish.controller.screens.parts import Grid
+from gofish.statistics import Result, Statistics, Summary
+from gofish.words import sheets as words
+from gofish.words.names import rules_title
+from gofish.words.phrases import minutes, percent
 
-NOTHING = "\N{EN DASH}"
 RECENT = 30
 
 
-def figures(ledger: Ledger) -> list[Json]:
-    summary = ledger.summary
-    best = summary.best_time
-    named = {
-        "played": ("Played", summary.played),
-        "won": ("Won", summary.won),
-        "win-rate": ("Win rate", _rate(summary)),
-        "streak": ("Streak", summary.streak),
-        "best-streak": ("Best streak", summary.best_streak),
-        "best-time": ("Best time", NOTHING if best is None else _minutes(best)),
+class Figure(TypedDict):
+    name: str
+    label: str
+    value: str
+
+
+class StatisticsSheet(TypedDict):
+    name: Literal["statistics"]
+    tables: list[Grid]
+    recent: list[str]
+    recent_text: str
+
+
+def figures(statistics: Statistics) -> list[Figure]:
+    """These are on every screen, since page hooks promise them."""
+    summary = statistics.summary
+    values = {
+        "played": str(summary.played),
+        "won": str(summary.won),
+        "win-rate": _rate(summary),
+        "streak": str(summary.streak),
+        "best-streak": str(summary.best_streak),
+        "best-time": words.NOTHING if summary.best_time is None else minutes(summary.best_time),
     }
-    return [
-        {"name": name, "label": label, "value": str(value)}
-        for name, (label, value) in named.items()
+    labels = words.figure_labels()
+    return [{"name": name, "label": labels[name], "value": value} for name, value in values.items()]
+
+
+def statistics_sheet(statistics: Statistics) -> StatisticsSheet:
+    recent = [each.outcome for each in statistics.results[-RECENT:]]
+    tables = [
+        _split(statistics, *words.by_opponent(), lambda result: words.opponents(result.opponents)),
+        _split(statistics, *words.by_rules(), lambda result: rules_title(result.rules)),
     ]
-
-
-def statistics_sheet(ledger: Ledger) -> Json:
-    if not ledger.results:
-        return {"tables": [], "recent": [], "recentText": ""}
-    recent = [each.outcome for each in ledger.results[-RECENT:]]
-    tables = [_split(ledger, "Opponent", _opponents), _split(ledger, "Rules", _rules)]
-    return {"tables": tables, "recent": recent, "recentText": f"Oldest first: {', '.join(recent)}."}
-
-
-def _split(ledger: Ledger, heading: str, name_of: Callable[[Result], str]) -> Json:
-    groups = defaultdict(list)
-    for result in ledger.results:
-        groups[name_of(result)].append(result)
-    summaries = {name: Summary.of(results) for name, results in sorted(groups.items())}
     return {
-        "caption": f"By {heading.lower()}",
-        "head": [heading, "Played", "Won", "Win rate"],
-        "rows": [[name, each.played, each.won, _rate(each)] for name, each in summaries.items()],
+        "name": "statistics",
+        "tables": tables if recent else [],
+        "recent": recent,
+        "recent_text": words.recent_results(recent),
     }
 
 
-def _opponents(result: Result) -> str:
-    levels, count = set(result.opponents), len(result.opponents)
-    level = levels.pop().capitalize() if len(levels) == 1 else "Mixed"
-    return level if count == 1 else f"{level}, table of {count + 1}"
-
-
-def _rules(result: Result) -> str:
-    return PRESETS[result.rules].title if result.rules in PRESETS else result.rules
+def _split(
+    statistics: Statistics, caption: str, head: list[str], name_of: Callable[[Result], str]
+) -> Grid:
+    groups = defaultdict(list)
+    for result in statistics.results:
+        groups[name_of(result)].append(result)
+    rows = []
+    for name, results in sorted(groups.items()):
+        summary = Summary.of(results)
+        rows.append([name, str(summary.played), str(summary.won), _rate(summary)])
+    return {"caption": caption, "head": head, "rows": rows}
 
 
 def _rate(summary: Summary) -> str:
-    return NOTHING if summary.win_rate is None else percent(summary.win_rate)
-
-
-def _minutes(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    return f"{minutes}:{seconds:02}"
+    return words.NOTHING if summary.win_rate is None else percent(summary.win_rate)

@@ -1,0 +1,79 @@
+"""What the workshop may ask of its sandbox, and what comes back. Its page is typed by these."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Source(TypedDict):
+    """The editor's code, unless an installed bot is named."""
+
+    code: str
+    installed: str
+
+
+class Check(TypedDict):
+    task: Literal["check"]
+    bot: Source
+
+
+class Match(TypedDict):
+    task: Literal["match"]
+    bot: Source
+    rivals: list[str]
+    rules: str
+    players: int
+    deals: int
+
+
+class ChooseRequest(TypedDict):
+    task: Literal["choose"]
+    bot: Source
+    game: str
+    """The same bot plays on for as long as this stays the same."""
+    view: dict[str, object]
+
+
+class InspectWheel(TypedDict):
+    task: Literal["inspect"]
+    path: str
+
+
+class ListInstalled(TypedDict):
+    task: Literal["installed"]
+
+
+Order = Check | Match | ChooseRequest | InspectWheel | ListInstalled
+
+
+class Problem(TypedDict):
+    text: str
+    traceback: NotRequired[str]
+    record: NotRequired[object]
+    """The game up to the position in which it arose."""
+
+
+class Answer(TypedDict, total=False):
+    problem: Problem
+    request: tuple[int, str]
+    installed: list[str]
+
+
+class LostGame(TypedDict):
+    deal: int
+    seat: int
+    record: object
+
+
+class Played(TypedDict):
+    rival: str
+    score: str
+    deals: int
+    lost: list[LostGame]
+
+
+class News(TypedDict, total=False):
+    """Sent while an order is being carried out."""
+
+    printed: str
+    position: object
+    """The record so far, just before the visitor's code runs."""
+    played: Played

@@ -1,0 +1,83 @@
+"""Deals each kind of game. None of this touches the table."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from gofish.bots import BOTS
+from gofish.controller.address import Address, table_parameters
+from gofish.dealing.options import DEFAULTS, Settings
+from gofish.dealing.origins import DAILY, LINK, ORIGINS, PRACTICE, USUAL, Origin
+from gofish.dealing.setup import Setup
+from gofish.record import replay
+from gofish.review import Review
+from gofish.shuffle import Random
+from gofish.storage.profile import Profile
+from gofish.storage.saved_game import SavedGame, new_id
+
+
+class Dealer(NamedTuple):
+    profile: Profile
+    address: Address
+    random: Random
+
+    @property
+    def home(self) -> Origin:
+        """The page's usual game, which in an embed is the table that its host chose."""
+        return LINK if self.address.embed and self.address.deal else USUAL
+
+    def deal(self, origin: Origin, seed: int | None = None) -> SavedGame:
+        return self._deal(origin, self._settings(origin), seed)
+
+    def linked(self) -> SavedGame:
+        return replace(self.deal(LINK, self.address.seed), link=self.address.deal)
+
+    def daily(self, day: str) -> SavedGame:
+        """The same cards and rules for everyone whose calendar shows this day."""
+        return replace(self.deal(DAILY, crc32(f"gofish {day}".encode())), day=day)
+
+    def next_table(self, current: SavedGame) -> tuple[Origin, Settings]:
+        """What New deal would deal from, before its origin fixes anything."""
+        origin = ORIGINS[current.origin.new_deal]
+        if origin is LINK and self.address.deal:
+            return origin, current.settings
+        if origin in (USUAL, LINK):  # A link's table is left behind along with its address.
+            origin = self.home
+        return origin, self._settings(origin)
+
+    def next_deal(self, current: SavedGame) -> SavedGame:
+        return self._deal(*self.next_table(current))
+
+    def restarted(self, current: SavedGame) -> SavedGame:
+        again = current.restarted(self.random)
+        if not current.link or again.setup == current.setup:
+            return again
+        seed = {"seed": current.link["seed"]} if "seed" in current.link else {}
+        return replace(again, link=seed | table_parameters(again))
+
+    def practice(self, review: Review, step: int) -> SavedGame:
+        """A reviewed game at one of its steps. The player takes the seat that was judged."""
+        record = review.game.record()
+        game = replay({**record, "requests": record["requests"][:step]})
+        seats = list(review.seats)
+        if not seats[0].name:
+            settings = {**DEFAULTS, "players": str(game.players)}
+            seats = list(Setup.of(settings).seats)
+        for number, seat in enumerate(seats):
+            if number == review.seat:
+                seats[number] = replace(seat, bot=None)
+            elif seat.bot and seat.bot not in BOTS:
+                level = DEFAULTS["opponent"]
+                seats[number] = replace(seat, bot=level, edition=BOTS[level].edition)
+        setup = Setup(game.rules, tuple(seats), game.first)
+        identity = new_id(self.random)
+        return SavedGame(game, setup.seats, identity, PRACTICE, setup.settings(), seen_before=True)
+
+    def _settings(self, origin: Origin) -> Settings:
+        preferences = self.profile.preferences.of(origin.owner)
+        return self.address.table(preferences)[0] if origin is LINK else preferences
+
+    def _deal(self, origin: Origin, settings: Settings, seed: int | None = None) -> SavedGame:
+        saved = SavedGame.deal(origin, settings, self.random, seed)
+        link = table_parameters(saved) if origin is LINK else {}
+        return replace(saved, link=link, seen_before=self.profile.has_seen(saved.game.seed))

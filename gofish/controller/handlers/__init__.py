@@ -1,0 +1,1 @@
+"""What each message does, as functions from one state to the next."""

@@ -1,0 +1,35 @@
+"""What a yes to each question does. A no only closes it."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from gofish.controller.handlers.backups import import_backup
+from gofish.controller.handlers.games import begin
+from gofish.controller.questions import (
+    DeleteCopy,
+    ImportBackup,
+    ReplaceGame,
+    ResetStatistics,
+    UseStandIn,
+)
+from gofish.controller.state import State
+
+
+def confirm(state: State) -> State:
+    question, state = state.question, replace(state, question=None)
+    match question:
+        case None:
+            return state
+        case ReplaceGame(reason, game):
+            return begin(state, reason, game)
+        case UseStandIn():
+            return replace(state, table=replace(state.table, stand_in=True).resume())
+        case ResetStatistics():
+            statistics = state.profile.statistics.reset(state.saved.id)
+            return replace(state, profile=state.profile._replace(statistics=statistics))
+        case ImportBackup(backup):
+            return import_backup(state, backup)
+        case DeleteCopy(key):
+            return replace(state, store=state.store.queueing({key: None})).without_notices(key)
+        case _:
+            assert_never(question)

@@ -1,0 +1,71 @@
+"""Messages about the game on the table."""
+
+from dataclasses import replace
+
+from gofish.cards import RANKS, Rank
+from gofish.controller import narration
+from gofish.controller.effects import announce, speak
+from gofish.controller.state import Outcome, State
+from gofish.view import Request
+from gofish.words import table as words
+from gofish.words.notices import PASSING
+
+
+def timer(state: State) -> State:
+    if review := state.visible_review:
+        return replace(state, review=review.timer_fired(state.table.now))
+    return replace(state, table=state.table.timer_fired())
+
+
+def ask(state: State, rank: str) -> Outcome:
+    table, target = state.table, state.table.target
+    if target is None or state.question or rank not in RANKS:
+        return Outcome(state)
+    if not table.view.copies(rank):
+        remark = words.not_held(Rank(rank), state.deck)
+        table = replace(table, not_held=Rank(rank))
+        return Outcome(replace(state, table=table), [announce(remark)])
+    table = table.play(Request(target, rank))
+    state = replace(state, table=table).without_notices(*PASSING)
+    return Outcome(_guide_done(state) if table.own_requests == words.GUIDE_STEPS else state)
+
+
+def _guide_done(state: State) -> State:
+    seen = state.profile.seen
+    seen = seen._replace(guides=seen.guides | {state.saved.origin.owner})
+    return replace(state, profile=state.profile._replace(seen=seen))
+
+
+def step(state: State) -> State:
+    table = state.table
+    return replace(state, table=table.computer_asks()) if table.waits_for == "step" else state
+
+
+def uncover(state: State) -> Outcome:
+    if state.table.waits_for != "person":
+        return Outcome(state)
+    return say_state(replace(state, table=state.table.uncover()))
+
+
+def hint(state: State) -> Outcome:
+    if state.table.phase != "ask":
+        return Outcome(state)
+    table = replace(state.table, hinted=True)
+    advice = table.hint(state.deck)
+    assert advice
+    sentence = advice.sentence(table.names(state.deck))
+    spoken = [speak(sentence)] if table.pace.spoken else []
+    state = replace(state, table=table.aim(advice.request.target))
+    return Outcome(state, [announce(sentence), *spoken])
+
+
+def say_last(state: State) -> Outcome:
+    return Outcome(state, [announce(narration.last_exchange(state.table, state.deck))])
+
+
+def say_state(state: State) -> Outcome:
+    return Outcome(state, [announce(narration.state_of_play(state.table, state.deck))])
+
+
+def resume(state: State) -> State:
+    return state if state.question else replace(state, table=state.table.resume())

@@ -1,0 +1,52 @@
+"""Messages about reviews."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gofish.controller.effects import download
+from gofish.controller.handlers.games import offer
+from gofish.controller.open_review import OpenReview
+from gofish.controller.state import Outcome, State
+from gofish.documents import MEGABYTE, read_file, write_json
+from gofish.errors import GoFishError
+from gofish.words.notices import Notice
+
+
+def review_table(state: State) -> State:
+    return open_record(state, state.saved.document()) if state.saved.game.over else state
+
+
+def recall(state: State, identity: str) -> State:
+    records = [each.record for each in state.profile.history.games if each.id == identity]
+    return open_record(state, records[0]) if records else state
+
+
+def open_file(state: State, size: int, base64: str) -> State:
+    try:
+        return open_record(state, read_file(size, base64, MEGABYTE))
+    except GoFishError as error:
+        return state.reporting(Notice("bad_record", (str(error),)))
+
+
+def open_record(state: State, record: object) -> State:
+    try:
+        return replace(state, review=OpenReview.of(record, state.deck)).showing("review")
+    except GoFishError as error:
+        return state.reporting(Notice("bad_record", (str(error),)))
+
+
+def change(state: State, how: Callable[[OpenReview], OpenReview]) -> State:
+    return replace(state, review=how(state.review)) if state.review else state
+
+
+def export(state: State) -> Outcome:
+    if not state.review:
+        return Outcome(state)
+    return Outcome(state, [download("go-fish-game.json", write_json(state.review.record))])
+
+
+def practise(state: State) -> State:
+    opened = state.review
+    if not opened or opened.step == opened.review.last_step:
+        return state
+    return offer(state, "practice", state.dealer.practice(opened.review, opened.step))

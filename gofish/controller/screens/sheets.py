@@ -1,0 +1,125 @@
+"""The sheet that is open. Each is worked out, and sent, only while it is."""
+
+from typing import Literal, TypedDict, assert_never
+
+from gofish.controller.address import share_link
+from gofish.controller.screens.embed import EmbedSheet, embed_sheet
+from gofish.controller.screens.history import HistorySheet, history_sheet
+from gofish.controller.screens.menu import Menu, SetupSheet, menu, setup_sheet
+from gofish.controller.screens.notebook import Notebook, notebook
+from gofish.controller.screens.review import ReviewSheet, review_sheet
+from gofish.controller.screens.statistics import StatisticsSheet, statistics_sheet
+from gofish.controller.state import State
+from gofish.storage import backup, keys
+from gofish.words import notices
+from gofish.words.help import Help, help_page
+from gofish.words.sheets import share_note
+from gofish.words.story import tell_all
+
+
+class HelpSheet(TypedDict):
+    name: Literal["help"]
+    help: Help
+
+
+class Log(TypedDict):
+    name: Literal["log"]
+    lines: list[str]
+
+
+class Share(TypedDict):
+    name: Literal["share"]
+    note: str
+    link: str | None
+
+
+class Copy(TypedDict):
+    key: str
+    name: str
+
+
+class BackupSheet(TypedDict):
+    name: Literal["backup"]
+    limit: int
+    set_aside: list[Copy]
+    report: str | None
+
+
+class WorkshopSheet(TypedDict):
+    name: Literal["workshop"]
+    report: str | None
+
+
+class About(TypedDict):
+    name: Literal["about"]
+
+
+Sheet = (
+    Menu
+    | SetupSheet
+    | HelpSheet
+    | StatisticsSheet
+    | Log
+    | Notebook
+    | ReviewSheet
+    | HistorySheet
+    | Share
+    | BackupSheet
+    | WorkshopSheet
+    | EmbedSheet
+    | About
+)
+
+
+def open_sheet(state: State) -> Sheet | None:
+    table, deck = state.table, state.deck
+    report = notices.text(state.report) if state.report else None
+    match state.sheet:
+        case None:
+            return None
+        case "menu":
+            return menu(state)
+        case "setup":
+            return setup_sheet(state)
+        case "help":
+            return {"name": "help", "help": help_page(table.view.rules, table.view.players, deck)}
+        case "statistics":
+            return statistics_sheet(state.profile.statistics)
+        case "log":
+            return {"name": "log", "lines": tell_all(table.story, table.names(deck))}
+        case "notebook":
+            return notebook(table, deck)
+        case "review":
+            return review_sheet(state.review) if state.review else None
+        case "history":
+            return history_sheet(state.profile.history, report)
+        case "share":
+            return _share(state)
+        case "backup":
+            return _backup(state, report)
+        case "workshop":
+            if keys.WORKSHOP in state.store.refused:
+                report = notices.text(notices.Notice("code_unsaved"))
+            return {"name": "workshop", "report": report}
+        case "embed":
+            return embed_sheet(state.address.url, state.snippet_options)
+        case "about":
+            return {"name": "about"}
+        case _:
+            assert_never(state.sheet)
+
+
+def _share(state: State) -> Share:
+    url, saved = state.address.url, state.saved
+    return {
+        "name": "share",
+        "note": share_note(saved.game.seed, hosted=url.startswith("http")),
+        "link": share_link(url, saved, state.table.viewer, state.settings),
+    }
+
+
+def _backup(state: State, report: str | None) -> BackupSheet:
+    copies: list[Copy] = [
+        {"key": key, "name": key.removeprefix(keys.ASIDE)} for key in state.store.set_aside()
+    ]
+    return {"name": "backup", "limit": backup.MAX_BYTES, "set_aside": copies, "report": report}

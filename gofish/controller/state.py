@@ -1,0 +1,115 @@
+"""The state of the page, as one value. A message makes another, and never changes this one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from gofish.controller.address import Address
+from gofish.controller.deals import Dealer
+from gofish.controller.effects import Effect
+from gofish.controller.messages import SheetName
+from gofish.controller.open_review import OpenReview
+from gofish.controller.pacing import Pace
+from gofish.controller.questions import Question
+from gofish.controller.table import Table
+from gofish.dealing.options import Settings
+from gofish.dealing.origins import Origin
+from gofish.shuffle import Random
+from gofish.storage import keys
+from gofish.storage.backup import Backup
+from gofish.storage.profile import Profile
+from gofish.storage.saved_game import SavedGame
+from gofish.storage.store import Store
+from gofish.words.decks import DECKS, Deck
+from gofish.words.notices import Notice
+
+# A child's game has its own, whatever the link or the host page says.
+CHILDRENS_OWN_LOOK = ("speed", "cards")
+
+
+@dataclass(frozen=True)
+class State:
+    table: Table
+    profile: Profile
+    store: Store
+    address: Address
+    entropy: int
+    """Changes with each message. All that is left to chance comes from it."""
+    date: int
+    revision: int = 1
+    """Rises whenever an answer to the last screen would no longer mean the same."""
+    sheet: SheetName | None = None
+    question: Question | None = None
+    notices: tuple[Notice, ...] = ()
+    report: Notice | None = None
+    """A notice inside the open sheet, about something asked for there."""
+    review: OpenReview | None = None
+    snippet_options: Settings = field(default_factory=dict)
+    bot_is_loaded: bool = False
+    """The visitor has run the workshop's bot in this visit, so it may be sent views."""
+
+    @property
+    def saved(self) -> SavedGame:
+        return self.table.saved
+
+    @property
+    def settings(self) -> Settings:
+        """The preferences in force. The game on the table has its own rules and seats."""
+        return settings_for(self.saved.origin, self.profile, self.address)
+
+    @property
+    def deck(self) -> Deck:
+        return DECKS[self.settings["cards"]]
+
+    @property
+    def pace(self) -> Pace:
+        held = self.sheet is not None or self.question is not None
+        return pace_of(self.settings, held)
+
+    @property
+    def dealer(self) -> Dealer:
+        return Dealer(self.profile, self.address, Random(self.entropy))
+
+    @property
+    def visible_review(self) -> OpenReview | None:
+        return self.review if self.sheet == "review" else None
+
+    @property
+    def due(self) -> float | None:
+        """When the page should next send `timer`."""
+        return self.visible_review.due if self.visible_review else self.table.due
+
+    def backup(self) -> Backup:
+        copies = self.store.set_aside()
+        names = {key.removeprefix(keys.ASIDE): text for key, text in copies.items()}
+        return Backup(self.profile, self.saved if self.saved.under_way else None, names)
+
+    def showing(self, sheet: SheetName | None) -> "State":
+        return self if sheet == self.sheet else replace(self, sheet=sheet, report=None)
+
+    def noting(self, *notices: Notice) -> "State":
+        return replace(self, notices=tuple(dict.fromkeys([*self.notices, *notices])))
+
+    def without_notices(self, *names: str) -> "State":
+        return replace(self, notices=tuple(n for n in self.notices if n.name not in names))
+
+    def reporting(self, notice: Notice) -> "State":
+        """Tell the player how something they asked for went, where they are looking."""
+        if self.sheet:
+            return replace(self, report=notice)
+        return self.without_notices(notice.name).noting(notice)
+
+
+class Outcome(NamedTuple):
+    state: State
+    effects: Sequence[Effect] = ()
+
+
+def settings_for(origin: Origin, profile: Profile, address: Address) -> Settings:
+    if address.embed and origin.owner == "children":
+        address = address.without_look(*CHILDRENS_OWN_LOOK)
+    return {**profile.preferences.of(origin.owner), **address.look}
+
+
+def pace_of(settings: Settings, held: bool = False) -> Pace:
+    return Pace(settings["speed"], settings["voice"] == "on", held)

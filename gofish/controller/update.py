@@ -1,0 +1,200 @@
+"""The one way through: a state and a message give the next state and its effects."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from gofish.controller import cues, outside
+from gofish.controller.effects import Effect
+from gofish.controller.handlers import (
+    answers,
+    backups,
+    choices,
+    games,
+    play,
+    reviews,
+    storage,
+    workshop,
+)
+from gofish.controller.messages import Envelope, Message
+from gofish.controller.open_review import OpenReview
+from gofish.controller.questions import ImportBackup, ReplaceGame, ResetStatistics
+from gofish.controller.start import start
+from gofish.controller.state import Outcome, State
+from gofish.errors import GoFishError
+from gofish.shuffle import Random
+from gofish.words.notices import Notice
+
+# These answer one particular screen, and mean nothing once the table has moved on.
+_ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm", "proposed", "faulted"})
+
+
+def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outcome:
+    """`refusals` is how many of this message's transactions storage has had no room for."""
+    message = envelope["message"]
+    if message["type"] == "start":
+        opened = start(message, envelope)
+        return _conclude(None, opened, Outcome(opened), message, refusals)
+    if before is None:
+        raise GoFishError(f"message {message['type']} came before start")
+    ready = replace(
+        before,
+        table=before.table.at(envelope["now"]),
+        date=envelope["date"],
+        entropy=Random(before.entropy, 1).bits(),
+    )
+    ready = storage.follow(ready, envelope["stored"])
+    if _is_stale(envelope, before, ready):
+        message = {"type": "sync"}
+    outcome = _route(ready, message)
+    if isinstance(outcome, State):
+        outcome = Outcome(outcome)
+    return _conclude(before, ready, outcome, message, refusals)
+
+
+def _route(state: State, message: Message) -> State | Outcome:
+    match message["type"]:
+        case "sync" | "start" | "refused":
+            return state
+
+        case "timer":
+            return play.timer(state)
+        case "ask":
+            return play.ask(state, message["rank"])
+        case "aim":
+            return replace(state, table=state.table.aim(message["target"]))
+        case "step":
+            return play.step(state)
+        case "uncover":
+            return play.uncover(state)
+        case "hint":
+            return play.hint(state)
+        case "last":
+            return play.say_last(state)
+        case "state":
+            return play.say_state(state)
+        case "pause":
+            return replace(state, table=state.table.pause())
+        case "resume":
+            return play.resume(state)
+
+        case "new":
+            return games.new_deal(state)
+        case "restart":
+            return games.restart(state)
+        case "daily":
+            return games.daily(state, message["day"])
+        case "children":
+            return games.children(state)
+        case "usual":
+            return games.usual(state)
+        case "choose":
+            return choices.choose(state, message["key"], message["value"])
+        case "embed":
+            return choices.choose_for_snippet(state, message["key"], message["value"])
+
+        case "open":
+            nothing_to_show = message["sheet"] == "review" and state.review is None
+            return state if nothing_to_show else state.showing(message["sheet"])
+        case "close":
+            return state.showing(None)
+        case "confirm":
+            return answers.confirm(state)
+        case "cancel":
+            return replace(state, question=None)
+        case "dismiss":
+            return state.without_notices(message["notice"])
+        case "outdated":
+            return state.noting(Notice("new_release"))
+
+        case "review":
+            return reviews.review_table(state)
+        case "recall":
+            return reviews.recall(state, message["game"])
+        case "record":
+            return reviews.open_file(state, message["size"], message["base64"])
+        case "study":
+            return reviews.open_record(state, message["record"])
+        case "seek":
+            step = message["step"]
+            return reviews.change(state, lambda review: review.seek(step))
+        case "autoplay":
+            return reviews.change(state, lambda review: review.play_or_stop(state.table.now))
+        case "fairness":
+            return reviews.change(state, OpenReview.check_fairness)
+        case "export":
+            return reviews.export(state)
+        case "practise":
+            return reviews.practise(state)
+
+        case "reset":
+            return replace(state, question=ResetStatistics())
+        case "backup":
+            return backups.export(state)
+        case "restore":
+            return backups.offer_import(state, message["size"], message["base64"])
+        case "download":
+            return backups.download_copy(state, message["key"])
+        case "discard":
+            return backups.offer_to_delete(state, message["key"])
+
+        case "code":
+            return workshop.keep_code(state, message["text"])
+        case "challenge":
+            return workshop.challenge(state)
+        case "rejoin":
+            return workshop.rejoin(state)
+        case "proposed":
+            return workshop.proposed(state, message["target"], message["rank"])
+        case "faulted":
+            return workshop.faulted(state, message["problem"])
+        case _:
+            assert_never(message["type"])
+
+
+def _is_stale(envelope: Envelope, before: State, ready: State) -> bool:
+    """Whether the screen that was answered has gone, here or by another tab's doing."""
+    kind = envelope["message"]["type"]
+    if kind not in _ANSWERS:
+        return False
+    overtaken = kind != "confirm" and ready.table.number != before.table.number
+    return overtaken or envelope["revision"] != before.revision
+
+
+def _conclude(
+    before: State | None, ready: State, outcome: Outcome, message: Message, refusals: int
+) -> Outcome:
+    """What follows from any message. `ready` is the state that its handler was given."""
+    importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
+    state = _settle(ready, outcome.state)
+    saving = storage.save(state, refusals, state.backup() if importing else None)
+    if saving is None:
+        declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
+        return _conclude(before, declined, Outcome(declined), {"type": "sync"}, refusals)
+    state = saving.state
+    if before and _awaited(before) != _awaited(state):
+        state = replace(state, revision=before.revision + 1)
+    effects: list[Effect] = [
+        *saving.effects,
+        *cues.between(before, state, outcome.effects),
+        *outside.between(before, state, message),
+    ]
+    return Outcome(state, effects)
+
+
+def _settle(ready: State, state: State) -> State:
+    """Bring the parts of the state that depend on others back in line."""
+    state = workshop.check_bot_is_loaded(state)
+    table = state.table.with_pace(state.pace)
+    profile = state.profile
+    if table.number == ready.table.number and table.requests > ready.table.requests:
+        profile = profile.having_played(table.saved, state.date)
+    address = state.address
+    if not (isinstance(state.question, ReplaceGame) and state.question.reason == "link"):
+        address = address.leading_to(table.saved)
+    return replace(state, table=table, profile=profile, address=address)
+
+
+def _awaited(state: State) -> object:
+    table = state.table
+    position = (table.number, table.requests, table.phase, table.waits_for)
+    return position, state.due, state.question

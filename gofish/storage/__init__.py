@@ -1,0 +1,1 @@
+"""What the browser keeps: the documents, their migrations, and the transaction."""

@@ -1,0 +1,39 @@
+"""Migrations that span two documents. One that needs only its own lies in that one's `read`.
+
+In version 1 the children's game was a layer of the settings, which was empty while it was off.
+Now it is the origin of a game, and the layer is the children's own lasting preferences.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from gofish.dealing.origins import CHILDREN
+from gofish.documents import MEGABYTE, read_json, write_json
+from gofish.errors import GoFishError
+from gofish.record import read_record
+from gofish.shuffle import Random
+from gofish.storage import keys
+from gofish.storage.preferences import Preferences
+from gofish.storage.saved_game import SavedGame
+
+
+def childrens_game_was_on(settings: object) -> bool:
+    if not isinstance(settings, Mapping):
+        return False
+    return settings.get("version") == 1 and bool(settings.get("children"))
+
+
+def as_childrens_game(record: object) -> object:
+    return {"origin": CHILDREN.name, **read_record(record)}
+
+
+def migrate(texts: Mapping[str, str], random: Random) -> dict[str, str]:
+    """The writes that bring storage up to date. Damaged data is left for its reader to report."""
+    with suppress(GoFishError):
+        settings = read_json(texts.get(keys.SETTINGS, ""), MEGABYTE)
+        if childrens_game_was_on(settings):
+            if keys.GAME in texts:
+                return {keys.GAME: write_json(as_childrens_game(texts[keys.GAME]))}
+            dealt = SavedGame.deal(CHILDREN, Preferences.read(settings).of("children"), random)
+            return {keys.GAME: write_json(dealt.document())}
+    return {}

@@ -1,0 +1,219 @@
+"""A game with all that it owns: its seats, origin, settings, identity and time."""
+
+import re
+from dataclasses import dataclass, field, replace
+from zlib import crc32
+
+from gofish.bots import BOTS
+from gofish.dealing.options import DEFAULTS, TABLE_OPTIONS, Settings, check_settings, defaults_of
+from gofish.dealing.origins import ORIGINS, PRACTICE, USUAL, WORKSHOP, Origin
+from gofish.dealing.setup import Setup, one_level_for_all, overlay
+from gofish.documents import Document, Unchecked, write_json
+from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
+from gofish.game import Game
+from gofish.record import read_record, replay
+from gofish.seats import GUEST, Seat, seats_of
+from gofish.shuffle import Random
+from gofish.statistics import MAX_MILLISECONDS, Result, check_day
+from gofish.view import Request
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    game: Game
+    """Never played on in place: a request makes another."""
+    seats: tuple[Seat, ...]
+    id: str
+    """By this it counts once."""
+    origin: Origin
+    settings: Settings
+    """What it was dealt from, with any choices made since. Restart deals from these."""
+    seen_before: bool = False
+    """Whether the player has played this deal already, which rules out a best time."""
+    time: int = 0
+    """Milliseconds of active play."""
+    day: str | None = None
+    """For a deal of the day, its date."""
+    link: Settings = field(default_factory=dict)
+    """For a linked game, the address parameters that lead back to it."""
+    origin_guessed: bool = False
+    """It was read from a record that names no origin."""
+
+    @classmethod
+    def deal(
+        cls, origin: Origin, settings: Settings, random: Random, seed: int | None = None
+    ) -> "SavedGame":
+        settings = overlay(settings, origin.fixed)
+        setup = Setup.of(settings)
+        game = _new_game(setup, seed=random.seed() if seed is None else seed)
+        own_settings = {key: settings[key] for key in TABLE_OPTIONS}
+        return cls(game, _seeded(setup.seats, random), new_id(random), origin, own_settings)
+
+    @classmethod
+    def read(cls, source: object) -> "SavedGame":
+        """Open a save. A bare record will do: the visitor then takes seat 0."""
+        fields = read_record(source)
+        game = replay(fields)
+        seats = _read_seats(fields, game.players)
+        origin = _read_origin(fields, seats)
+        if "setup" in fields:
+            settings = {**defaults_of(TABLE_OPTIONS), **check_settings(fields["setup"])}
+        else:
+            settings = dict(Setup(game.rules, seats, game.first).settings())
+        deck_id = f"{crc32(str(fields['deck']).encode()):08x}"
+        return cls(
+            game,
+            seats,
+            short_text(fields.get("id", deck_id), "id"),
+            origin,
+            settings | dict(origin.fixed),
+            true_or_false(fields.get("seen_before", False), "seen_before"),
+            whole_number(fields.get("time", 0), "time", 0, MAX_MILLISECONDS),
+            check_day(fields["day"]) if "day" in fields else None,
+            _read_link(fields.get("link", {})),
+            origin_guessed="origin" not in fields,
+        )
+
+    def document(self) -> Document:
+        setup = {
+            key: value
+            for key, value in self.settings.items()
+            if value != DEFAULTS[key] and key not in self.origin.fixed
+        }
+        document: Document = {
+            **self.game.record(),
+            "id": self.id,
+            "seats": [vars(seat) for seat in self.seats],
+            "origin": self.origin.name,
+            "setup": setup,
+            "seen_before": self.seen_before,
+            "time": self.time,
+            "practice": self.origin is PRACTICE,
+        }
+        if self.day:
+            document["day"] = self.day
+        if self.link:
+            document["link"] = dict(self.link)
+        return document
+
+    @property
+    def setup(self) -> Setup:
+        """The table as it is, which `settings` may have moved on from."""
+        seats = tuple(replace(seat, seed=0) for seat in self.seats)
+        return Setup(self.game.rules, seats, self.game.first)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.game.requests)
+
+    @property
+    def under_way(self) -> bool:
+        return self.started and not self.game.over
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def next_person(self) -> int:
+        """The person on turn, or else the next one round the table."""
+        return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
+
+    def after(self, request: Request, time: int) -> "SavedGame":
+        return replace(self, game=self.game.after(request), time=time)
+
+    def choosing(self, key: str, value: str) -> "SavedGame":
+        """With a choice noted for the next Restart, if its origin leaves that key open."""
+        if not self.origin.takes_choices or key in self.origin.fixed:
+            return self
+        settings = {**self.settings, key: value}
+        if key == "opponent":
+            settings.update(one_level_for_all(settings))
+        return replace(self, settings=settings)
+
+    def restarted(self, random: Random) -> "SavedGame":
+        """The same cards from the start, at the table that its settings describe."""
+        setup = Setup.of(self.settings)
+        if self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:
+            game = _new_game(setup, deck=self.game.record()["deck"])
+        else:
+            game = _new_game(setup, random.seed() if self.game.seed is None else self.game.seed)
+        return replace(
+            self,
+            game=game,
+            seats=self.seats if setup.seats == self.setup.seats else _seeded(setup.seats, random),
+            id=_id_at_another_table(self.id, self.setup, setup),
+            seen_before=self.seen_before or self.started,
+            time=0,
+        )
+
+    def result(self, date: int) -> Result | None:
+        """What the statistics count: a finished game with one person, of an origin that counts."""
+        if not (self.game.over and self.origin.counts and len(self.people) == 1):
+            return None
+        winners = self.game.winners
+        outcome = "lost"
+        if self.people[0] in winners:
+            outcome = "won" if len(winners) == 1 else "tied"
+        opponents = tuple(seat.bot for seat in self.seats if seat.bot)
+        time = None if self.seen_before else self.time
+        return Result(self.id, date, outcome, time, self.game.rules.name, opponents, self.day)
+
+
+def new_id(random: Random) -> str:
+    return f"{random.bits():016x}"
+
+
+def _new_game(setup: Setup, seed: int | None = None, deck: list[str] | None = None) -> Game:
+    rules = setup.rules
+    return Game(rules.name, len(setup.seats), setup.first, seed, deck, rules.house)
+
+
+def _seeded(seats: tuple[Seat, ...], random: Random) -> tuple[Seat, ...]:
+    return tuple(replace(seat, seed=random.seed()) for seat in seats)
+
+
+def _id_at_another_table(identity: str, old: Setup, new: Setup) -> str:
+    """The same cards at another table are another game, and back at the first table the first.
+
+    A suffix holds the exclusive or of the first table's checksum and this one's.
+    """
+    difference = _checksum(old) ^ _checksum(new)
+    if suffixed := re.fullmatch(r"(.+)\+([0-9a-f]{8})", identity):
+        identity, difference = suffixed[1], difference ^ int(suffixed[2], 16)
+    return f"{identity[:55]}+{difference:08x}" if difference else identity
+
+
+def _checksum(setup: Setup) -> int:
+    """Of all that bears on play, and so not of names or avatars."""
+    table = [setup.rules.name, setup.rules.house, setup.first, [seat.bot for seat in setup.seats]]
+    return crc32(write_json(table).encode())
+
+
+def _read_seats(fields: Unchecked, players: int) -> tuple[Seat, ...]:
+    if "seats" not in fields:
+        return Setup.of({**DEFAULTS, "players": str(players)}).seats
+    seats = seats_of(fields, players)
+    for seat in seats:
+        if seat.bot not in (None, GUEST, *BOTS):
+            raise NewerFormat(f"this release has no opponent called {quoted(seat.bot)}")
+    if all(seat.bot for seat in seats):
+        raise GoFishError("it has no seat for a person")
+    return seats
+
+
+def _read_origin(fields: Unchecked, seats: tuple[Seat, ...]) -> Origin:
+    if any(seat.bot == GUEST for seat in seats):
+        return WORKSHOP
+    if true_or_false(fields.get("practice", False), "practice"):
+        return PRACTICE
+    name = short_text(fields.get("origin", USUAL.name), "origin")
+    if name not in ORIGINS:
+        raise NewerFormat(f"this release has no game of the origin {quoted(name)}")
+    return ORIGINS[name]
+
+
+def _read_link(link: object) -> Settings:
+    if not isinstance(link, dict):
+        raise GoFishError(f"link must map parameters to values, not be {quoted(link)}")
+    return {short_text(key, "a parameter"): short_text(value, key) for key, value in link.items()}

@@ -1,0 +1,201 @@
+"""The help, written for the rules and the deck in play."""
+
+from typing import TypedDict
+
+from gofish.cards import RANKS, Rank
+from gofish.rules import Refill, Rules
+from gofish.words.catalogue import _
+from gofish.words.decks import Deck
+from gofish.words.names import rules_title
+from gofish.words.phrases import paragraph
+
+Term = tuple[str, str]
+
+
+class Help(TypedDict):
+    title: str
+    glance: list[Term]
+    rules: list[str]
+    example: str
+    tips: list[str]
+    questions: list[Term]
+    keys: list[Term]
+    small_print: str
+
+
+def help_page(rules: Rules, players: int, deck: Deck) -> Help:
+    return {
+        "title": _("{rules} at a glance").format(rules=rules_title(rules.name)),
+        "glance": _glance(rules, players),
+        "rules": _six_lines(rules, players),
+        "example": _example(rules, deck),
+        "tips": _tips(rules, deck),
+        "questions": _questions(rules),
+        "keys": _keys(rules, deck),
+        "small_print": _(
+            "There are no stakes: nothing to bet, buy or win. Your game, settings and statistics"
+            " are kept in this browser only, and nothing is sent anywhere. Saves are not"
+            " tamper-proof: anyone who opens the browser's storage can read the deck or edit the"
+            " scores."
+        ),
+    }
+
+
+def _glance(rules: Rules, players: int) -> list[Term]:
+    deck = _("{cards} cards: four each of {kinds} kinds")
+    hand = _("{count} cards each; the rest are the pond")
+    aim = _("Make the most books: four cards of one kind")
+    if rules.in_pairs:
+        aim = _("Make the most pairs: two cards of one kind")
+    return [
+        (_("Deck"), deck.format(cards=len(rules.cards), kinds=rules.ranks)),
+        (_("Players"), str(players)),
+        (_("Hand"), hand.format(count=rules.hand_size(players))),
+        (_("To win"), aim),
+    ]
+
+
+def _six_lines(rules: Rules, players: int) -> list[str]:
+    ask = _("On your turn, ask any player who has cards for a kind of card that you hold.")
+    if players == 2:
+        ask = _("On your turn, ask the other player for a kind of card that you hold.")
+    if rules.in_pairs:
+        hit = _("If they have one, they give it to you, and you ask again.")
+        book = _("Two cards of one kind are a pair, laid down at once for one point.")
+        end = _("The game ends when all {count} pairs are made, and the most pairs wins.")
+    else:
+        hit = _("If they have any, they give you every one, and you ask again.")
+        book = _("Four cards of one kind are a book, laid down at once for one point.")
+        end = _("The game ends when all {count} books are made, and the most books wins.")
+    if rules.refill is Refill.NONE:
+        end = _("The game ends as soon as any hand or the pond is empty, and the most books wins.")
+    miss = _("If they have none, go fish: draw the top card of the pond, if there is one.")
+    return [
+        ask,
+        hit,
+        miss,
+        _after_a_draw(rules, players),
+        book,
+        end.format(count=rules.total_books),
+    ]
+
+
+def _after_a_draw(rules: Rules, players: int) -> str:
+    draw = _("Whatever you draw stays hidden, and ends your turn.")
+    if rules.lucky_draw:
+        draw = _("If you draw what you asked for, show it and go again. If not, your turn ends.")
+    if players == 2:
+        return draw
+    if rules.turn_to_asked:
+        return paragraph(draw, _("The player you asked goes next."))
+    return paragraph(draw, _("The turn passes to the next player."))
+
+
+def _example(rules: Rules, deck: Deck) -> str:
+    if rules.in_pairs:
+        hit = _(
+            "You hold {held} and {five}. You ask for {threes} and are handed one. That makes a"
+            " pair, so you score a point, and the turn is still yours."
+        )
+    else:
+        hit = _(
+            "You hold {held} and {five}. You ask for {threes} and are handed two. That makes a"
+            " book, so you score a point, and the turn is still yours."
+        )
+    miss = _('Next you ask for {fives}, hear "Go fish!" and draw a card.')
+    draw = _("It is {two}, so your turn ends.")
+    if rules.lucky_draw:
+        draw = _("With {five} you would have gone again, but it is {two}, so your turn ends.")
+    return paragraph(hit, miss, draw).format(
+        held=deck.several(rules.book_size // 2, Rank.THREE),
+        threes=deck.plural(Rank.THREE),
+        five=deck.one(Rank.FIVE),
+        fives=deck.plural(Rank.FIVE),
+        two=deck.one(Rank.TWO),
+    )
+
+
+def _tips(rules: Rules, deck: Deck) -> list[str]:
+    sure_hit = _(
+        "If they asked for {cards} and you draw one, you have a sure hit. Use sure hits to keep"
+        " the turn."
+    )
+    if rules.in_pairs:
+        clues = _("Remember what they ask for. The clue lapses once those cards move or pair up.")
+        choice = _("Do not repeat a request that just failed: give them time to draw it.")
+        scoring = _("Only pairs score. Cards left in your hand are worth nothing.")
+    else:
+        clues = _(
+            "Remember what they ask for. The clue lapses once those cards move or make a book."
+        )
+        choice = _(
+            "Favour cards you hold two or three of, but do not repeat a request that just failed:"
+            " give them time to draw it."
+        )
+        scoring = _("Only books score. Cards left in your hand are worth nothing.")
+    return [
+        _("Every request gives away a card that you hold, since you can ask for no other."),
+        clues,
+        sure_hit.format(cards=deck.plural(Rank.FOUR)),
+        choice,
+        scoring,
+        _("The hint comes from the expert, which sometimes bends these tips to keep a secret."),
+    ]
+
+
+def _questions(rules: Rules) -> list[Term]:
+    again = _("No. With the lucky draw switched off, every draw ends your turn.")
+    if rules.lucky_draw:
+        again = _(
+            "Only if you draw just what you asked for. Any other card ends your turn, even one"
+            " that scores."
+        )
+    tie = _("Equal top scores are a tie. It counts as played but not as won, and ends a streak.")
+    sees = _(
+        "Its own cards, and what everyone sees: requests, cards handed over or laid down, and how"
+        " many cards there are. It is never shown your hand or the pond."
+    )
+    return [
+        (_("Can I ask for a card I don't have?"), _("No. You must hold at least one like it.")),
+        (_("Must I give every matching card?"), _("Yes, all of them. The game hands them over.")),
+        (_("Do I go again after a draw?"), again),
+        (_("What if I run out of cards?"), _empty_hand(rules)),
+        (_("What happens in a tie?"), tie),
+        (_("What can the computer see?"), sees),
+        (
+            _("Can I play online?"),
+            _("No. The game runs on this device, with no server or account."),
+        ),
+    ]
+
+
+def _empty_hand(rules: Rules) -> str:
+    if rules.refill is Refill.NONE:
+        return _("The game ends there, and the books made so far decide it.")
+    if rules.refill is Refill.HAND:
+        draw = _("You draw a whole new hand at once, or what the pond has left.")
+    elif rules.turn_to_asked:
+        draw = _("You draw one card at once, and play on.")
+    else:
+        draw = _("You draw one card when your turn comes, and play on.")
+    return paragraph(draw, _("With the pond empty, you sit out until the end."))
+
+
+def _keys(rules: Rules, deck: Deck) -> list[Term]:
+    ranks = RANKS[: rules.ranks]
+    typing = _("Ask for that rank")
+    if any(face.picture for face in deck.faces):
+        pairs = ", ".join(f"{rank} {deck.singular(rank)}" for rank in ranks)
+        typing = _("Ask for a card: {keys}").format(keys=pairs)
+    return [
+        (_("Tab"), _("Move between your cards and the buttons")),
+        (_("Arrows"), _("Move along your hand; up and down go to the other players and back")),
+        (_("Enter or Space"), _("Ask for the card, or press the button")),
+        (_("A, 2 to {last}").format(last=ranks[-1]), typing),
+        ("L", _("Tell a screen reader the last exchange")),
+        ("S", _("Tell a screen reader the state of the table")),
+        ("H", _("Hint")),
+        ("N", _("New deal")),
+        ("P", _("Pause or resume")),
+        ("F", _("Full screen")),
+    ]

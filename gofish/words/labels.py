@@ -1,0 +1,169 @@
+"""The page's fixed text. The build puts it in the page, and makes a type of its keys."""
+
+from gofish.words.catalogue import _, pgettext
+
+
+def labels() -> dict[str, str]:
+    return _starting() | _table() | _menu() | _sheets() | _review()
+
+
+def _starting() -> dict[str, str]:
+    return {
+        "title": _("Go Fish"),
+        "description": _(
+            "Play Go Fish against a computer that never sees your cards, or with the whole family."
+            " Free and offline, with no account and no tracking."
+        ),
+        "needs_javascript": _("Go Fish needs JavaScript. Please switch it on and reload."),
+        "welcome": _("Welcome"),
+        "loading": _("Loading"),
+        "loading_share": _("Loading: {percent}%"),
+        "shuffling": _("Shuffling\N{HORIZONTAL ELLIPSIS}"),
+        "engine_failed": _("Go Fish could not run"),
+        "engine_advice": _(
+            "It needs a recent browser with WebAssembly switched on."
+            " Your saved game and statistics are safe."
+        ),
+        "page_failed": _("The page could not be drawn"),
+        "page_advice": _("This is a fault in the page. Your saved game and statistics are safe."),
+        "no_webassembly": _("WebAssembly is switched off."),
+        "worker_failed": _("The worker could not run."),
+        "no_answer": _("Python stopped answering."),
+        "cut_short": _("The page did not arrive whole."),
+        "retry": _("Try again"),
+    }
+
+
+def _table() -> dict[str, str]:
+    return {
+        "hint": _("Hint"),
+        "pause": _("Pause"),
+        "resume": _("Resume"),
+        "restart": _("Restart"),
+        "new_deal": _("New deal"),
+        "full_page": _("Full page"),
+        "your_hand": _("Your hand"),
+        "other_player": _("The other player"),
+        "other_players": _("Other players: choose whom to ask"),
+        "pond": _("Pond {count}"),
+        "requests": _("Requests: {own} yours, {all} in all"),
+        "time": _("Time"),
+        "open_log": _("Open the game log."),
+        "say_last": _("Say the last exchange"),
+        "say_state": _("Say the state of the table"),
+        "skip": _("Skip"),
+        "skip_guide": _("Skip the guide"),
+        "paused": _("Paused"),
+        "go_on": _("Go on"),
+        "pass_device": _("Pass the device"),
+        "pass_to": _("Pass to {name}"),
+        "uncover": _("Show my cards"),
+        "result": _("Result"),
+        "play_again": _("Play again"),
+        "notices": _("Notices"),
+        "reload": _("Reload"),
+        "download": _("Download"),
+        "dismiss": _("Dismiss"),
+    }
+
+
+def _menu() -> dict[str, str]:
+    return {
+        "menu": _("Menu"),
+        "close": _("Close"),
+        "help": _("How to play"),
+        "children": _("For small children"),
+        "usual": _("The usual game"),
+        "statistics": _("Statistics"),
+        "history": _("History"),
+        "notebook": _("Notebook"),
+        "log": _("Game log"),
+        "full_screen": _("Full screen"),
+        "game_heading": _("Game"),
+        "setup": _("Players and house rules"),
+        "table_heading": _("Table"),
+        "no_voice": _(
+            "No English voice was found on this device, so requests are shown in pictures alone."
+        ),
+        "more_heading": _("More to play"),
+        "daily": _("Deal of the day"),
+        "share": _("Share this deal"),
+        "workshop": _("Bot workshop"),
+        "take_heading": _("Take it with you"),
+        "frame_may_block": _("This frame may block links and downloads. They work at {address}"),
+        "backup": _("Back up and move"),
+        "keep": _("Keep as one file"),
+        "embed": _("Put it on your site"),
+        "about": _("About and licences"),
+        "name": _("Name"),
+        "house_rules": _("House rules"),
+        "deal": pgettext("button", "Deal"),
+    }
+
+
+def _sheets() -> dict[str, str]:
+    return {
+        "the_rules": _("The rules"),
+        "example": _("An example"),
+        "tips": _("Tips"),
+        "questions": _("Questions"),
+        "keys": _("Keys"),
+        "good_to_know": _("Good to know"),
+        "log_title": _("Game log, latest first"),
+        "what_counts": _(
+            "A game with one person in it counts once, when it is first finished. The children's"
+            " game does not count. Best time is your quickest win on a deal you had not seen."
+        ),
+        "recent_results": _("Recent results"),
+        "won": _("Won"),
+        "lost": _("Lost"),
+        "reset": _("Reset statistics"),
+        "open_record": _("Open a record"),
+        "choose_a_game": _("Choose a game to review it."),
+        "no_games_yet": _("Your last 100 games will be here, each open to review."),
+        "about_backups": _(
+            "Browsers may clear what a site keeps. One file holds your game, statistics, history,"
+            " settings and workshop bot, to bring back here or on another device."
+        ),
+        "export_backup": _("Export everything"),
+        "import_backup": _("Import a backup"),
+        "set_aside": _("Set aside"),
+        "about_copies": _("These could not be opened, and are kept as they were."),
+        "download_copy": _("Download {name}"),
+        "delete": _("Delete"),
+        "delete_copy": _("Delete {name}"),
+        "link": _("Link"),
+        "snippet": _("Code to embed"),
+        "copy": _("Copy"),
+        "copied": _("Copied."),
+        "copy_by_hand": _("Selected: copy it with your keyboard."),
+        "workshop_opening": _("Opening the workshop\N{HORIZONTAL ELLIPSIS}"),
+        "workshop_missing": _(
+            "The workshop is a second file, workshop.html, which is not beside this one or could"
+            " not be fetched. Open the site where you got this game, or get both files with the"
+            " command {command}."
+        ),
+        "workshop_outdated": _(
+            "This page and the workshop are of different versions. Reload the page."
+        ),
+        "free_software": _(
+            "Go Fish is free software. It runs on your device alone, and is built on the works"
+            " below."
+        ),
+    }
+
+
+def _review() -> dict[str, str]:
+    return {
+        "review": _("Review"),
+        "previous": _("Previous request"),
+        "next": _("Next request"),
+        "play": pgettext("playback", "Play"),
+        "stop": pgettext("playback", "Stop"),
+        "position": _("Position in the game"),
+        "practise": _("Try again from here"),
+        "back_to_workshop": _("Back to the workshop"),
+        "skill": _("Skill"),
+        "check_fairness": _("Check fairness"),
+        "export_record": _("Export record"),
+    }

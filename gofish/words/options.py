@@ -1,0 +1,109 @@
+"""The labels and notes of the menu's and the set-up's choices."""
+
+from gofish.words.catalogue import _, pgettext
+from gofish.words.decks import DECKS
+from gofish.words.names import AVATAR_NAMES, level_title, rules_title
+
+
+def label(key: str) -> str:
+    return {
+        "rules": _("Rules"),
+        "players": _("Players"),
+        "opponent": _("Computer"),
+        "first": _("Who starts"),
+        "ranks": _("Kinds of card in the deck"),
+        "lucky_draw": _("Lucky draw"),
+        "turn_to_asked": _("After a miss, the turn goes to"),
+        "player": _("Played by"),
+        "avatar": _("Avatar"),
+        "speed": _("Speed"),
+        "cards": _("Cards"),
+        "theme": _("Theme"),
+        "sound": _("Sounds"),
+        "voice": _("Say requests aloud"),
+        "shortcuts": _("Keyboard shortcuts"),
+        "guide": _("Beginner's guide"),
+        "link": _("A link beneath it"),
+    }[_family(key)]
+
+
+def value_label(key: str, value: str) -> str:
+    match _family(key), value:
+        case "rules", _:
+            return rules_title(value)
+        case "opponent", _:
+            return level_title(value)
+        case "cards", _:
+            return DECKS[value].title
+        case "avatar", _:
+            return _(AVATAR_NAMES[value])
+        case "player", "person":
+            return _("Person")
+        case "player", _:
+            return _("{level} computer").format(level=level_title(value))
+        case "turn_to_asked", _:
+            return _("The player asked") if value == "on" else _("The next player")
+    return {
+        "on": _("On"),
+        "off": _("Off"),
+        "step": pgettext("speed", "Step"),
+        "slow": pgettext("speed", "Slow"),
+        "normal": pgettext("speed", "Normal"),
+        "fast": pgettext("speed", "Fast"),
+        "instant": pgettext("speed", "Instant"),
+        "auto": pgettext("theme", "Auto"),
+        "light": pgettext("theme", "Light"),
+        "dark": pgettext("theme", "Dark"),
+    }.get(value, value)
+
+
+def note(key: str, value: str) -> str | None:
+    match key, value:
+        case "rules", "classic":
+            return _("An empty hand draws a new one. Play until every book is made.")
+        case "rules", "full":
+            return _("An empty hand draws one card. Play until every book is made.")
+        case "rules", "short":
+            return _("A quick game: it ends as soon as a hand or the pond is empty.")
+        case "rules", "pairs":
+            return _("Two matching cards score. The easiest for small children.")
+        case "speed", "step":
+            return _("The computer waits for a tap before each of its requests.")
+        case "ranks", _:
+            return _("The deal must leave cards for the pond, so a large table needs a large deck.")
+        case "lucky_draw", _:
+            return _("Drawing the card you asked for gives you another turn.")
+    return None
+
+
+def seat_label(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+def levels_differ() -> str:
+    return _("The computers differ. Choosing here sets them all.")
+
+
+def small_pond() -> str:
+    return _("So few cards are left for the pond that the game will be very short.")
+
+
+def ends_early() -> str:
+    return _("With this many players, Short hand often ends before anyone has made a book.")
+
+
+def playing_your_bot() -> str:
+    return _("You are playing your workshop bot. The usual game, in the menu, leaves it.")
+
+
+def from_next_deal_or_restart() -> str:
+    return _("These choices apply from the next deal or restart.")
+
+
+def from_next_deal() -> str:
+    return _("The game on the table keeps its own rules. These choices apply from the next deal.")
+
+
+def _family(key: str) -> str:
+    """Such as "avatar" for any seat's."""
+    return key.partition("-")[0]

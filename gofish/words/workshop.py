@@ -1,0 +1,102 @@
+"""The workshop's fixed text. The build puts it in that page, and makes a type of its keys."""
+
+from gofish.words.catalogue import _
+
+
+def workshop_labels() -> dict[str, str]:
+    return _editor() | _running() | _problems()
+
+
+def reference() -> list[tuple[str, str]]:
+    """What a bot is told. Like the Python that it describes, this lesson stays in English."""
+    return [
+        (
+            "view.legal",
+            "The requests you may make. Return one. Each has .rank and .target, a seat.",
+        ),
+        ("view.hand", 'Your cards. Each has .rank, such as "7" or "K", and .suit.'),
+        ("view.copies(rank)", "How many of a rank you hold."),
+        ("view.seat", "Your seat, counted from 0."),
+        ("view.hand_sizes", "How many cards each seat holds."),
+        ("view.pond_size", "How many cards are left to draw."),
+        ("view.books", "For each seat, the ranks it has laid down."),
+        ("view.rules", "Its .name, .book_size and .ranks."),
+        (
+            "view.events",
+            "All that has happened, oldest first: Asked(seat, target, rank),"
+            " Gave(seat, to, rank, cards), Denied(seat, rank), Drew(seat), Showed(seat, card),"
+            " Refilled(seat, count) and Booked(seat, rank, cards)."
+            " Import them from gofish, and test with isinstance.",
+        ),
+    ]
+
+
+def _editor() -> dict[str, str]:
+    return {
+        "title": _("Go Fish bot workshop"),
+        "heading": _("Bot workshop"),
+        "code": _("Your bot's code"),
+        "download": _("Download"),
+        "open_file": _("Open a file"),
+        "start_again": _("Start again"),
+        "confirm_start_again": _("Replace your code with the first bot?"),
+        "install_wheel": _("Install a wheel"),
+        "editor_note": _(
+            "Your code is kept in this browser, and runs only when you press a button."
+            " A request may take {seconds} seconds."
+            " To leave the editor by keyboard, press Escape and then Tab."
+        ),
+        "opened": _("Opened {file}."),
+        "installing": _("Installing\N{HORIZONTAL ELLIPSIS}"),
+        "installed": _("Installed {bot}."),
+        "installed_no_bot": _("Installed. It adds no gofish.bots entry point."),
+        "reference": _("What your bot is told"),
+        "licences": _("Licences"),
+    }
+
+
+def _running() -> dict[str, str]:
+    return {
+        "bot": _("Bot"),
+        "editor_code": _("The code in the editor"),
+        "opponents": _("Opponents for a match"),
+        "rules": _("Rules"),
+        "players": _("Players"),
+        "deals": _("Deals"),
+        "run_match": _("Run a match"),
+        "cancel": _("Cancel"),
+        "challenge": _("Play against it"),
+        "rejoin": _("Run it and carry on the game"),
+        "challenge_note": _("One against one, by the rules in the game's menu."),
+        "match": _("Match"),
+        "starting": _("Starting Python\N{HORIZONTAL ELLIPSIS}"),
+        "ready": _("Ready."),
+        "loading_bot": _("Loading your bot\N{HORIZONTAL ELLIPSIS}"),
+        "playing": _("Playing\N{HORIZONTAL ELLIPSIS}"),
+        "done": _("Done."),
+        "stopped": _("Stopped."),
+        "scores": _("Your wins in percent, with ties shared and a 95% interval"),
+        "against": _("Against"),
+        "score": _("Score"),
+        "lost_games": _("Lost games"),
+        "lost_to": _("Games lost to {rival}"),
+        "lost_game": _("Deal {deal}, seat {seat}"),
+        "none_lost": _("None"),
+        "review": _("Review"),
+        "review_position": _("Review the position"),
+        "printed": _("Printed"),
+    }
+
+
+def _problems() -> dict[str, str]:
+    """Like Python's own messages, which are shown in the same place, these have no full stop."""
+    return {
+        "at_the_table": _("At the table, holding {hand}: {problem}"),
+        "no_opponent": _("Choose at least one opponent"),
+        "file_too_large": _("{file} is over {limit} MB"),
+        "cancelled": _("Cancelled"),
+        "bot_stuck": _("Your bot gave no answer within {seconds} seconds, and was stopped"),
+        "python_stuck": _("Python gave no answer within {seconds} seconds, and was stopped"),
+        "worker_failed": _("The worker could not run"),
+        "cut_short": _("The page did not arrive whole"),
+    }

@@ -1,0 +1,58 @@
+"""Profiles, and readings of a tab, that several of the controller's tests use."""
+
+import json
+import re
+from functools import cache
+
+from tools.tab import Tab
+
+PARTS = ("game", "statistics", "history", "settings", "workshop")
+CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"
+NO_TIME = "\N{EN DASH}"
+
+
+def lived_in():
+    tab = Tab(seed=3).choose(theme="dark", speed="instant").send("code", text="# mine")
+    return tab.play().send("new").play(2)
+
+
+def parts(tab):
+    """Which of the things that a player keeps are there."""
+    profile = tab.inside.profile
+    return {
+        "game": tab.board["requests"] > 0,
+        "statistics": bool(profile.statistics.results),
+        "history": bool(profile.history.games),
+        "settings": bool(profile.preferences.usual),
+        "workshop": bool(profile.code),
+    }
+
+
+def table_of(tab):
+    """The rules in play, and the bot in each seat."""
+    saved = tab.inside.saved
+    return saved.game.rules.name, [seat.bot for seat in saved.seats]
+
+
+@cache
+def a_deal_we_win():
+    """Whatever the computer's seed, which differs from tab to tab: casual uses none."""
+    for seed in range(99):
+        tab = Tab(seed=seed, opponent="casual", speed="instant").play()
+        if tab.board["result"]["headline"] == "You win!":
+            return {"seed": seed, "opponent": "casual"}
+    raise AssertionError("no deal was won")
+
+
+def hidden_cards_in(reply, view):
+    """The cards, spelled or in words, that this view has not seen."""
+    seen = set(view.drawn)
+    for event in view.events:
+        seen.update(getattr(event, "cards", ()))
+        seen.update([event.card] if hasattr(event, "card") else [])
+    unshown = ("commit", "download", "ask_bot")
+    effects = [each for each in reply["effects"] if each["type"] not in unshown]
+    shown = json.dumps([reply["screen"], effects])
+    spelled = set(re.findall(CARD, shown)) - set(map(str, seen))
+    in_words = set(re.findall(r"the (\w+) of ([cdhs])\w+s\b", shown))
+    return spelled | (in_words - {(card.rank.singular, card.suit.lower()) for card in seen})

@@ -1,0 +1,134 @@
+"""Each origin keeps to itself: its table, the player's preferences, and what counts."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from gofish import Game
+from tests.controller.helpers import NO_TIME, a_deal_we_win, table_of
+from tools.tab import Tab
+
+DAY = "2030-01-31"
+PAIRS_FOR_FOUR = {"rules": "pairs", "players": "4", "lucky_draw": "off", "player-2": "sharp"}
+CLASSIC_FOR_TWO = ("classic", [None, "memory"])
+
+
+def fussy():
+    return Tab().choose(**PAIRS_FOR_FOUR)
+
+
+def daily():
+    return fussy().send("daily", day=DAY)
+
+
+def linked():
+    return Tab(fussy().leave(), seed=5, rules="classic")
+
+
+@pytest.mark.parametrize("opened", [daily, linked])
+@pytest.mark.parametrize("requests", [0, 1])
+def test_choosing_an_opponent_changes_only_the_opponent(opened, requests):
+    tab = opened().play(requests).choose(opponent="expert")
+    assert tab.storage.read("settings")["chosen"] == PAIRS_FOR_FOUR | {"opponent": "expert"}
+    assert table_of(tab.send("restart").send("confirm")) == ("classic", [None, "expert"])
+
+
+@pytest.mark.parametrize("opened", [daily, linked])
+def test_a_reload_or_a_restart_keeps_the_deal_and_its_table(opened):
+    tab = opened()
+    dealt = (CLASSIC_FOR_TWO, tab.hand)
+    tab = tab.reload()
+    assert (table_of(tab), tab.hand) == dealt
+    tab = tab.play(1).reload().send("restart").send("confirm")
+    assert (table_of(tab), tab.hand) == dealt
+
+
+def test_new_deal_follows_the_origin():
+    usual = ("pairs", [None, "memory", "sharp", "memory"])
+    assert table_of(daily().send("new")) == usual
+    assert table_of(linked().send("new").reload()) == CLASSIC_FOR_TWO
+    assert table_of(fussy().send("children").send("new")) == ("pairs", [None, "easy"])
+    assert table_of(fussy().send("challenge").send("new")) == ("pairs", [None, "guest"])
+    assert table_of(linked().send("usual").reload()) == usual
+
+
+def test_the_deal_of_the_day_counts_with_its_date():
+    results = daily().play().storage.read("statistics")["results"]
+    assert [each["day"] for each in results] == [DAY]
+
+
+def test_the_childrens_game_changes_nothing_of_the_parents():
+    tab = Tab().choose(theme="dark")
+    before = tab.inside.profile
+    tab.send("children").choose(speed="instant", ranks=7, theme="light", guide="on").play()
+    after = tab.send("new").play(3).send("usual").send("confirm").reload()
+    assert after.inside.profile.preferences.usual == before.preferences.usual
+    assert (after.figures["played"], after.sheet("history")["games"]) == ("0", [])
+    assert (bool(after.board["guide"]), after.screen["look"]["theme"]) == (True, "dark")
+    assert after.send("children").inside.saved.game.rules.ranks == 7
+
+
+@pytest.mark.parametrize("choice", [{"rules": "full"}, {"opponent": "easy"}])
+def test_the_same_cards_at_another_table_count_with_no_best_time(choice):
+    tab = Tab(seed=3, speed="instant").play().choose(**choice).send("restart")
+    assert "not count" not in tab.notices + tab.board["footnote"]
+    results = tab.play().storage.read("statistics")["results"]
+    assert [each["time"] is None for each in results] == [False, True]
+
+
+def test_the_same_table_says_beforehand_that_it_will_not_count():
+    tab = Tab(seed=3, speed="instant").play().choose(rules="full").send("restart")
+    tab.choose(rules="classic")
+    assert "will not count" in tab.reload().board["footnote"]
+    assert "will not count again" in tab.play().send("restart").notices
+    assert tab.figures["played"] == "1"
+
+
+def test_a_minute_of_thought_survives_a_reload():
+    tab = Tab(seed=42, speed="instant").play(1).wait(60_000).reload()
+    assert tab.board["clock"]["time"] == 60_000
+    assert tab.reload().board["clock"]["time"] == 60_000
+
+
+def test_a_linked_deal_that_was_seen_sets_no_best_time():
+    link = a_deal_we_win()
+    storage = Tab(**link).play(3).send("new").send("confirm").leave()
+    tab = Tab(storage, **link).play(thinking=1000)
+    assert (tab.figures["won"], tab.figures["best-time"]) == ("1", NO_TIME)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_the_workshops_bot_keeps_its_seat(restarts):
+    tab = Tab(workshop=1).send("challenge").reload()
+    if restarts:
+        tab = tab.ask().reload().send("restart").send("confirm")
+    assert (table_of(tab), tab.screen["sheet"]) == (("classic", [None, "guest"]), None)
+    assert tab.play().screen["question"]["title"] == "Your bot cannot play"
+
+
+def test_a_shared_link_gives_the_same_hand_and_look_from_any_seat():
+    seats = {"player-1": "person", "player-0": "easy"}
+    tab = Tab().choose(**seats, first=1, cards="animals", speed="fast")
+    parameters = dict(parse_qsl(urlsplit(tab.sheet("share")["link"]).query))
+    friend = Tab(fussy().leave(), query=parameters)
+    assert (friend.hand, table_of(friend)) == (tab.hand, table_of(tab))
+    assert (friend.screen["look"], friend.inside.pace) == (tab.screen["look"], tab.inside.pace)
+    assert friend.hand == [str(card) for card in Game(seed=int(parameters["seed"])).view(1).hand]
+
+
+def test_embeds_with_different_options_keep_their_own_games():
+    page = Tab().play(1)
+    one = Tab(page.storage, embed=1, rules="pairs").play(2)
+    other = Tab(page.storage, embed=1, players=3).play(3)
+    for tab in (page, one, other):
+        again = tab.reload()
+        assert (again.screen["question"], again.hand) == (None, tab.hand)
+    assert table_of(one.send("new").send("confirm")) == ("pairs", [None, "memory"])
+
+
+@pytest.mark.parametrize("parameters", [{}, {"seed": 3}, {"embed": 1, "rules": "short"}])
+def test_the_result_stays_until_the_player_deals(parameters):
+    tab = Tab(speed="instant", **parameters).play()
+    again = tab.reload().reload()
+    assert (again.board["result"], again.figures["played"]) == (tab.board["result"], "1")
+    assert again.send("new").board["result"] is None

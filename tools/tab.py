@@ -1,0 +1,239 @@
+"""A browser tab without the browser: the real door and the real storage code, on a fake clock."""
+
+import json
+import subprocess
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Self
+
+from gofish.bridge import Door, Reply
+from gofish.controller.screens import Screen
+from gofish.controller.screens.board import Board
+from gofish.controller.state import State
+from tools.node import WEB, find
+
+EPOCH = 1_800_000_000_000
+URL = "https://example.org/fish/"
+
+Write = tuple[str, str | None]
+
+
+class Killed(Exception):
+    """The browser has been killed in the middle of a transaction."""
+
+
+class Storage(dict[str, str]):
+    """localStorage and the clock, shared by the tabs of one site."""
+
+    quota: int | None = None
+    """The most characters that it holds; 0 when it is blocked."""
+    writes_left: int | None = None
+    """The browser is killed after this many more writes."""
+    now: float = 0
+    tabs_opened = 0
+
+    def size(self) -> int:
+        return sum(len(key) + len(text) for key, text in self.items())
+
+    def read(self, name: str) -> Any:
+        return json.loads(self[f"gofish:{name}"])
+
+    def call(self, known: Mapping[str, str], method: str, *arguments: object) -> Any:
+        """Run a method of the `Store` in `web/storage.js`, for a tab that knows so much."""
+        unheard = [(k, known.get(k)) for k in {**self, **known} if known.get(k) != self.get(k)]
+        state = {"items": self, "unheard": unheard, "quota": self.quota}
+        driver = _driver()
+        assert driver.stdin
+        assert driver.stdout
+        print(json.dumps({"method": method, "args": arguments, **state}), file=driver.stdin)
+        answer = json.loads(driver.stdout.readline())
+        for write in answer["written"]:
+            if self.writes_left == 0:
+                raise Killed
+            if self.writes_left:
+                self.writes_left -= 1
+            _apply([write], self)
+        return answer["result"]
+
+
+@cache
+def _driver() -> "subprocess.Popen[str]":
+    command = [find("node"), str(WEB / "tools" / "storage-driver.mjs")]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", bufsize=1)
+
+
+def _apply(writes: list[Write], items: dict[str, str]) -> None:
+    for key, text in writes:
+        if text is None:
+            items.pop(key, None)
+        else:
+            items[key] = text
+
+
+class Tab:
+    """Further keyword arguments are the address's parameters."""
+
+    def __init__(
+        self,
+        storage: Storage | None = None,
+        *,
+        url: str = URL,
+        rescued: str | None = None,
+        query: Mapping[str, str] | None = None,
+        **parameters: object,
+    ) -> None:
+        self.storage = Storage() if storage is None else storage
+        self.storage.tabs_opened += 1
+        self.url = url
+        self.parameters = {**(query or {}), **{k: str(value) for k, value in parameters.items()}}
+        self.door = Door()
+        self.replies: list[Reply] = []
+        self.due: float | None = None
+        self.before_commit: Callable[[], object] | None = None
+        """Run once, between Python's next reply and its transaction."""
+        self._known: dict[str, str] = {}
+        self._shown_at = self.storage.now
+        entropy = [self.storage.tabs_opened, 7]
+        self.send("start", url=url, parameters=self.parameters, entropy=entropy, rescued=rescued)
+
+    def leave(self) -> Storage:
+        """Close the tab, with no time for a last word to Python."""
+        if snapshot := self.screen["snapshot"]:
+            clock = self.board["clock"]
+            running_for = round(self.storage.now - self._shown_at) if clock["runs"] else 0
+            self.storage.call(self._known, "leave", snapshot, clock["time"] + running_for, {})
+        return self.storage
+
+    def reload(self) -> "Tab":
+        return Tab(self.leave(), url=self.url, query=self.parameters)
+
+    def send(self, kind: str, revision: int | None = None, **details: object) -> Self:
+        if revision is None:
+            revision = self.screen["revision"] if self.replies else 0
+        outcome = self._exchange({"type": kind, **details}, revision)
+        for _ in range(50):
+            if outcome == "done":
+                return self
+            outcome = self._exchange({"type": "refused", "reason": outcome}, revision)
+        raise AssertionError("the transaction is refused for ever")
+
+    def _exchange(self, message: Mapping[str, object], revision: int) -> str:
+        storage = self.storage
+        changes = [] if self._known == storage else storage.call(self._known, "changes")
+        envelope = {"message": message, "now": storage.now, "date": EPOCH + int(storage.now)}
+        envelope |= {"revision": revision, "stored": dict(changes)}
+        reply = json.loads(self.door.handle(json.dumps(envelope)))
+        assert "error" not in reply, reply["error"]
+        _apply(changes, self._known)
+        for writes in [each["writes"] for each in reply["effects"] if each["type"] == "commit"]:
+            interruption, self.before_commit = self.before_commit, None
+            if interruption:
+                interruption()
+            outcome: str = storage.call(self._known, "commit", writes)
+            if outcome != "done":
+                return outcome
+            _apply(writes, self._known)
+        self._show(reply)
+        return "done"
+
+    def _show(self, reply: Reply) -> None:
+        self.replies.append(reply)
+        self.due, self._shown_at = None, self.storage.now
+        for effect in reply["effects"]:
+            if effect["type"] == "timer":
+                self.due = self.storage.now + effect["delay"]
+            elif effect["type"] == "address":
+                _apply(list(effect["parameters"].items()), self.parameters)
+
+    @property
+    def screen(self) -> Screen:
+        return self.replies[-1]["screen"]
+
+    @property
+    def inside(self) -> State:
+        """The controller's own state, which the page never sees."""
+        assert self.door.state
+        return self.door.state
+
+    @property
+    def state(self) -> str:
+        return self.screen["state"]
+
+    @property
+    def board(self) -> Board:
+        assert self.screen["board"]
+        return self.screen["board"]
+
+    @property
+    def hand(self) -> list[str]:
+        return [card for group in self.board["hand"] for card in group["cards"]]
+
+    @property
+    def notices(self) -> str:
+        return " ".join(each["text"] for each in self.screen["notices"])
+
+    @property
+    def figures(self) -> dict[str, str]:
+        return {each["name"]: each["value"] for each in self.screen["figures"]}
+
+    @property
+    def heard(self) -> list[str]:
+        return [each["text"] for each in self.effects("announce")]
+
+    def effects(self, kind: str, last_reply: bool = False) -> list[Any]:
+        replies = self.replies[-1:] if last_reply else self.replies
+        return [each for reply in replies for each in reply["effects"] if each["type"] == kind]
+
+    def choose(self, **choices: object) -> Self:
+        for key, value in choices.items():
+            self.send("choose", key=key, value=str(value))
+        return self
+
+    def upload(self, kind: str, contents: str | bytes) -> Self:
+        data = contents.encode() if isinstance(contents, str) else contents
+        return self.send(kind, size=len(data), base64=b64encode(data).decode())
+
+    def download(self, kind: str) -> str:
+        text: str = self.send(kind).effects("download", last_reply=True)[0]["text"]
+        return text
+
+    def sheet(self, name: str) -> Any:
+        """Open a sheet, read it and close it."""
+        sheet = self.send("open", sheet=name).screen["sheet"]
+        self.send("close")
+        return sheet
+
+    def wait(self, milliseconds: float) -> Self:
+        end = self.storage.now + milliseconds
+        while self.due is not None and self.due <= end:
+            self.fire()
+        self.storage.now = end
+        return self
+
+    def fire(self) -> Self:
+        self.storage.now = max(self.storage.now, self.due or 0)
+        return self.send("timer")
+
+    def settle(self) -> Self:
+        """Let the computer play until the table waits for a person."""
+        while self.due is not None:
+            self.fire()
+        return self
+
+    def ask(self) -> Self:
+        """Make a request, going round the hand and the table so that every game ends."""
+        made, groups = self.board["requests"], self.board["hand"]
+        targets = [seat["seat"] for seat in self.board["rivals"] if seat["askable"]]
+        if len(targets) > 1:
+            self.send("aim", target=targets[made // 3 % len(targets)])
+        return self.send("ask", rank=groups[made % len(groups)]["rank"])
+
+    def play(self, requests: int | None = None, thinking: float = 0) -> Self:
+        """Play so many requests of our own, or to the end."""
+        made = 0
+        while self.settle().state == "ask" and made != requests:
+            self.wait(thinking).ask()
+            made += 1
+        return self

@@ -1,0 +1,61 @@
+// Carries out a reply: shows its screen, then does each of its effects.
+
+/** @import { Effect, Reply } from "./door.d.ts" */
+import { changeParameters } from "./address.js";
+import { announce, clearAnnouncements } from "./announce.js";
+import { celebrate } from "./celebrate.js";
+import { download } from "./download.js";
+import { tellHost } from "./host.js";
+import { persist } from "./persist.js";
+import { send } from "./send.js";
+import { show } from "./show.js";
+import { playSound, speak } from "./sound.js";
+import { askBot, showWorkshop } from "./workshop-frame.js";
+
+let timer = 0;
+
+export const cancelTimer = () => clearTimeout(timer);
+
+/** @param {Reply} reply */
+export function carryOut({ screen, effects }) {
+  cancelTimer();
+  const flying = effects.find((effect) => effect.type === "fly");
+  show(screen, flying);
+  for (const effect of effects) perform(effect);
+}
+
+/** @param {Effect} effect */
+function perform(effect) {
+  switch (effect.type) {
+    case "commit": // The connection has made it already.
+    case "fly": // It spans the change of screen.
+      return;
+    case "timer":
+      timer = window.setTimeout(() => send({ type: "timer" }), effect.delay);
+      return;
+    case "celebrate":
+      return celebrate(effect.place, effect.delay);
+    case "sound":
+      return playSound(effect.name);
+    case "speak":
+      return speak(effect.text);
+    case "announce":
+      return announce(effect.text);
+    case "clear_announcements":
+      return clearAnnouncements();
+    case "download":
+      return download(effect.name, [effect.text], "application/json");
+    case "address":
+      return changeParameters(effect.parameters);
+    case "tell_host":
+      return tellHost(effect.message);
+    case "show_workshop":
+      return showWorkshop(effect);
+    case "ask_bot":
+      return askBot(effect);
+    case "persist":
+      return persist();
+    default:
+      return /** @satisfies {never} */ (effect);
+  }
+}

@@ -1,0 +1,43 @@
+// Notes the table as the page is left, and paints it on the next visit while Python starts.
+
+/** @import { Board, Look, Screen } from "./door.d.ts" */
+/** @import { Store } from "./storage.js" */
+import { embedded } from "./address.js";
+import { build } from "./build.js";
+import { clockTime } from "./clock.js";
+import { current } from "./show.js";
+import { isSnapshot } from "./storage.js";
+
+/** @typedef {{release: string, place: string, look: Look, board: Board | null}} Picture */
+
+// Embeds keep separate games, and only their addresses tell them apart before Python is up.
+const place = embedded ? location.search : "";
+
+/** @param {Store} store */
+export function takeSnapshot(store) {
+  const { snapshot, look, board } = current();
+  if (!snapshot || !board) return;
+  const clock = { time: clockTime(), runs: false };
+  const atRest = { ...board, clock, paused: true, hint: null };
+  /** @type {Picture} */
+  const picture = {
+    release: build.release,
+    place,
+    look,
+    board: snapshot.with_board ? atRest : null,
+  };
+  store.leave(snapshot, clock.time, picture);
+}
+
+/** @param {Store} store @returns {Screen} */
+export function firstScreen(store) {
+  for (const [key, text] of store.read()) {
+    if (!isSnapshot(key)) continue;
+    /** @type {Picture} */
+    const picture = JSON.parse(text);
+    if (picture.release === build.release && picture.place === place) {
+      return { ...build.screen, look: picture.look, board: picture.board };
+    }
+  }
+  return build.screen;
+}
