@@ -91,8 +91,8 @@ class Belief:
         return rows
 
     def _fit_ranks(self, rows: list[list[float]]) -> list[list[float]]:
-        totals = map(sum, zip(*rows, strict=True))
-        scales = [copies / (all_ or 1.0) for copies, all_ in zip(self.unseen, totals, strict=True)]
+        sums = map(sum, zip(*rows, strict=True))
+        scales = [copies / (total or 1.0) for copies, total in zip(self.unseen, sums, strict=True)]
         return [[share * by for share, by in zip(row, scales, strict=True)] for row in rows]
 
     def _most_hidden(self, seat: int, rank: int) -> int:

@@ -69,7 +69,7 @@ class Clues:
                 self.requests += 1
                 sure = self.hands[target].proven[rank.order] > 0
                 others = [each.proven for each in self.hands if each is not hand]
-                elsewhere = [*map(sum, zip(*others, strict=True))]
+                elsewhere = [sum(copies) for copies in zip(*others, strict=True)]
                 hand.habits.note(self.requests, rank.order, sure, hand.proven, elsewhere)
                 hand.prove(rank.order, 1)
                 # Had the next draw been this rank, it would have been shown.

@@ -58,5 +58,5 @@ def _estimate(score: float) -> float:
 
 
 def _scores(name: str, belief: Belief, requests: Sequence[Request]) -> list[float]:
-    rows = request_features(belief, requests)
+    rows = [request_features(belief, each) for each in requests]
     return trained(name).scores(table_features(belief), rows, len(belief.others))

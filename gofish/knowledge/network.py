@@ -26,20 +26,26 @@ class Network:
         self._lanes = struct.Struct(f"<{width}I")
         self._ones = int.from_bytes(self._lanes.pack(*[1] * width), "little")
         vectors = struct.iter_unpack(f"{width}b", data[3:])
-        self._row, self._table, self._hidden, self._pool, (self._bias,) = (
-            [self._pack(vector) for vector in islice(vectors, count)]
-            for count in (row_inputs, table_inputs, width, width, 1)
-        )
+
+        def take(count: int) -> list[int]:
+            return [self._pack(vector) for vector in islice(vectors, count)]
+
+        self._row = take(row_inputs)
+        self._table = take(table_inputs)
+        self._hidden = take(width)
+        self._pool = take(width)
+        self._bias = self._pack(next(vectors))
         self._out = next(vectors)
 
     def scores(
         self, table: Sequence[float], rows: Sequence[Sequence[float]], other_seats: int
     ) -> list[float]:
-        shared = _weigh(self._table, _whole(table))
-        firsts = [self._rectify(shared + _weigh(self._row, _whole(row))) for row in rows]
+        shared = _weighted_sum(self._table, _to_signals(table))
+        inputs = [_to_signals(row) for row in rows]
+        firsts = [self._rectify(shared + _weighted_sum(self._row, row)) for row in inputs]
         pooled = [total // (POOLING * other_seats) for total in self._unpack(sum(firsts))]
-        shared = self._bias * SIGNAL + _weigh(self._pool, pooled)
-        seconds = [shared + _weigh(self._hidden, self._unpack(first)) for first in firsts]
+        shared = self._bias * SIGNAL + _weighted_sum(self._pool, pooled)
+        seconds = [shared + _weighted_sum(self._hidden, self._unpack(first)) for first in firsts]
         totals = [sum(map(mul, self._out, self._unpack(self._rectify(each)))) for each in seconds]
         return [total / (SIGNAL << WEIGHT_BITS) for total in totals]
 
@@ -64,10 +70,11 @@ def trained(name: str) -> Network:
     return Network(data)
 
 
-def _whole(features: Sequence[float]) -> list[int]:
+def _to_signals(features: Sequence[float]) -> list[int]:
     return [round(feature * SIGNAL) for feature in features]
 
 
-def _weigh(weights: Sequence[int], signals: Sequence[int]) -> int:
+def _weighted_sum(weights: Sequence[int], signals: Sequence[int]) -> int:
+    """Most signals are zero, and are skipped."""
     total: int = sum(map(mul, compress(weights, signals), filter(None, signals)))
     return total

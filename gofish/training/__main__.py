@@ -9,70 +9,83 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gofish.training.compiled import Floats, seed_dice
+from gofish.training.compiled import Floats, seed_compiled_code
 from gofish.training.features import HABIT_INPUTS, ROW_INPUTS, TABLE_INPUTS
-from gofish.training.lessons import CRITIC_INPUTS, Desk, Pupil, learn_to_play, learn_to_predict
+from gofish.training.learner import Buffers, Learner
 from gofish.training.network import Adam, export, new_network
+from gofish.training.policy_gradient import CRITIC_INPUTS, learn_to_play
+from gofish.training.regression import learn_to_predict
 from gofish.training.simulator import new_table
 
 WEIGHTS = Path(__file__).parents[1] / "knowledge" / "weights"
 BATCH = 128  # Games between steps.
-RATE = 2.5e-3
-CURIOSITY = 0.004
+LEARNING_RATE = 2.5e-3
+CRITIC_WIDTH = 64
 RIVAL_AGE = 400  # Steps between the copies of itself that a player meets.
 
 
-class Course(NamedTuple):
+class Plan(NamedTuple):
     games: int
     width: int
     league: tuple[int, ...]
-    """Shares of random, casual, memory, sharp, maverick and learned opponents."""
+    """Shares of random, casual, memory, sharp, randomised and learned opponents."""
 
 
-COURSES = {
-    "duel": Course(4_000_000, 64, (21, 10, 21, 25, 11, 12)),
-    "table": Course(2_000_000, 64, (10, 10, 27, 35, 10, 8)),
-    "odds": Course(1_200_000, 32, (92, 2, 2, 2, 2, 0)),
-    "outlook": Course(1_000_000, 32, (0, 0, 0, 1, 0, 0)),
+PLANS = {
+    "duel": Plan(4_000_000, 64, (21, 10, 21, 25, 11, 12)),
+    "table": Plan(2_000_000, 64, (10, 10, 27, 35, 10, 8)),
+    "odds": Plan(1_200_000, 32, (92, 2, 2, 2, 2, 0)),
+    "outlook": Plan(1_000_000, 32, (0, 0, 0, 1, 0, 0)),
 }
 
 
 def train(name: str, games: int, seed: int, habits: bool) -> Floats:
-    course = COURSES[name]
-    seed_dice(seed)
-    table, hands = new_table()
-    league = np.cumsum(course.league, dtype=np.float32)
-    pupil, optimiser = _pupil(new_network(ROW_INPUTS, TABLE_INPUTS, course.width, seed))
+    seed_compiled_code(seed)
+    weights = new_network(ROW_INPUTS, TABLE_INPUTS, PLANS[name].width, seed)
+    league = np.cumsum(PLANS[name].league, dtype=np.float32)
     if name in ("odds", "outlook"):
-        for _, rate in _schedule(name, games):
-            learn_to_predict(table, hands, league, pupil, BATCH, name == "odds")
-            optimiser.climb(rate, rounded=True)  # Rounding afterwards would spoil the calibration.
-        return pupil.weights
-    critic, its_optimiser = _pupil(
-        new_network(CRITIC_INPUTS, TABLE_INPUTS, 64, seed), CRITIC_INPUTS
-    )
-    rival, _ = _pupil(pupil.weights.copy())
+        _train_predictor(name, weights, league, games)
+    else:
+        _train_player(name, weights, league, games, seed, habits)
+    return weights
+
+
+def _train_predictor(name: str, weights: Floats, league: Floats, games: int) -> None:
+    table, hands = new_table()
+    learner, optimiser = _learner(weights)
+    for _, rate in _schedule(name, games):
+        learn_to_predict(table, hands, league, learner, BATCH, name == "odds")
+        optimiser.step(rate, rounded=True)  # Rounding afterwards would spoil the calibration.
+
+
+def _train_player(
+    name: str, weights: Floats, league: Floats, games: int, seed: int, habits: bool
+) -> None:
+    table, hands = new_table()
+    actor, actor_optimiser = _learner(weights)
+    critic_weights = new_network(CRITIC_INPUTS, TABLE_INPUTS, CRITIC_WIDTH, seed)
+    critic, critic_optimiser = _learner(critic_weights, CRITIC_INPUTS)
+    rival, _ = _learner(weights.copy())
     for step, rate in _schedule(name, games):
         if step % RIVAL_AGE == 0:
-            rival.weights[:] = pupil.weights
-        learn_to_play(table, hands, name == "duel", league, pupil, critic, rival, BATCH, CURIOSITY)
-        optimiser.climb(rate)
+            rival.weights[:] = weights
+        learn_to_play(table, hands, name == "duel", league, actor, critic, rival, BATCH)
+        actor_optimiser.step(rate)
+        critic_optimiser.step(rate)
         if not habits:
-            pupil.weights[list(HABIT_INPUTS)] = 0
-        its_optimiser.climb(rate)
-    return pupil.weights
+            weights[HABIT_INPUTS] = 0
 
 
-def _pupil(weights: Floats, row_inputs: int = ROW_INPUTS) -> tuple[Pupil, Adam]:
+def _learner(weights: Floats, row_inputs: int = ROW_INPUTS) -> tuple[Learner, Adam]:
     optimiser = Adam(weights)
-    return Pupil(weights, optimiser.gradient, Desk.of(weights, row_inputs)), optimiser
+    return Learner(weights, optimiser.gradient, Buffers.of(weights, row_inputs)), optimiser
 
 
 def _schedule(name: str, games: int) -> Iterator[tuple[int, float]]:
     """Each step with its learning rate, which falls along a cosine."""
     steps, start = max(1, games // BATCH), time.monotonic()
     for step in range(steps):
-        yield step, RATE * (1 + cos(pi * step / steps)) / 2
+        yield step, LEARNING_RATE * (1 + cos(pi * step / steps)) / 2
         if (step + 1) % max(1, steps // 10) == 0:
             seconds = time.monotonic() - start
             print(f"{name}: {(step + 1) * BATCH:,} games in {seconds:.0f} s", flush=True)
@@ -80,15 +93,15 @@ def _schedule(name: str, games: int) -> Iterator[tuple[int, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m gofish.training", description=__doc__)
-    parser.add_argument("--only", choices=COURSES, help="train one network")
+    parser.add_argument("--only", choices=PLANS, help="train one network")
     parser.add_argument("--games", type=int, metavar="N", help="instead of each one's usual number")
     parser.add_argument("--seed", type=int, default=1, metavar="S")
     parser.add_argument("--into", type=Path, default=WEIGHTS, metavar="DIR")
     parser.add_argument("--no-habits", action="store_true", help="without modelling the opponent")
     options = parser.parse_args()
     options.into.mkdir(parents=True, exist_ok=True)
-    for name in [options.only] if options.only else COURSES:
-        games = options.games or COURSES[name].games
+    for name in [options.only] if options.only else PLANS:
+        games = options.games or PLANS[name].games
         weights = train(name, games, options.seed, not options.no_habits)
         (options.into / f"{name}.bin").write_bytes(export(weights, ROW_INPUTS, TABLE_INPUTS))
 

@@ -1,4 +1,4 @@
-"""Numba's decorator with its types, and the names that compiled code goes by."""
+"""Numba's decorator with its types, and the types that compiled code works on."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., object])
 Floats = NDArray[np.float32]
-Record = Any
-"""One element of a structured array, whose fields Numba reads as attributes."""
+Requests = NDArray[np.int32]
+"""One row of target and rank for each request."""
+Struct = Any
+"""A structured array or one of its elements, whose fields Numba reads as attributes."""
 
 
 def compiled(function: Function) -> Function:
@@ -18,6 +20,6 @@ def compiled(function: Function) -> Function:
 
 
 @compiled
-def seed_dice(seed: int) -> None:
+def seed_compiled_code(seed: int) -> None:
     """Compiled code has a generator of its own, which only compiled code can seed."""
     np.random.seed(seed)

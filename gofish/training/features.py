@@ -1,136 +1,144 @@
-"""`Belief` and `gofish.knowledge.features` for the simulator. A test holds them equal."""
+"""`gofish.knowledge.features` for the simulator. A test holds them equal, name by name."""
+
+from typing import Any
 
 import numpy as np
 
-from gofish.knowledge.belief import DOUBT, FITTING_ROUNDS
-from gofish.training.compiled import Floats, Record, compiled
+from gofish.cards import COPIES
+from gofish.knowledge.belief import DOUBT
+from gofish.knowledge.inputs import RequestInputs, TableInputs
+from gofish.training.belief import hit_chance, update_belief
+from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.simulator import RANKS, REFILL_NONE, REFILL_ONE
 
-TABLE_INPUTS, ROW_INPUTS = 25, 43
-SURE_MISS, CHANCE = 18, 19
-"""Their places in a row."""
-HABIT_INPUTS = (4, 5, 6, 7, 8, 36, 37, 38, 39, 40, 41, 42)
+TABLE_INPUTS, ROW_INPUTS = len(TableInputs._fields), len(RequestInputs._fields)
+# The place of each input, under its name.
+TABLE: Any = TableInputs._make(range(TABLE_INPUTS))
+ROW: Any = RequestInputs._make(range(ROW_INPUTS))
+HABIT_INPUTS = [
+    *range(ROW.their_requests, ROW.same_again + 1),
+    *range(ROW.their_asks, ROW.next_by_staleness + 1),
+]
 """The places in a row that model the opponent."""
 
 
 @compiled
-def believe(table: Record, hands: Record, me: int) -> None:
-    """Fill in `unseen`, `in_pond` and each other hand's `expected`, as this seat sees them."""
-    for rank in range(RANKS):
-        unseen = 4 - table.booked[rank] if rank < table.ranks else 0
-        for seat in range(table.players):
-            unseen -= hands[seat].cards[rank] if seat == me else hands[seat].proven[rank]
-        table.unseen[rank], table.in_pond[rank] = unseen, table.pond_size
-        for seat in range(table.players):
-            has_room = seat != me and _most_hidden(table, hands[seat], rank) > 0
-            hands[seat].expected[rank] = hands[seat].room[rank] if has_room else 0.0
-    for round_ in range(FITTING_ROUNDS + 1):
-        if round_:
-            _scale(table.in_pond, table.pond_size)
-            for seat in range(table.players):
-                _scale(hands[seat].expected, hands[seat].hidden)
-        for rank in range(RANKS):
-            total = table.in_pond[rank]
-            for seat in range(table.players):
-                total += hands[seat].expected[rank]
-            by = table.unseen[rank] / total if total else 0.0
-            table.in_pond[rank] *= by
-            for seat in range(table.players):
-                hands[seat].expected[rank] *= by
+def observe(
+    table: Struct, hands: Struct, me: int, requests: Requests, shared: Floats, rows: Floats
+) -> None:
+    """Write the table's inputs to `shared`, and each request's to its row."""
+    update_belief(table, hands, me)
+    _table_features(table, hands, me, shared)
+    for row in range(len(requests)):
+        target, rank = requests[row, 0], requests[row, 1]
+        _seat_features(table, hands, me, target, rows[row])
+        _rank_features(table, hands, me, target, rank, rows[row])
+        _habit_features(table, hands[me], hands[target], rank, rows[row])
 
 
 @compiled
-def _scale(shares: Floats, size: int) -> None:
-    total = shares.sum()
-    for rank in range(RANKS if total else 0):
-        shares[rank] *= size / total
-
-
-@compiled
-def _most_hidden(table: Record, hand: Record, rank: int) -> int:
-    short_of_a_book = table.book_size - 1 - hand.proven[rank]
-    most: int = min(hand.possible[rank], table.unseen[rank], short_of_a_book)
-    return most
-
-
-@compiled
-def hit_chance(table: Record, hands: Record, me: int, target: int, rank: int) -> float:
-    elsewhere = table.pond_size
-    for seat in range(table.players):
-        if seat != me and seat != target:
-            elsewhere += _most_hidden(table, hands[seat], rank)
-    if hands[target].proven[rank] or table.unseen[rank] > elsewhere:
-        return 1.0
-    if not _most_hidden(table, hands[target], rank):
-        return 0.0
-    expected, copies = hands[target].expected[rank], table.unseen[rank]
-    none = 1.0
-    for _ in range(copies):
-        none *= 1 - expected / copies
-    estimate: float = expected if table.book_size == 2 else 1 - none
-    return min(max(estimate, DOUBT), 1 - DOUBT)
-
-
-@compiled
-def table_features(table: Record, hands: Record, me: int, out: Floats) -> None:
+def _table_features(table: Struct, hands: Struct, me: int, out: Floats) -> None:
     mine, pond = hands[me], table.pond_size
-    best = made = cards = 0
+    best_rival = books_made = other_cards = 0
     for seat in range(table.players):
-        made += hands[seat].books
+        books_made += hands[seat].books
         if seat != me:
-            best = max(best, hands[seat].books)
-            cards += hands[seat].size
-    out[0], out[1], out[2], out[3] = 1, pond / 32, min(pond, 12) / 12, pond % 2
+            best_rival = max(best_rival, hands[seat].books)
+            other_cards += hands[seat].size
+    out[TABLE.bias] = 1
+    out[TABLE.pond] = pond / 32
+    out[TABLE.pond_near_end] = min(pond, 12) / 12
+    out[TABLE.pond_is_odd] = pond % 2
     for size in range(7):
-        out[4 + size] = pond == size
-    out[11], out[12], out[13] = mine.size / 10, np.count_nonzero(mine.cards) / 8, mine.hidden / 8
-    out[14], out[15] = mine.books / 8, (mine.books - best) / 4
-    out[16], out[17] = (4 * table.ranks // table.book_size - made) / 13, cards / 16
-    out[18], out[19] = (table.players - 2) / 4, table.turn == me
-    out[20], out[21] = table.refill == REFILL_ONE, table.refill == REFILL_NONE
-    out[22], out[23], out[24] = table.book_size == 2, not table.lucky_draw, table.turn_to_asked
+        out[TABLE.pond_is_0 + size] = pond == size
+    out[TABLE.my_cards] = mine.size / 10
+    out[TABLE.my_ranks] = np.count_nonzero(mine.cards) / 8
+    out[TABLE.my_hidden] = mine.hidden / 8
+    out[TABLE.my_books] = mine.books / 8
+    out[TABLE.my_lead] = (mine.books - best_rival) / 4
+    out[TABLE.books_left] = (COPIES * table.ranks // table.book_size - books_made) / 13
+    out[TABLE.other_cards] = other_cards / 16
+    out[TABLE.extra_players] = (table.players - 2) / 4
+    out[TABLE.is_my_turn] = table.turn == me
+    out[TABLE.refills_one] = table.refill == REFILL_ONE
+    out[TABLE.never_refills] = table.refill == REFILL_NONE
+    out[TABLE.in_pairs] = table.book_size == 2
+    out[TABLE.no_lucky_draw] = not table.lucky_draw
+    out[TABLE.turn_to_asked] = table.turn_to_asked
 
 
 @compiled
-def request_features(
-    table: Record, hands: Record, me: int, target: int, rank: int, out: Floats
+def _seat_features(table: Struct, hands: Struct, me: int, target: int, out: Floats) -> None:
+    theirs = hands[target]
+    out[ROW.their_cards] = theirs.size / 10
+    out[ROW.their_hidden] = theirs.hidden / 8
+    out[ROW.lead_over_them] = (hands[me].books - theirs.books) / 4
+    out[ROW.seats_between] = ((target - me) % table.players - 1) / 4
+    out[ROW.their_requests] = min(theirs.requests, 16) / 16
+    out[ROW.out_of_order] = min(theirs.out_of_order, 3) / 3
+    out[ROW.not_stalest] = min(theirs.not_stalest, 3) / 3
+    out[ROW.passed_sure] = min(theirs.passed_sure, 2) / 2
+    out[ROW.same_again] = min(theirs.same_again, 3) / 3
+
+
+@compiled
+def _rank_features(
+    table: Struct, hands: Struct, me: int, target: int, rank: int, out: Floats
 ) -> None:
     mine, theirs = hands[me], hands[target]
-    held, proven, possible = mine.cards[rank], theirs.proven[rank], theirs.possible[rank]
+    held, proven, in_pond = mine.cards[rank], theirs.proven[rank], table.in_pond[rank]
     chance = hit_chance(table, hands, me, target, rank)
-    odds = min(max(chance, DOUBT), 1 - DOUBT)
-    out[0], out[1], out[2] = theirs.size / 10, theirs.hidden / 8, (mine.books - theirs.books) / 4
-    out[3], out[4] = ((target - me) % table.players - 1) / 4, min(theirs.requests, 16) / 16
-    out[5], out[6] = min(theirs.out_of_order, 3) / 3, min(theirs.not_stalest, 3) / 3
-    out[7], out[8] = min(theirs.passed_sure, 2) / 2, min(theirs.same_again, 3) / 3
-    out[9], out[10], out[11], out[12] = held == 1, held == 2, held == 3, held == mine.size
-    out[13], out[14], out[15], out[16] = proven > 0, proven == 2, proven == 3, proven == theirs.size
-    out[17], out[18], out[19] = chance == 1, chance == 0, chance
-    out[20], out[21] = np.log(odds / (1 - odds)) / 4, theirs.expected[rank]
-    in_pond = table.in_pond[rank]
-    out[22], out[23] = in_pond / 3, min(3 * in_pond / max(table.pond_size, 1), 1.5)
-    out[24], out[25] = table.unseen[rank] / 3, table.booked[rank] / 2
-    out[26], out[27] = mine.proven[rank] > 0, (held - mine.proven[rank]) / 2
-    out[28], out[29], out[30] = mine.room[rank] / 8, min(possible, 8) / 8, theirs.room[rank] / 8
-    out[31] = out[32] = 0
+    uncertain = min(max(chance, DOUBT), 1 - DOUBT)
+    out[ROW.hold_one] = held == 1
+    out[ROW.hold_two] = held == 2
+    out[ROW.hold_three] = held == 3
+    out[ROW.hold_nothing_else] = held == mine.size
+    out[ROW.proven_any] = proven > 0
+    out[ROW.proven_two] = proven == 2
+    out[ROW.proven_three] = proven == 3
+    out[ROW.proven_whole_hand] = proven == theirs.size
+    out[ROW.sure_hit] = chance == 1
+    out[ROW.sure_miss] = chance == 0
+    out[ROW.chance] = chance
+    out[ROW.log_odds] = np.log(uncertain / (1 - uncertain)) / 4
+    out[ROW.expected] = theirs.expected[rank]
+    out[ROW.in_pond] = in_pond / 3
+    out[ROW.lucky_chance] = min(3 * in_pond / max(table.pond_size, 1), 1.5)
+    out[ROW.unseen] = table.unseen[rank] / 3
+    out[ROW.booked] = table.booked[rank] / 2
+    out[ROW.my_copy_is_known] = mine.proven[rank] > 0
+    out[ROW.my_secret_copies] = (held - mine.proven[rank]) / 2
+    out[ROW.my_room] = mine.room[rank] / 8
+    out[ROW.their_possible] = min(theirs.possible[rank], 8) / 8
+    out[ROW.their_room] = theirs.room[rank] / 8
+    out[ROW.third_proven] = out[ROW.third_expected] = 0
     for seat in range(table.players):
         if seat != me and seat != target:
-            out[31] += hands[seat].proven[rank] / 2
-            out[32] += hands[seat].expected[rank]
-    out[33], out[34] = _recency(table, mine, rank), _recency(table, theirs, rank)
-    out[35], out[36] = min(mine.asks[rank], 4) / 4, min(theirs.asks[rank], 4) / 4
-    out[37] = theirs.fresh[rank] / 4
-    out[38] = min(possible, theirs.draws - theirs.passed_at[rank], 4) / 4
-    out[39] = min(possible, theirs.draws - theirs.skipped_at[rank], 4) / 4
-    out[40] = min(possible, theirs.draws - theirs.repeated_at, 4) / 4
+            out[ROW.third_proven] += hands[seat].proven[rank] / 2
+            out[ROW.third_expected] += hands[seat].expected[rank]
+
+
+@compiled
+def _habit_features(table: Struct, mine: Struct, theirs: Struct, rank: int, out: Floats) -> None:
+    possible, draws = theirs.possible[rank], theirs.draws
+    out[ROW.my_recency] = _recency(table, mine, rank)
+    out[ROW.their_recency] = _recency(table, theirs, rank)
+    out[ROW.my_asks] = min(mine.asks[rank], 4) / 4
+    out[ROW.their_asks] = min(theirs.asks[rank], 4) / 4
+    out[ROW.their_fresh] = theirs.fresh[rank] / 4
+    out[ROW.drawn_since_passed] = min(possible, draws - theirs.passed_at[rank], 4) / 4
+    out[ROW.drawn_since_skipped] = min(possible, draws - theirs.skipped_at[rank], 4) / 4
+    out[ROW.drawn_since_repeated] = min(possible, draws - theirs.repeated_at, 4) / 4
+    place = (rank - theirs.last - 1) % RANKS
     sooner = staler = 0
     for each in range(RANKS):
         if theirs.proven[each]:
-            sooner += (each - theirs.last - 1) % RANKS < (rank - theirs.last - 1) % RANKS
+            sooner += (each - theirs.last - 1) % RANKS < place
             staler += theirs.asked_at[each] < theirs.asked_at[rank]
-    out[41], out[42] = 1 / (1 + sooner), 1 / (1 + staler)
+    out[ROW.next_in_order] = 1 / (1 + sooner)
+    out[ROW.next_by_staleness] = 1 / (1 + staler)
 
 
 @compiled
-def _recency(table: Record, hand: Record, rank: int) -> float:
+def _recency(table: Struct, hand: Struct, rank: int) -> float:
     return 4 / (4 + table.requests - hand.asked_at[rank]) if hand.asked_at[rank] else 0.0

@@ -9,8 +9,11 @@ import numpy as np
 from gofish.knowledge.network import POOLING, WEIGHT_BITS
 from gofish.training.compiled import Floats, compiled
 
-MOST_ROWS = 5 * 13
+MOST_ROWS = 5 * 13  # Five seats to ask, for thirteen ranks.
+OUTPUTS = 2
 LARGEST = 127 / 2**WEIGHT_BITS
+MEAN_RATE, SQUARE_RATE = 0.1, 0.001  # Adam's two betas, each taken from 1.
+_BIAS, _FIRST_OUTPUT, _SECOND_OUTPUT = -3, -2, -1  # The last lines of a network.
 # A trace is the scratch space of one pass. These lines follow each row's two activations.
 _POOLED, _SHARED, _BACK, _BACK_POOL, _BACK_SHARED = range(2 * MOST_ROWS, 2 * MOST_ROWS + 5)
 TRACE_LINES = 2 * MOST_ROWS + 5
@@ -18,8 +21,11 @@ TRACE_LINES = 2 * MOST_ROWS + 5
 
 def new_network(row_inputs: int, table_inputs: int, width: int, seed: int) -> Floats:
     inputs = row_inputs + table_inputs
-    spread = [inputs**-0.5] * inputs + [width**-0.5] * width + [0.3 * width**-0.5] * width
-    scales = np.array([*spread, 0, 0.02, 0.02])[:, None]
+    first_layer = [inputs**-0.5] * inputs
+    second_layer = [width**-0.5] * width
+    pool = [0.3 * width**-0.5] * width
+    bias, outputs = [0.0], [0.02] * OUTPUTS
+    scales = np.array(first_layer + second_layer + pool + bias + outputs)[:, None]
     weights = np.random.default_rng(seed).normal(size=(len(scales), width)) * scales
     return np.asarray(weights, np.float32)
 
@@ -38,12 +44,14 @@ class Adam:
         self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
         self._steps = 0
 
-    def climb(self, rate: float, rounded: bool = False) -> None:
+    def step(self, rate: float, rounded: bool = False) -> None:
         """With `rounded`, play uses the weights as they will be exported, and allows for that."""
         self._steps += 1
-        self._mean += 0.1 * (self.gradient - self._mean)
-        self._square += 0.001 * (self.gradient**2 - self._square)
-        unbiased = (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        self._mean += MEAN_RATE * (self.gradient - self._mean)
+        self._square += SQUARE_RATE * (self.gradient**2 - self._square)
+        mean_filled = 1 - (1 - MEAN_RATE) ** self._steps
+        square_filled = 1 - (1 - SQUARE_RATE) ** self._steps
+        unbiased = square_filled**0.5 / mean_filled
         self._exact += rate * unbiased * self._mean / (np.sqrt(self._square) + 1e-6)
         np.clip(self._exact, -LARGEST, LARGEST, out=self._exact)
         whole = 2**WEIGHT_BITS
@@ -51,8 +59,9 @@ class Adam:
         self.gradient[:] = 0
 
 
+# Unsigned indices spare Numba a check for negative ones, and so let it vectorise these loops.
 @compiled
-def _weigh(weights: Floats, first: int, signals: Floats, total: Floats) -> None:
+def _add_weighted(weights: Floats, first: int, signals: Floats, total: Floats) -> None:
     for line in range(len(signals)):
         signal = signals[line]
         if signal:
@@ -61,12 +70,12 @@ def _weigh(weights: Floats, first: int, signals: Floats, total: Floats) -> None:
 
 
 @compiled
-def _credit(gradient: Floats, first: int, signals: Floats, blame: Floats) -> None:
+def _add_gradient(gradient: Floats, first: int, signals: Floats, delta: Floats) -> None:
     for line in range(len(signals)):
         signal = signals[line]
         if signal:
-            for unit in range(np.uint64(len(blame))):
-                gradient[np.uint64(first + line), unit] += signal * blame[unit]
+            for unit in range(np.uint64(len(delta))):
+                gradient[np.uint64(first + line), unit] += signal * delta[unit]
 
 
 @compiled
@@ -81,7 +90,7 @@ def _dot(weights: Floats, line: int, values: Floats) -> np.float32:
 def _layer(weights: Floats, first: int, signals: Floats, shared: Floats, out: Floats) -> None:
     for unit in range(len(out)):
         out[unit] = shared[unit]
-    _weigh(weights, first, signals, out)
+    _add_weighted(weights, first, signals, out)
     for unit in range(len(out)):
         out[unit] = max(out[unit], np.float32(0))
 
@@ -95,18 +104,18 @@ def forward(
     shared, pooled = trace[_SHARED], trace[_POOLED]
     share = np.float32(1 / (POOLING * other_seats))
     shared[:] = pooled[:] = 0
-    _weigh(weights, rows.shape[1], table, shared)
+    _add_weighted(weights, rows.shape[1], table, shared)
     for row in range(len(rows)):
         _layer(weights, 0, rows[row], shared, trace[2 * row])
         for unit in range(width):
             pooled[unit] += trace[2 * row, unit] * share
     for unit in range(width):
-        shared[unit] = weights[-3, unit]
-    _weigh(weights, hidden + width, pooled, shared)
+        shared[unit] = weights[_BIAS, unit]
+    _add_weighted(weights, hidden + width, pooled, shared)
     for row in range(len(rows)):
         _layer(weights, hidden, trace[2 * row], shared, trace[2 * row + 1])
-        for output in range(2):
-            out[row, output] = _dot(weights, len(weights) - 2 + output, trace[2 * row + 1])
+        for output in range(OUTPUTS):
+            out[row, output] = _dot(weights, len(weights) - OUTPUTS + output, trace[2 * row + 1])
 
 
 @compiled
@@ -125,17 +134,18 @@ def backward(
     back_shared[:] = 0
     for row in range(len(rows)):
         second = trace[2 * row + 1]
-        _credit(gradient, len(weights) - 2, wanted[row], second)
+        _add_gradient(gradient, len(weights) - OUTPUTS, wanted[row], second)
         for unit in range(width):
-            blame = wanted[row, 0] * weights[-2, unit] + wanted[row, 1] * weights[-1, unit]
-            second[unit] = blame if second[unit] > 0 else np.float32(0)
+            delta = wanted[row, 0] * weights[_FIRST_OUTPUT, unit]
+            delta += wanted[row, 1] * weights[_SECOND_OUTPUT, unit]
+            second[unit] = delta if second[unit] > 0 else np.float32(0)
             back_shared[unit] += second[unit]
-        _credit(gradient, hidden, trace[2 * row], second)
-    _credit(gradient, hidden + width, trace[_POOLED], back_shared)
+        _add_gradient(gradient, hidden, trace[2 * row], second)
+    _add_gradient(gradient, hidden + width, trace[_POOLED], back_shared)
     for unit in range(width):
-        gradient[-3, unit] += back_shared[unit]
-        blame = _dot(weights, hidden + width + unit, back_shared)
-        back_pool[unit] = blame / (POOLING * other_seats)
+        gradient[_BIAS, unit] += back_shared[unit]
+        delta = _dot(weights, hidden + width + unit, back_shared)
+        back_pool[unit] = delta / (POOLING * other_seats)
     back_shared[:] = 0
     for row in range(len(rows)):
         second = trace[2 * row + 1]
@@ -144,5 +154,5 @@ def backward(
             if trace[2 * row, unit] > 0:
                 back[unit] = back_pool[unit] + _dot(weights, hidden + unit, second)
                 back_shared[unit] += back[unit]
-        _credit(gradient, 0, rows[row], back)
-    _credit(gradient, rows.shape[1], table, back_shared)
+        _add_gradient(gradient, 0, rows[row], back)
+    _add_gradient(gradient, rows.shape[1], table, back_shared)

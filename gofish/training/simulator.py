@@ -5,41 +5,53 @@ It mirrors `gofish.game`, `Clues` and `Habits`, and a test holds it to them.
 
 import numpy as np
 
+from gofish.cards import COPIES
 from gofish.knowledge.habits import FADING
-from gofish.training.compiled import Record, compiled
+from gofish.training.compiled import Struct, compiled
 
-RANKS, SEATS = 13, 6
+RANKS, SEATS, TRAITS = 13, 6, 5
 REFILL_HAND, REFILL_ONE, REFILL_NONE = range(3)
+NO_RANK = -1
 
+
+def _fields(names: str, kind: type, *shape: int) -> list[tuple[str, type, tuple[int, ...]]]:
+    return [(name, kind, shape) for name in names.split()]
+
+
+# The names are those of `HandClues`, `Habits` and `Belief`.
 _HAND = np.dtype(
-    [(name, "i4", RANKS) for name in ("cards", "proven", "possible", "asks")]
-    + [(name, "i4", RANKS) for name in ("asked_at", "passed_at", "skipped_at")]
-    + [(name, "f8", RANKS) for name in ("room", "fresh", "expected")]
-    + [(name, "i4") for name in ("size", "books", "hidden", "draws", "requests", "last")]
-    + [(name, "i4") for name in ("last_target", "repeated_at", "style")]
-    + [(name, "i4") for name in ("out_of_order", "not_stalest", "passed_sure", "same_again")]
-    + [("taste", "f8", 5)],
+    [
+        *_fields("cards proven possible asks asked_at passed_at skipped_at", np.int32, RANKS),
+        *_fields("room fresh expected", np.float64, RANKS),
+        *_fields("size books hidden draws requests last last_target repeated_at style", np.int32),
+        *_fields("out_of_order not_stalest passed_sure same_again", np.int32),
+        *_fields("traits", np.float64, TRAITS),
+    ],
     align=True,
 )
 _TABLE = np.dtype(
-    [(name, "i4") for name in ("players", "ranks", "book_size", "refill")]
-    + [(name, "i4") for name in ("lucky_draw", "turn_to_asked", "turn", "over", "requests")]
-    + [("pond_size", "i4"), ("pond", "i4", 4 * RANKS), ("booked", "i4", RANKS)]
-    + [("unseen", "i4", RANKS), ("in_pond", "f8", RANKS)],
+    [
+        *_fields("players ranks book_size refill lucky_draw turn_to_asked", np.int32),
+        *_fields("turn over requests pond_size", np.int32),
+        *_fields("pond", np.int32, COPIES * RANKS),
+        *_fields("booked unseen", np.int32, RANKS),
+        *_fields("in_pond", np.float64, RANKS),
+    ],
     align=True,
 )
 
 
-def new_table() -> tuple[Record, Record]:
+def new_table() -> tuple[Struct, Struct]:
     """An empty table and its hands."""
     return np.zeros(1, _TABLE).view(np.recarray)[0], np.zeros(SEATS, _HAND)
 
 
 @compiled
-def deal(table: Record, hands: Record) -> None:
+def deal(table: Struct, hands: Struct) -> None:
     """The rules, the first turn and the deck must be set. The deck's top card is its last."""
     size = hand_size(table)
-    table.pond_size, table.over, table.requests = 4 * table.ranks, 0, 0
+    table.pond_size = COPIES * table.ranks
+    table.over = table.requests = 0
     table.booked[:] = 0
     for seat in range(table.players):
         hand = hands[seat]
@@ -50,7 +62,7 @@ def deal(table: Record, hands: Record) -> None:
         hand.size = hand.books = hand.hidden = hand.draws = hand.requests = hand.repeated_at = 0
         hand.out_of_order = hand.not_stalest = hand.passed_sure = hand.same_again = 0
         hand.last = hand.last_target = -1
-        _hide(hand, size, -1)
+        _hide(hand, size, NO_RANK)
     for card in range(size * table.players):
         _draw(table, hands[card % table.players])
     for seat in range(table.players):
@@ -58,18 +70,19 @@ def deal(table: Record, hands: Record) -> None:
 
 
 @compiled
-def hand_size(table: Record) -> int:
+def hand_size(table: Struct) -> int:
     return 7 if table.players <= 3 else 5
 
 
 @compiled
-def play(table: Record, hands: Record, target: int, rank: int) -> None:
+def play(table: Struct, hands: Struct, target: int, rank: int) -> None:
     seat = table.turn
     asker, asked = hands[seat], hands[target]
     table.requests += 1
     _note_habits(table, hands, target, rank)
     _prove(asker, rank, 1)
-    given, booked = asked.cards[rank], rank
+    given = asked.cards[rank]
+    gained = rank
     _prove(asked, rank, given)
     _clear(asked, rank)
     if given:
@@ -81,22 +94,22 @@ def play(table: Record, hands: Record, target: int, rank: int) -> None:
     else:
         lucky = False
         if table.pond_size:
-            booked = _draw(table, asker)
-            lucky = booked == rank and table.lucky_draw != 0
-            if lucky or asker.cards[booked] == table.book_size:
-                asker.proven[booked] += 1
+            gained = _draw(table, asker)
+            lucky = gained == rank and table.lucky_draw != 0
+            if lucky or asker.cards[gained] == table.book_size:
+                asker.proven[gained] += 1
             else:
-                _hide(asker, 1, rank if table.lucky_draw else -1)
+                _hide(asker, 1, rank if table.lucky_draw else NO_RANK)
         if not lucky:
             table.turn = target if table.turn_to_asked else (seat + 1) % table.players
-    if asker.cards[booked] >= table.book_size:
-        _lay_book(table, asker, booked)
-        _clear(asker, booked)
-    _settle(table, hands, seat, target)
+    if asker.cards[gained] >= table.book_size:
+        _lay_book(table, asker, gained)
+        _clear(asker, gained)
+    _refill_and_pass_on(table, hands, seat, target)
 
 
 @compiled
-def _settle(table: Record, hands: Record, asker: int, target: int) -> None:
+def _refill_and_pass_on(table: Struct, hands: Struct, asker: int, target: int) -> None:
     if table.refill == REFILL_NONE:
         table.over = not (table.pond_size and hands[asker].size and hands[target].size)
         return
@@ -105,23 +118,23 @@ def _settle(table: Record, hands: Record, asker: int, target: int) -> None:
         _refill(table, hands[target])
     else:
         _refill(table, hands[table.turn])
-    table.over = table.booked.sum() == 4 * table.ranks
+    table.over = table.booked.sum() == COPIES * table.ranks
     while not (table.over or hands[table.turn].size):
         table.turn = (table.turn + 1) % table.players
 
 
 @compiled
-def _refill(table: Record, hand: Record) -> None:
+def _refill(table: Struct, hand: Struct) -> None:
     if table.pond_size and not hand.size:
         count = min(hand_size(table) if table.refill == REFILL_HAND else 1, table.pond_size)
         for _ in range(count):
             _draw(table, hand)
-        _hide(hand, count, -1)
+        _hide(hand, count, NO_RANK)
         _lay_hidden_books(table, hand)
 
 
 @compiled
-def _draw(table: Record, hand: Record) -> int:
+def _draw(table: Struct, hand: Struct) -> int:
     table.pond_size -= 1
     rank: int = table.pond[table.pond_size]
     hand.cards[rank] += 1
@@ -130,14 +143,14 @@ def _draw(table: Record, hand: Record) -> int:
 
 
 @compiled
-def _lay_hidden_books(table: Record, hand: Record) -> None:
+def _lay_hidden_books(table: Struct, hand: Struct) -> None:
     for rank in range(RANKS):
         while hand.cards[rank] >= table.book_size:
             _lay_book(table, hand, rank)
 
 
 @compiled
-def _lay_book(table: Record, hand: Record, rank: int) -> None:
+def _lay_book(table: Struct, hand: Struct, rank: int) -> None:
     _prove(hand, rank, table.book_size)
     hand.proven[rank] -= table.book_size
     hand.cards[rank] -= table.book_size
@@ -147,7 +160,7 @@ def _lay_book(table: Record, hand: Record, rank: int) -> None:
 
 
 @compiled
-def _hide(hand: Record, count: int, but_not: int) -> None:
+def _hide(hand: Struct, count: int, but_not: int) -> None:
     hand.hidden += count
     hand.draws += count
     for rank in range(RANKS):
@@ -158,7 +171,7 @@ def _hide(hand: Record, count: int, but_not: int) -> None:
 
 
 @compiled
-def _prove(hand: Record, rank: int, copies: int) -> None:
+def _prove(hand: Struct, rank: int, copies: int) -> None:
     while hand.proven[rank] < copies:
         hand.proven[rank] += 1
         hand.hidden -= 1
@@ -170,13 +183,13 @@ def _prove(hand: Record, rank: int, copies: int) -> None:
 
 
 @compiled
-def _clear(hand: Record, rank: int) -> None:
+def _clear(hand: Struct, rank: int) -> None:
     hand.proven[rank] = hand.possible[rank] = hand.asks[rank] = 0
     hand.room[rank] = hand.fresh[rank] = 0.0
 
 
 @compiled
-def _note_habits(table: Record, hands: Record, target: int, rank: int) -> None:
+def _note_habits(table: Struct, hands: Struct, target: int, rank: int) -> None:
     hand = hands[table.turn]
     out_of_order = passed_sure = not_stalest = shown = False
     for step in range(1, (rank - hand.last) % RANKS):

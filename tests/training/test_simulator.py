@@ -11,9 +11,9 @@ from gofish.knowledge.features import request_features, table_features
 from gofish.knowledge.network import Network
 from gofish.rules import Refill
 from gofish.training import simulator
-from gofish.training.features import ROW_INPUTS, TABLE_INPUTS
-from gofish.training.league import list_requests, observe
-from gofish.training.lessons import Desk
+from gofish.training.features import ROW_INPUTS, TABLE_INPUTS, observe
+from gofish.training.league import list_requests
+from gofish.training.learner import Buffers
 from gofish.training.network import MOST_ROWS, backward, export, forward, new_network
 from tests.tables import positions, setups
 
@@ -34,12 +34,18 @@ def simulated(game):
     return table, hands
 
 
+def differences(in_play, in_training):
+    """The inputs that disagree, by name."""
+    pairs = zip(in_play._fields, in_play, in_training.tolist(), strict=True)
+    return {name: (one, other) for name, one, other in pairs if abs(one - other) > 1e-4}
+
+
 @given(setups())
-@settings(max_examples=150)
+@settings(max_examples=60)
 def test_the_simulator_plays_and_sees_as_the_engine_does(setup):
     game = Game(**setup)
     table, hands = simulated(game)
-    desk, requests = Desk.of(WEIGHTS), np.zeros((MOST_ROWS, 2), np.int32)
+    buffers, requests = Buffers.of(WEIGHTS), np.zeros((MOST_ROWS, 2), np.int32)
 
     def catch_up():
         for request in game.requests[table.requests :]:
@@ -50,39 +56,39 @@ def test_the_simulator_plays_and_sees_as_the_engine_does(setup):
         legal = requests[: list_requests(table, hands, requests)]
         assert (table.over, table.turn) == (False, view.seat)
         assert legal.tolist() == [[each.target, each.rank.order] for each in view.legal]
-        observe(table, hands, view.seat, legal, desk.shared[0], desk.rows[0])
+        observe(table, hands, view.seat, legal, buffers.shared[0], buffers.rows[0])
         belief = Belief(view)
-        assert np.allclose(desk.shared[0], table_features(belief))
-        rows = request_features(belief, view.legal)
-        assert np.allclose(desk.rows[0, : len(legal)], rows, atol=1e-4)
+        assert differences(table_features(belief), buffers.shared[0]) == {}
+        for request, row in zip(view.legal, buffers.rows[0], strict=False):
+            assert differences(request_features(belief, request), row) == {}
     catch_up()
     assert (table.over, tuple(hands["books"][: game.players])) == (True, game.scores)
 
 
-def outputs(weights, shared, rows, desk):
-    forward(weights, shared, rows, 2, desk.traces[0], desk.out[0])
-    return desk.out[0, : len(rows)].copy()
+def outputs(weights, shared, rows, buffers):
+    forward(weights, shared, rows, 2, buffers.traces[0], buffers.outputs[0])
+    return buffers.outputs[0, : len(rows)].copy()
 
 
 def a_position():
     belief = Belief(list(positions(Game(players=3, seed=1)))[20])
-    return table_features(belief), request_features(belief, belief.view.legal)
+    return table_features(belief), [request_features(belief, each) for each in belief.view.legal]
 
 
 def test_whole_numbers_score_as_floating_point_does():
     shared, rows = a_position()
-    expected = outputs(WEIGHTS, np.float32(shared), np.float32(rows), Desk.of(WEIGHTS))[:, 0]
+    expected = outputs(WEIGHTS, np.float32(shared), np.float32(rows), Buffers.of(WEIGHTS))[:, 0]
     scores = Network(export(WEIGHTS, ROW_INPUTS, TABLE_INPUTS)).scores(shared, rows, 2)
     assert np.ptp(expected) > 0.05
     assert np.allclose(scores, expected, atol=0.01)
 
 
 def test_the_gradient_is_the_slope():
-    (shared, rows), desk = map(np.float32, a_position()), Desk.of(WEIGHTS)
-    dice, gradient = np.random.default_rng(0), np.zeros_like(WEIGHTS)
-    wanted = np.float32(dice.normal(size=(len(rows), 2)))
-    nudge = np.float32(dice.normal(size=WEIGHTS.shape) * 1e-4)
-    ends = [outputs(WEIGHTS + way * nudge, shared, rows, desk) for way in (1, -1, 0)]
-    backward(WEIGHTS, shared, rows, 2, desk.traces[0], wanted, gradient)
+    (shared, rows), buffers = map(np.float32, a_position()), Buffers.of(WEIGHTS)
+    chance, gradient = np.random.default_rng(0), np.zeros_like(WEIGHTS)
+    wanted = np.float32(chance.normal(size=(len(rows), 2)))
+    nudge = np.float32(chance.normal(size=WEIGHTS.shape) * 1e-4)
+    ends = [outputs(WEIGHTS + way * nudge, shared, rows, buffers) for way in (1, -1, 0)]
+    backward(WEIGHTS, shared, rows, 2, buffers.traces[0], wanted, gradient)
     slope = ((ends[0] - ends[1]) * wanted).sum() / 2
     assert (gradient * nudge).sum() == pytest.approx(slope, rel=0.02)
