@@ -43,7 +43,7 @@ def audit(page):
     if not page.run("return !!window.axe"):
         page.run((MODULES / "axe-core" / "axe.min.js").read_text())
     page.until(lambda: not page.run("return document.getAnimations().length"))
-    return page.driver.execute_async_script(AUDIT) + page.run(SMALL_TARGETS)
+    return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
 
 
 def focused(page):
@@ -106,8 +106,9 @@ def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
         page.keys(*[Keys.ARROW_RIGHT] * (made % 7))
         page.keys(Keys.ENTER if made % 2 else focused(page).get_attribute("data-rank").lower())
         page.until(lambda made=made: page.count("requests") > made)
-    assert focused(page).accessible_name == "Play again"
-    page.keys(Keys.TAB, Keys.ENTER)
+    assert focused(page).accessible_name == "Result"
+    page.keys(Keys.ENTER)  # One too many, which must not deal.
+    page.keys(Keys.TAB, Keys.TAB, Keys.ENTER)
     page.find(".review")
     page.keys(Keys.TAB * 5, Keys.ARROW_RIGHT)
     page.until(lambda: "Request 2 of" in page.text(".caption"))
@@ -140,11 +141,12 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
         activate(requests[len(heard) % len(requests)])
         heard = next_call(len(heard))
     told = [line for line in heard if " asked " in line]
-    assert told == page.texts(".log li")[-2::-1]
     assert len(told) == len(replay(page.stored("game")).requests)
     for _ in range(2):
         activate(*named("Say the last exchange"))
     assert page.until(lambda: page.run("return heard")[len(heard) :] == [told[-1]] * 2)
+    activate(*named(".*Open the"))
+    assert told == page.until(lambda: page.texts(".log li"))[-2::-1]
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,7 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
 def test_the_childrens_game_speaks_only_on_the_device_and_never_waits_for_a_voice(page, voices):
     page.before_load(VOICES % voices)
     page.open().press("children")
-    page.until(lambda: page.all('[data-hand] use[href^="#animal"]'))
+    page.until(lambda: page.all('[data-hand] use[href^="#picture"]'))
     page.ask()
     page.until(lambda: "," in page.text(".said"))
     said = page.run("return said")

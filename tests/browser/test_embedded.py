@@ -16,7 +16,7 @@ HOST = """<!doctype html><link rel="icon" href="data:,"><input id="own">
 
 
 @pytest.fixture
-def framed(root, origin, request):
+def framed(root, origin):
     """Opens the game in a frame on another site, and leaves the driver inside that frame."""
 
     def open_(driver, query, attributes="", size=(900, 620), gap=0):
@@ -57,19 +57,40 @@ def test_a_game_with_storage_blocked(framed):
 
 
 def test_it_takes_no_focus_scrolls_nothing_and_obeys_no_message(page, framed):
-    framed(page.driver, "seed=1&speed=instant").play(1)
-    frame = framed(page.driver, "seed=2&first=1", gap=2000)
-    frame.until(lambda: frame.all('#question[open] [data-action="confirm"]'))
-    from_host(frame, "frames[0].postMessage({type: 'confirm', revision: 1}, '*')")
+    frame = framed(page.driver, "seed=2&workshop=1", gap=2000)
+    frame.until(lambda: frame.all('#workshop[open][data-frame="ready"]'))
     assert from_host(frame, "return [document.activeElement.id, scrollY]") == ["own", 0]
-    assert frame.count("own-requests") == 1
+
+    # The workshop's frame may send these very messages, and would be obeyed.
+    frame.run("addEventListener('message', ({data}) => { window.last = data.type })")
+    for message in ("{type: 'code', text: '# theirs'}", "{type: 'challenge'}"):
+        from_host(frame, f"frames[0].postMessage({message}, '*')")
+    frame.until(lambda: frame.run("return window.last") == "challenge")
+    frame.run("document.querySelector('[data-action=pause]').click()")
+    frame.reach("paused")  # Python answers in order, so it would have acted on them by now.
+    assert frame.text(".rivals .name") == "Computer"
+    assert frame.run("return localStorage['gofish:workshop']") is None
 
 
-@pytest.mark.parametrize("size", [(320, 480), (480, 480), (600, 500), (900, 620), (1300, 900)])
-def test_it_fits_its_frame(page, framed, size):
+def test_two_embeds_on_one_site_keep_their_own_games(page, framed):
+    hands = {}
+    for query in ("rules=pairs&speed=instant", "players=3&speed=instant"):
+        frame = framed(page.driver, query)
+        frame.play(2)
+        hands[query] = frame.hand
+    for query, hand in hands.items():
+        frame = framed(page.driver, query)
+        assert (frame.state, frame.hand, frame.all("dialog[open]")) == ("paused", hand, [])
+
+
+def test_it_fits_its_frame(page, framed):
     page.resize(1400, 1000)
-    frame = framed(page.driver, "seed=5&speed=instant", size=size)
+    frame = framed(page.driver, "seed=5&speed=instant")
     frame.play(8)
-    assert frame.run(MISFITS) == [False] * 3
+    for width, height in [(320, 480), (480, 480), (600, 500), (900, 620), (1300, 900)]:
+        size = {"width": width, "height": height}
+        from_host(frame, f"Object.assign(document.querySelector('iframe'), {size})")
+        frame.until(lambda width=width: frame.run("return innerWidth") == width)
+        frame.until(lambda: frame.run(MISFITS) == [False] * 3)
     assert "embed" not in frame.find("a.away").get_attribute("href")
     assert frame.open_sheet("menu")

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from tests.browser.conftest import SUB_PATH
+from tools.browser.page import Page
+
 WORKERS = "const Real = Worker; Worker = class extends Real { kept = window.worker = this }"
 
 
@@ -114,3 +117,48 @@ def test_full_screen_is_not_offered_where_there_is_none(page):
     assert page.open().all('[data-action="fullscreen"]')
     page.before_load("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
     assert not page.reload().all('[data-action="fullscreen"]')
+
+
+def test_a_template_that_throws_is_the_pages_fault_and_python_is_not_restarted(page):
+    page.before_load(WORKERS)
+    page.open(seed=3, speed="instant").play(1)
+    page.run("window.first = worker; Array.prototype.reverse = () => { throw Error('torn') }")
+    page.click('[data-sheet="log"]')
+    assert page.reach("error")
+    assert "This is a fault in the page" in page.text('[role="alert"]')
+    assert page.run("return worker === first")
+    assert "torn" in str(page.errors())
+    page.press("retry")
+    assert (page.reach("paused"), page.count("own-requests")) == ("paused", 1)
+
+
+def test_the_clock_and_the_result_survive_a_reload(page):
+    page.before_load(
+        "const now = performance.now.bind(performance);"
+        " performance.now = () => now() + (window.skipped ?? 0)"
+    )
+    page.open(seed=3, speed="instant", rules="short").play(1)
+    page.run("window.skipped = 60_000")
+    assert page.reload().text("[data-clock]").startswith("1:")
+    page.press("resume")
+    page.play()
+    result = page.text(".result")
+    assert (page.reload().state, page.text(".result")) == ("over", result)
+
+
+def test_lasting_storage_is_asked_for_after_a_game_unless_that_would_prompt(any_driver, origin):
+    page = Page(any_driver, f"{origin}/{SUB_PATH}/").open(speed="instant", rules="short", ranks=6)
+    page.run("Object.defineProperty(navigator, 'storage', {value: {persist() { asked = 1 }}})")
+    page.run("window.asked = 0")
+    page.play()
+    assert page.run("return asked") == (any_driver.name != "firefox")
+
+
+def test_json_too_deep_for_wasm_is_refused_and_python_lives(page, tmp_path):
+    (tmp_path / "deep.json").write_text("[" * 100_000)
+    page.before_load(WORKERS)
+    page.open().open_sheet("backup")
+    page.run("window.first = worker")
+    page.upload("restore", tmp_path / "deep.json")
+    page.until(lambda: "nested more than 20" in page.text("#backup"))
+    assert page.run("return worker === first")

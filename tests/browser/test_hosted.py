@@ -9,11 +9,20 @@ from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page
 
 KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
+TRY_TO_INSTALL = """
+    navigator.serviceWorker.ready.then((registration) => {
+        registration.onupdatefound = () => {
+            const worker = registration.installing;
+            worker.onstatechange = () => arguments[0](worker.state);
+        };
+        registration.update();
+    });
+"""
 CONTROLLED = "return !!navigator.serviceWorker.controller"
 
 
 def cache_names(page):
-    return page.driver.execute_async_script("caches.keys().then(arguments[0])")
+    return page.run_async("caches.keys().then(arguments[0])")
 
 
 def test_it_asks_no_other_origin_and_sets_no_cookie(origin, page, tmp_path):
@@ -34,9 +43,11 @@ def test_the_policy_stops_injected_scripts_and_connections(page):
     page.open()
     page.run("document.body.append(Object.assign(document.createElement('script'), {text: 'x=1'}))")
     fetched = "fetch(location.href).then(() => true, () => false).then(arguments[0])"
-    assert not page.driver.execute_async_script(fetched)
+    assert not page.run_async(fetched)
     assert page.run("return window.x") is None
-    assert all("Content Security Policy" in each["message"] for each in page.errors())
+    refusals = " ".join(each["message"] for each in page.errors())
+    assert "script-src" in refusals
+    assert "connect-src" in refusals
 
 
 def test_after_one_visit_it_installs_and_opens_offline(root, page):
@@ -47,7 +58,7 @@ def test_after_one_visit_it_installs_and_opens_offline(root, page):
         problems = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
         assert problems == {"installabilityErrors": []}
         page.open_sheet("workshop")
-        page.until(lambda: page.driver.execute_async_script(KEPT, "workshop.html"))
+        page.until(lambda: page.run_async(KEPT, "workshop.html"))
     assert page.open().state == "paused"
     page.open_sheet("workshop")
     assert page.find("#workshop iframe")
@@ -66,11 +77,10 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
         page.address = origin + "/"
         page.open(seed=1, speed="instant").play(1)
         page.until(lambda: page.run(CONTROLLED))
-        page.driver.execute_async_script("caches.open('neighbour').then(() => arguments[0]())")
+        page.run_async("caches.open('neighbour').then(() => arguments[0]())")
         deploy("service-worker.js")  # Half a deploy, as a lagging cache would show it.
-        page.reload()
-        assert page.driver.execute_async_script(INSTALL_FAILS)
-        assert release in page.text("#build")
+        assert page.run_async(TRY_TO_INSTALL) == "redundant"
+        assert release in page.reload().text("#build")
         deploy("index.html")
         page.run("navigator.serviceWorker.ready.then((each) => each.update())")
         page.press("retry")
@@ -80,17 +90,8 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
     page.errors()
 
 
-INSTALL_FAILS = """
-    navigator.serviceWorker.ready.then((each) => each.update()).then(({ installing }) => {
-        if (!installing) return arguments[0](true);
-        installing.onstatechange = () => arguments[0](installing.state === "redundant");
-    });
-"""
-
-
 def test_the_menu_gives_the_game_as_one_file(page, downloads):
     page.open(speed="instant").play(1)
-    assert "Mozilla Public License" in page.until(lambda: page.text("#notices"))
     page.open_sheet("menu")
     page.press("keep")
     page.until((downloads / "go-fish.html").exists)

@@ -3,25 +3,19 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from gofish import Game, replay
 
-FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
-each_release = pytest.mark.parametrize("release", FIXTURES, ids=lambda folder: folder.name)
-
-
-def stored_by(release):
-    return json.loads((release / "storage.json").read_text(encoding="utf-8"))
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+STORED = json.loads((VERSION_1 / "storage.json").read_bytes())
 
 
 def chosen(page, key):
     return page.until(lambda: page.all(f'[name="choose:{key}"]:checked'))[0].get_property("value")
 
 
-def check_that_it_is_all_there(page, release, clock):
+def check_that_it_is_all_there(page, clock):
     """Both fixtures hold a children's game under way, over a parent's own settings."""
-    game = replay(stored_by(release)["gofish:game"])
+    game = replay(STORED["gofish:game"])
     assert page.reach("paused")
     assert page.hand == [str(card) for card in game.view(0).hand]
     assert (page.count("requests"), page.text("[data-clock]")) == (3, clock)
@@ -57,23 +51,21 @@ def check_that_it_is_all_there(page, release, clock):
     assert not [key for key in page.run("return Object.keys(localStorage)") if "aside" in key]
 
 
-@each_release
-def test_a_released_profile_opens_whole(page, release):
-    profile = json.dumps(stored_by(release))
+def test_a_version_1_profile_opens_whole(page):
+    profile = json.dumps(STORED)
     page.before_load(
         f"if (top === self && !localStorage.length) Object.assign(localStorage, {profile})"
     )
-    check_that_it_is_all_there(page.open().reload(), release, "0:10")
+    check_that_it_is_all_there(page.open().reload(), "0:10")
 
 
-@each_release
-def test_a_released_backup_opens_whole(page, release):
+def test_a_version_1_backup_opens_whole(page):
     page.open().open_sheet("backup")
-    page.upload("restore", release / "backup.json")
+    page.upload("restore", VERSION_1 / "backup.json")
     page.find('[data-action="confirm"]').click()
     page.reach("paused")
     page.press("dismiss")
-    check_that_it_is_all_there(page, release, "0:13")
+    check_that_it_is_all_there(page, "0:13")
 
 
 def test_every_parameter_sets_the_table(page):

@@ -1,13 +1,14 @@
 """The workshop in its frame, with a visitor's code in the sandbox beneath."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
 import zipfile
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 from tests.browser.test_access import audit
 from tools.browser.page import Page
@@ -86,15 +87,15 @@ def wheel(folder, name="fishy-1.0-py3-none-any.whl", requires=()):
 
 def arena(bot, rival, **settings):
     command = [sys.executable, "-m", "gofish", "arena", bot, rival, "--deals=10", "--json"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, env=settings or None)
+    done = subprocess.run(
+        command, cwd=ROOT, capture_output=True, check=True, env=os.environ | settings
+    )
     return json.loads(done.stdout)["results"][0]["score"]
 
 
 def test_writing_matching_and_reviewing(workshop, downloads):
     workshop.click(".cm-content")
-    ActionChains(workshop.driver).key_down(Keys.CONTROL).send_keys(Keys.END).key_up(
-        Keys.CONTROL
-    ).perform()
+    workshop.find(".cm-content").send_keys(Keys.CONTROL, Keys.END)
     workshop.keys("print('<b>hello')")
     workshop.click('[name="rivals"][value="expert"]')
     assert workshop.match().strip() == ""
@@ -166,7 +167,10 @@ def test_playing_against_it_from_a_copy_on_disk(any_driver, dist):
     any_driver.get((dist / "workshop.html").as_uri())
     workshop = Workshop(any_driver, (dist / "index.html").as_uri())
     workshop.until(lambda: any_driver.current_url.endswith("index.html?workshop=1"))
-    workshop.open(workshop=1, speed="instant", rules="short").enter().press("challenge")
+    workshop.open(speed="instant").open_sheet("menu")
+    workshop.choose("rules", "short")
+    workshop.click('dialog[open] [data-sheet="workshop"]')
+    workshop.enter().press("challenge")
     workshop.leave()
     workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
     workshop.play()

@@ -7,7 +7,7 @@ import pytest
 from tools.node import ROOT
 
 COMMAND = [sys.executable, "-m", "gofish"]
-SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT)}
+SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def gofish(tmp_path):
     """Runs the command in an empty folder."""
 
     def run(*arguments, typed=""):
-        options = {"cwd": tmp_path, "env": SETTINGS, "capture_output": True, "text": True}
+        options = {"cwd": tmp_path, "env": SETTINGS, "capture_output": True, "encoding": "utf-8"}
         return subprocess.run([*COMMAND, *map(str, arguments)], input=typed, **options)
 
     return run

@@ -1,13 +1,14 @@
 import json
+import re
 
 import pytest
 
 from gofish import replay
 from gofish.arena.match import Score
 
-DICEY = """
+ERRATIC = """
 import random
-class Dicey:
+class Erratic:
     def choose(self, view):
         print("thinking")
         return random.choice(list(set(view.legal)))
@@ -23,13 +24,13 @@ class Bot:
 
 
 def test_the_result_does_not_depend_on_the_workers(gofish, tmp_path):
-    (tmp_path / "dicey.py").write_text(DICEY)
-    arguments = ("arena", "dicey.py", "dicey:Dicey", "memory", "--deals", 45, "--json")
+    (tmp_path / "erratic.py").write_text(ERRATIC)
+    arguments = ("arena", "erratic.py", "erratic:Erratic", "memory", "--deals", 45, "--json")
     one, three = (json.loads(gofish(*arguments, "--workers", n).stdout) for n in (1, 3))
     assert one == three
     scores = {(each["bot"], each["against"]): each["score"] for each in one["results"]}
-    assert scores["memory", "dicey.py"] == pytest.approx(100 - scores["dicey.py", "memory"])
-    assert scores["memory", "dicey.py"] == scores["memory", "dicey:Dicey"] > 50
+    assert scores["memory", "erratic.py"] == pytest.approx(100 - scores["erratic.py", "memory"])
+    assert scores["memory", "erratic.py"] == scores["memory", "erratic:Erratic"] > 50
 
 
 def test_duplicate_deals_give_a_bot_exactly_its_share_against_itself(gofish):
@@ -69,7 +70,7 @@ def test_a_bot_that_keeps_a_game_going_is_named(gofish, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_bot_saved_by_a_windows_editor_plays(gofish, tmp_path, encoding):
-    (tmp_path / "bot.py").write_text(DICEY, encoding, newline="\r\n")
+    (tmp_path / "bot.py").write_text(ERRATIC, encoding, newline="\r\n")
     assert gofish("arena", "bot.py", "casual", "--deals=1").returncode == 0
 
 
@@ -81,11 +82,9 @@ def test_the_interval_is_over_deals():
 def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofish, tmp_path):
     files = [f"student_number_{n}.py" for n in range(10)]
     for name in files:
-        (tmp_path / name).write_text("def (" if name == files[3] else DICEY)
-    lines = gofish("arena", *files, "--deals=2").stdout.splitlines()
+        (tmp_path / name).write_text("def (" if name == files[3] else ERRATIC)
+    lines = gofish("arena", "student*.py", "--deals=2").stdout.splitlines()
     assert f"{files[3]} could not be loaded: SyntaxError" in "".join(lines)
-    assert (
-        sum(line.split()[1:2] in ([name] for name in files) for line in lines if line[:1].isdigit())
-        == 10
-    )
+    ranked = [line.split()[1] for line in lines if re.match(r"\d+\. ", line)]
+    assert sorted(ranked) == files
     assert max(len(line) for line in lines if "│" in line) <= 80

@@ -1,14 +1,15 @@
 import json
 import signal
 import subprocess
+import sys
 
 import pytest
 
 from gofish import Game
 from gofish.cards import RANKS
 from tests.cli.conftest import COMMAND, SETTINGS
-from tests.controller.tab import Tab
 from tests.tables import finished
+from tools.tab import Tab
 
 
 def test_a_whole_game_with_ranks_typed_every_way(gofish):
@@ -26,6 +27,7 @@ def test_a_larger_table_asks_whom(gofish):
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Goodbye.")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 def test_ctrl_c_ends_cleanly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     hears_ctrl_c = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
@@ -46,15 +48,10 @@ def test_replay_tells_the_story(gofish, tmp_path):
 
 def test_replay_prints_the_findings_that_the_page_shows(gofish, tmp_path):
     tab = Tab(seed=7).play().send("review").send("fairness").settle()
-    (tmp_path / "game.json").write_text(tab.send("export").reply["download"]["text"])
-    printed, shown = gofish("replay", "game.json", "--review").stdout, tab.screen["review"]
-    flagged = tab.send("seek", step=shown["flags"][0]["step"]).screen["review"]["finding"]
-    for line in (
-        *shown["skill"],
-        *shown["fairness"],
-        flagged["comment"],
-        *shown["luck"]["rows"][0],
-    ):
+    (tmp_path / "game.json").write_text(tab.download("export"))
+    printed, shown = gofish("replay", "game.json", "--review").stdout, tab.screen["sheet"]
+    flagged = tab.send("seek", step=shown["flags"][0]["step"]).screen["sheet"]["comment"]
+    for line in (*shown["skill"], *shown["fairness"], flagged["text"], *shown["luck"]["rows"][0]):
         assert line in printed
 
 

@@ -1,3 +1,4 @@
+from statistics import fmean
 from zlib import crc32
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given, settings
 
 from gofish import Game, GoFishError, IllegalRequest, Request, make_bot
 from gofish.arena.entrants import find_entrant
-from gofish.arena.match import Terms, play_deal
+from gofish.arena.match import Score, Terms, play_deal
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
 from tests.tables import ask, finished, positions, setups, stacked
@@ -98,12 +99,20 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
     assert crc32(choices.encode()) == EDITIONS[name, BOTS[name].edition]
 
 
-def test_the_ladder_rises():
-    def score(name):
-        pair = find_entrant(name), find_entrant("memory")
-        return sum(game.share for n in range(150) for game in play_deal(*pair, Terms(), n, None))
-
-    assert score("easy") < score("casual") < score("expert")
+@pytest.mark.parametrize(
+    ("weaker", "stronger", "count"),
+    [
+        ("easy", "casual", 60),
+        ("casual", "memory", 250),
+        ("memory", "sharp", 150),
+        ("sharp", "expert", 400),
+    ],
+)
+def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, count):
+    pair = find_entrant(stronger), find_entrant(weaker)
+    deals = (play_deal(*pair, Terms("full"), deal, None) for deal in range(count))
+    score = Score.of([fmean(game.share for game in deal) for deal in deals])
+    assert score.percent - score.margin > 50
 
 
 def test_the_weights_fit_their_budget():

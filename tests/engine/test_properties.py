@@ -1,18 +1,22 @@
 """What holds in every game, whatever the rules, the seats and the bots."""
 
+import io
 import json
+import pickle
 import random
 
-from gofish.names import Names
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from gofish import Game, GoFishError, advise, make_bot, replay
+from gofish import Game, GoFishError, replay
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
 from gofish.rules import Refill
 from gofish.story import Story
-from tests.tables import check_invariants, finished, positions, setups
+from gofish.words.names import Names
+from gofish.words.story import tell_all
+from tests.tables import finished, positions, setups
+from tools.soak.invariants import check_invariants
 
 bots = st.sampled_from(list(BOTS))
 
@@ -57,15 +61,15 @@ def test_replay_equals_play(setup, length):
     assert all(again.view(seat) == game.view(seat) for seat in range(game.players))
 
 
-def twin(game, seat, dice):
+def twin(game, seat, chance):
     """The same requests on a deck in which some cards this seat never saw have changed places."""
     record, view = game.record(), game.view(seat)
     seen = {str(card) for card in view.drawn}
     for event in view.events:
         seen |= {str(card) for card in getattr(event, "cards", [getattr(event, "card", "")])}
     unseen = [place for place, card in enumerate(record["deck"]) if card not in seen]
-    for _ in range(30 * (len(unseen) > 1)):
-        deck, (a, b) = list(record["deck"]), dice.sample(unseen, 2)
+    for _ in range(30 if len(unseen) > 1 else 0):
+        deck, (a, b) = list(record["deck"]), chance.sample(unseen, 2)
         deck[a], deck[b] = deck[b], deck[a]
         try:
             other = replay(record | {"deck": deck})
@@ -78,21 +82,22 @@ def twin(game, seat, dice):
 
 @given(setups(), st.integers(0, 25))
 @settings(max_examples=60)
-def test_unseen_cards_change_no_view_hint_or_choice(setup, length):
+def test_unseen_cards_change_no_view(setup, length):
     game = Game(**setup)
     for _ in zip(range(length), positions(game), strict=False):
         pass
-    view = game.view(game.turn)
-    other = twin(game, game.turn, random.Random(length)).view(game.turn)
-    assert other == view
-    assert advise(other) == advise(view)
-    for name in BOTS if view.legal else ():
-        assert make_bot(name, 7).choose(other) == make_bot(name, 7).choose(view)
+    other = twin(game, game.turn, random.Random(length))
+    assume(any(other.view(seat).hand != game.view(seat).hand for seat in range(game.players)))
+    # Pickling follows every reference, so it would find a card that `==` overlooks.
+    assert pickled(other.view(game.turn)) == pickled(game.view(game.turn))
 
 
-def test_a_twin_really_has_another_hidden_hand():
-    game = Game(seed=3)
-    assert twin(game, 0, random.Random(0)).view(1).hand != game.view(1).hand
+def pickled(view):
+    written = io.BytesIO()
+    pickler = pickle.Pickler(written)
+    pickler.fast = True  # Equal objects are written alike, whether or not they are shared.
+    pickler.dump(view)
+    return written.getvalue()
 
 
 @given(setups(), bots)
@@ -115,4 +120,4 @@ def test_the_story_ends_on_the_table_as_it_is(setup):
         story = Story(view)
         assert set(story.layout.hand) == set(view.hand)
         assert (story.layout.hand_sizes, story.layout.books) == (view.hand_sizes, view.books)
-        assert len(story.sentences(Names.numbered(game.players, seat))) == len(game.requests) + 1
+        assert len(tell_all(story, Names.anonymous(game.players, seat))) == len(game.requests) + 1

@@ -3,6 +3,7 @@ from dataclasses import replace
 from gofish import Game, advise, make_bot
 from gofish.bots import BOTS
 from gofish.review import Review, Verdict
+from gofish.review.summary import luck
 from gofish.seats import Seat
 from tests.tables import ask, finished, positions, stacked
 
@@ -13,16 +14,13 @@ def computer(name, seed=0):
     return Seat("Computer", "robot", name, seed, BOTS[name].edition)
 
 
-def analysed(game, seats=(PERSON, computer("memory"))):  # noqa: B008
-    review = Review(game, seats)
-    for _ in (*review.analyse(), *review.fairness.check(game)):
-        pass
-    return review
+def reviewed(game, seats=(PERSON, computer("memory"))):  # noqa: B008
+    return Review(game, seats)
 
 
 def test_a_sure_book_passed_over_is_an_error():
     game = stacked(["A 2 3 4 5 6 Q", "7 7 8 8 9 10 J"], "7 K 7 K K", first=1)
-    finding = analysed(ask(game, "7", "7", "A", "8", "2")).findings[-1]
+    finding = reviewed(ask(game, "7", "7", "A", "8", "2")).findings()[-1]
     assert finding.verdict is Verdict.ERROR
     assert "sure hit passed over" in finding.comment
     assert "Computer had at least two sevens" in finding.knew
@@ -30,12 +28,12 @@ def test_a_sure_book_passed_over_is_an_error():
 
 def test_a_request_known_to_fail_is_an_error():
     game = ask(stacked(["A 2 3 4 5 6 Q", "A 7 8 8 9 10 J"], "K"), "A", "A")
-    assert "known to fail" in analysed(game).findings[-1].comment
+    assert "known to fail" in reviewed(game).findings()[-1].comment
 
 
 def test_a_request_is_judged_the_same_whether_it_hit_or_missed():
     theirs = ("2 7 8 8 9 10 J", "K 7 8 8 9 10 J")
-    hit, miss = (analysed(ask(stacked(["A 2 3 4 5 6 Q", each]), "2")).findings for each in theirs)
+    hit, miss = (reviewed(ask(stacked(["A 2 3 4 5 6 Q", each]), "2")).findings() for each in theirs)
     assert hit == miss
     assert not hit[0].flagged
 
@@ -45,8 +43,8 @@ def test_following_the_hints_is_never_flagged_and_chance_play_is():
         game = Game(rules, players, seed=5)
         while not game.over:
             game.play(advise(game.view(game.turn))[0].request)
-        assert {each.verdict for each in analysed(game, [PERSON] * players).findings} == {"best"}
-    assert any(each.flagged for each in analysed(finished(Game(seed=5))).findings)
+        assert {each.verdict for each in reviewed(game, [PERSON] * players).findings()} == {"best"}
+    assert any(each.flagged for each in reviewed(finished(Game(seed=5))).findings())
 
 
 def test_advice_covers_every_request_in_the_experts_order_and_explains_itself():
@@ -57,7 +55,7 @@ def test_advice_covers_every_request_in_the_experts_order_and_explains_itself():
         assert advice[0].request == make_bot("expert").choose(view)
         if advice[0].chance < max(each.chance for each in advice):
             outdone += 1
-            assert ", but " in advice[0].reason
+            assert "likelier" in advice[0].reason
     assert outdone
 
 
@@ -72,7 +70,8 @@ def test_a_reason_says_when_they_asked():
 
 def test_luck_evens_out():
     games = [finished(Game(players=3, seed=seed)) for seed in range(40)]
-    seats = [luck for game in games for luck in analysed(game, [PERSON] * 3).luck()]
+    reviews = [reviewed(game, [PERSON] * 3) for game in games]
+    seats = [luck(each, each.findings(), seat) for each in reviews for seat in range(3)]
     for count in ("hits", "lucky_draws"):
         got = sum(getattr(each, count) for each in seats)
         assert abs(got - sum(getattr(each, f"expected_{count}") for each in seats)) < 3 * got**0.5
@@ -81,12 +80,12 @@ def test_luck_evens_out():
 def test_the_fairness_check_catches_a_computer_that_peeks():
     honest, cheat = finished(Game(seed=1), "expert", 9), Game(seed=1)
     seats = (PERSON, computer("expert", 9))
-    assert analysed(honest, seats).fairness.report()[0].startswith("Fair")
+    assert reviewed(honest, seats).fairness()[0].startswith("Fair")
     while not cheat.over:
         legal = cheat.view(cheat.turn).legal
         cheat.play(max(legal, key=lambda each: cheat.view(each.target).copies(each.rank)))
-    assert "came out differently" in analysed(cheat, seats).fairness.report()[0]
+    assert "came out differently" in reviewed(cheat, seats).fairness()[0]
     older = (PERSON, replace(seats[1], edition=0))
-    assert analysed(cheat, older).fairness.report() == [
+    assert reviewed(cheat, older).fairness() == [
         "Cannot tell for Computer: another version of that bot played."
     ]

@@ -1,10 +1,13 @@
 """The wheel: installed away from the checkout with no Node, and in stock Pyodide."""
 
+import os
+import re
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 
@@ -53,12 +56,19 @@ def gofish(wheel, tmp_path_factory):
     @contextmanager
     def start(*arguments):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        command, settings = [target / "bin" / "gofish", *arguments], {"PYTHONPATH": str(target)}
-        with subprocess.Popen(command, cwd=elsewhere, env=settings | {"PATH": ""}, **pipes) as run:
+        (program,) = (target / "bin").glob("gofish*")
+        settings = os.environ | {"PYTHONPATH": str(target), "PATH": ""}
+        with subprocess.Popen([program, *arguments], cwd=elsewhere, env=settings, **pipes) as run:
             yield run
             run.kill()
 
     return start
+
+
+def test_the_wheel_holds_the_game_and_its_site_but_no_tools(wheel):
+    names = ZipFile(wheel).namelist()
+    assert "gofish/site/index.html" in names
+    assert [name for name in names if re.search(r"tools/|tests/|site/.*\.py", name)] == []
 
 
 def test_site_writes_the_same_files_as_a_checkout_builds(gofish, tmp_path):
@@ -86,7 +96,6 @@ def test_a_busy_port_gives_way_with_a_warning_about_saves(gofish):
 
 
 def test_it_plays_the_same_game_in_stock_pyodide(wheel):
-
     command = [find("node"), "--input-type=module", "--eval", NOTEBOOK, micropip(), wheel]
     printed = subprocess.run(command, cwd=WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
     assert str(finished(Game(seed=42), "expert").record()["requests"]) in printed
@@ -99,7 +108,10 @@ def test_a_patch_that_no_longer_fits_fails_the_build():
 
 def test_a_missing_node_is_named_in_one_line():
     done = subprocess.run(
-        [sys.executable, ROOT / "build.py"], env={"PATH": ""}, capture_output=True, text=True
+        [sys.executable, ROOT / "build.py"],
+        env=os.environ | {"PATH": ""},
+        capture_output=True,
+        text=True,
     )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "install Node.js 20" in done.stderr
