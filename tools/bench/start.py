@@ -18,7 +18,6 @@ WHEEL = "tiny-1-py3-none-any.whl"
 STOCK_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 STOCK_PAGE = """<!doctype html><body><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
-from tools.bench import Figures
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("%s", location).href);
 await pyodide.pyimport("micropip").install(new URL("%s", location).href);

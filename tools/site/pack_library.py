@@ -50,7 +50,5 @@ def pack() -> bytes:
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
-    # Level 2 drops docstrings. Pyodide's own modules read theirs as they start.
-    level = 0 if name.startswith("_pyodide") else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)  # Without docstrings.
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

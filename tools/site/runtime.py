@@ -27,10 +27,22 @@ class Plain:
 def get_theme(**_): return Plain()
 def can_colorize(**_): return False
 """
-# These are imported at each start, and some seventy modules with them. The game awaits, installs,
-# colours and unescapes nothing, so each is replaced by just the names that are looked up.
+NO_DOCSTRINGS = """
+def dedent_docstring(text): return text
+def get_cmeth_docstring(function): return ""
+"""
+CODE_FLAGS = """
+names = "OPTIMIZED NEWLOCALS VARARGS VARKEYWORDS NESTED GENERATOR NOFREE COROUTINE"
+names += " ITERABLE_COROUTINE ASYNC_GENERATOR"
+COMPILER_FLAG_NAMES = {1 << bit: name for bit, name in enumerate(names.split())}
+"""
+# These are imported at each start, and some seventy modules with them. The game uses none of what
+# they do, so each is replaced by just the names that are looked up.
 STAND_INS = {
     "_colorize.py": PLAIN_TRACEBACKS,
+    "_pyodide/docstring.py": NO_DOCSTRINGS,
+    "dis.py": CODE_FLAGS,
+    "ipaddress.py": "# urllib.parse needs it only to split an address, which the browser does.",
     "html/entities.py": "html5 = None",
     "asyncio/__init__.py": "class InvalidStateError(Exception): ...\nget_event_loop = None",
     "pyodide/webloop.py": "def _initialize_event_loop(): ...",
