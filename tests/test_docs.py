@@ -37,6 +37,13 @@ def test_links_lead_somewhere(page):
             assert anchor in [each.lower().replace(" ", "-") for each in headings]
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_the_source_files_named_exist(page):
+    paths = re.findall(r"`((?:gofish|tools|tests|web)/[\w/.-]*)`", read(page))
+    made_by_commands = ("web/node_modules", "web/door.d.ts")
+    assert [p for p in paths if p not in made_by_commands and not (ROOT / p).exists()] == []
+
+
 def test_every_public_name_is_documented():
     text = read(ROOT / "docs" / "python.md")
     assert [name for name in gofish.__all__ if not re.search(rf"`{name}\b", text)] == []

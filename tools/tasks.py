@@ -63,7 +63,7 @@ def _checks(python: Path, for_pytest: list[str]) -> list[Check]:
         Check("ruff check", ROOT, [python, "-m", "ruff", "check"]),
         Check("ruff format", ROOT, [python, "-m", "ruff", "format", "--check"]),
         Check("mypy", ROOT, [python, "-m", "mypy"]),
-        Check("layers", ROOT, [PROGRAMS / "lint-imports", "--no-cache"]),
+        Check("layers", ROOT, [PROGRAMS / "lint-imports", "--no-cache", "--no-logo"]),
         Check("declarations", ROOT, [python, "-m", "tools.site.declarations"]),
         Check("Biome", WEB, [node, biome, "ci", "--error-on-warnings"]),
         Check("tsc", WEB, [node, MODULES / "typescript/bin/tsc"]),

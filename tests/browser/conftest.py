@@ -8,6 +8,8 @@ from tools.browser.page import Page
 from tools.node import ROOT
 
 SUB_PATH = "games/go-fish"
+# The shuffles and the bots' seeds all come from these numbers.
+SEEDED = "crypto.getRandomValues = (numbers) => numbers.fill(1 + localStorage.length)"
 
 
 def pytest_generate_tests(metafunc):
@@ -54,6 +56,7 @@ def driver():
 def page(driver, origin):
     page = Page(driver, f"{origin}/{SUB_PATH}/")
     page.resize(900, 620)
+    page.before_load(f"if (top === self) {SEEDED}")
     yield page
     errors = page.errors()
     for handle in driver.window_handles[1:]:

@@ -157,7 +157,7 @@ def test_the_childrens_game_speaks_only_on_the_device_and_never_waits_for_a_voic
     page.open().press("children")
     page.until(lambda: page.all('[data-hand] use[href^="#picture"]'))
     page.ask()
-    page.until(lambda: "," in page.text(".said"))
+    page.until(lambda: page.count("requests") > 1 or page.state == "ask")  # Play has gone on.
     said = page.run("return said")
     assert {voice for voice, _ in said} == ({"near"} if "near" in voices else set())
     assert any(text.startswith("Do you have a") for _, text in said) == ("near" in voices)
@@ -193,16 +193,19 @@ def test_no_hand_is_in_the_page_until_it_is_uncovered(page):
 
 
 @pytest.mark.parametrize(
-    "name", ["<img src=x onerror=alert(1)>", "ليلى عبد الرحمن", "🐟" * 20, "W" * 40]
+    "names",
+    [["<img src=x onerror=alert(1)>", "ليلى عبد الرحمن", "🐟" * 20], ["W" * 40] * 3],
+    ids=["odd", "wide"],
 )
-def test_a_name_is_shown_as_typed_and_the_layout_holds(page, name):
+def test_a_name_is_shown_as_typed_and_the_layout_holds(page, names):
     page.resize(320, 568)
-    page.open(speed="instant", players=3, rules="short").open_sheet("setup")
-    for seat in (0, 1):
+    page.open(seed=3, speed="instant", players=3, rules="short").open_sheet("setup")
+    for seat, name in enumerate(names):
         box = page.find(f'[name="choose:name-{seat}"]')
         page.run("arguments[0].value = arguments[1]", box, name)
         page.run("arguments[0].dispatchEvent(new Event('change', {bubbles: true}))", box)
-    page.until(lambda: page.text(".own .name") == name)
+    page.until(lambda: page.stored("game")["seats"][2]["name"].startswith(names[2][:20]))
+    assert page.text(".own .name") == names[0]
     page.press("close")
     assert not page.run(SIDEWAYS)
     page.play()

@@ -86,7 +86,7 @@ def test_a_damaged_save_can_be_downloaded_as_it_was(page, downloads):
 
 
 def test_moving_house_and_opening_a_record(page, downloads):
-    page.open(seed=3, speed="instant", rules="short").play()
+    page.open(seed=3, speed="instant", ranks=6).play()
     page.press("review")
     page.find(".review")
     page.press("export")
@@ -137,7 +137,7 @@ def test_the_clock_and_the_result_survive_a_reload(page):
         "const now = performance.now.bind(performance);"
         " performance.now = () => now() + (window.skipped ?? 0)"
     )
-    page.open(seed=3, speed="instant", rules="short").play(1)
+    page.open(seed=3, speed="instant", ranks=6).play(1)
     page.run("window.skipped = 60_000")
     assert page.reload().text("[data-clock]").startswith("1:")
     page.press("resume")

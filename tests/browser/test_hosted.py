@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 
-from tools.browser.drivers import chromium
+from tools.browser.drivers import BRIEF_VISITS, chromium
 from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page
 
@@ -18,6 +18,7 @@ TRY_TO_INSTALL = """
         registration.update();
     });
 """
+CHECK = "navigator.serviceWorker.ready.then((each) => each.update()).then(() => arguments[0](true))"
 CONTROLLED = "return !!navigator.serviceWorker.controller"
 
 
@@ -27,7 +28,7 @@ def cache_names(page):
 
 def test_it_asks_no_other_origin_and_sets_no_cookie(origin, page, tmp_path):
     log = tmp_path / "network.json"
-    with chromium([f"--log-net-log={log}"]) as driver:
+    with chromium([*BRIEF_VISITS, f"--log-net-log={log}"]) as driver:
         own = Page(driver, page.address).open(speed="instant", rules="short")
         own.play()
         own.until(lambda: own.run(CONTROLLED))
@@ -82,7 +83,8 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
         assert page.run_async(TRY_TO_INSTALL) == "redundant"
         assert release in page.reload().text("#build")
         deploy("index.html")
-        page.run("navigator.serviceWorker.ready.then((each) => each.update())")
+        # The reload began a check of its own, which may have fetched the old page.
+        page.until(lambda: page.run_async(CHECK) and page.all('[data-action="retry"]'))
         page.press("retry")
         page.until(lambda: "newer" in (page.text("#build") or ""))
         assert (page.started().state, page.count("own-requests")) == ("paused", 1)

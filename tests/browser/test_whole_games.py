@@ -8,7 +8,9 @@ from tools.browser.page import Page
 def play_and_check(page):
     page.open(seed=42, rules="full", speed="instant")
     assert page.hand == [str(card) for card in Game(seed=42).view(0).hand]
-    page.play(3)
+    for _ in range(3):
+        page.ask()
+        page.reach("ask")
     hand = page.hand
     assert (page.reload().state, page.hand) == ("paused", hand)
     page.press("resume")

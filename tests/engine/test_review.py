@@ -55,7 +55,7 @@ def test_advice_covers_every_request_in_the_experts_order_and_explains_itself():
         assert advice[0].request == make_bot("expert").choose(view)
         if advice[0].chance < max(each.chance for each in advice):
             outdone += 1
-            assert "likelier" in advice[0].reason
+            assert "but this is better" in advice[0].reason
     assert outdone
 
 

@@ -94,7 +94,7 @@ def footprint(page: Page, games: int) -> str:
 
 
 def report() -> Figures:
-    with serving(DIST) as origin, chromium() as driver:
+    with serving(DIST) as origin, chromium(flags=()) as driver:
         page = Page(driver, origin + "/")
         page.before_load(WATCHERS)
         page.open(seed=42, speed="fast", opponent="expert")
@@ -109,7 +109,7 @@ def report() -> Figures:
         review = page.run_async(REVIEW)
         yield "its review: open, then complete", "{:.0f} ms, {:.0f} ms".format(*review)
     for players, games in ((2, 12), (6, 6)):
-        with serving(DIST) as origin, chromium() as driver:
+        with serving(DIST) as origin, chromium(flags=()) as driver:
             page = Page(driver, origin + "/")
             page.before_load(THINKING)
             page.open(speed="instant", opponent="expert", players=players)
@@ -118,7 +118,7 @@ def report() -> Figures:
             times = page.run("return thinking")
             slow = f"{quantiles(times, n=100)[98]:.1f} ms at the 99th percentile"
             yield f"the expert's move with its screen, {players} seats, {len(times)} moves", slow
-    with serving(DIST) as origin, chromium() as driver:
+    with serving(DIST) as origin, chromium(flags=()) as driver:
         driver.set_script_timeout(110)
         page = Page(driver, origin + "/")
         page.before_load(MEMORY_PROBE)

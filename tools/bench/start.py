@@ -57,14 +57,14 @@ def load(page: Page, state: str, query: str = "") -> dict[str, float]:
 
 
 def cold_start(address: str, query: str = "") -> dict[str, float]:
-    with chromium() as driver:
+    with chromium(flags=()) as driver:
         page = Page(driver, address)
         page.before_load(STOPWATCH)
         return load(page, "ask", query)
 
 
 def returning(address: str) -> dict[str, float]:
-    with chromium() as driver:
+    with chromium(flags=()) as driver:
         page = Page(driver, address)
         page.before_load(STOPWATCH)
         page.open(speed="instant").play(3)

@@ -21,11 +21,17 @@ CHROMIUM_FLAGS = (
     "--disable-sync",
     "--window-size=1000,800",
 )
+# A test leaves its page within seconds, before optimising wasm has repaid its cost.
+# Never measure speed with these.
+BRIEF_VISITS = (
+    "--js-flags=--liftoff-only --wasm-lazy-validation",
+    "--disable-features=SpareRendererForSitePerProcess",
+)
 
 
 @contextmanager
 def chromium(
-    flags: Iterable[str] = (),
+    flags: Iterable[str] = BRIEF_VISITS,
     preferences: Mapping[str, object] | None = None,
     waits_for_load: bool = True,
 ) -> Iterator[WebDriver]:

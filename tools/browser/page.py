@@ -16,6 +16,27 @@ from selenium.webdriver.support.wait import WebDriverWait
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
+# The same requests as `Page.ask` makes, without a dozen calls to the driver for each.
+PLAY = """
+    const [limit, done] = arguments;
+    const all = (selector) => document.querySelectorAll(selector);
+    let asked = 0;
+    let lastAskedAt = -1;
+    function look() {
+        const { state } = document.body.dataset;
+        const made = Number(all('[data-count="requests"]')[0]?.textContent);
+        if (!(made > lastAskedAt && ["ask", "over"].includes(state))) return;
+        if (state === "over" || asked === limit) return done(watcher.disconnect());
+        const [targets, ranks] = [all("button[data-target]"), all("button[data-rank]")];
+        targets[Math.floor(made / 3) % targets.length]?.click();
+        ranks[made % ranks.length].click();
+        asked++;
+        lastAskedAt = made;
+    }
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, { subtree: true, attributes: true, characterData: true });
+    look();
+"""
 
 
 class Page:
@@ -23,6 +44,7 @@ class Page:
         self.driver = driver
         self.address = address
         self._undo: list[tuple[str, Mapping[str, object]]] = []
+        driver.set_script_timeout(PATIENCE)
 
     def open(self, **parameters: object) -> Self:
         self.driver.get(self.address + ("?" + urlencode(parameters) if parameters else ""))
@@ -141,7 +163,7 @@ class Page:
         return json.loads(text or '{"chosen": {}}')
 
     def ask(self, rank: str | None = None) -> None:
-        """Make a request, going round the hand and the table so that every game ends."""
+        """Click a request, going round the hand and the table so that every game ends."""
         made = self.count("requests")
         if targets := self.all("button[data-target]"):
             targets[made // 3 % len(targets)].click()
@@ -150,11 +172,8 @@ class Page:
         self.until(lambda: self.count("requests") > made)
 
     def play(self, requests: int | None = None) -> None:
-        """Play so many requests of our own, or to the end."""
-        made = 0
-        while self.reach("ask", "over") == "ask" and made != requests:
-            self.ask()
-            made += 1
+        """Play so many requests of our own, or to the end, by a script's clicks."""
+        self.run_async(PLAY, requests)
 
     def errors(self) -> list[object]:
         log = self.driver.execute("getLog", {"type": "browser"})["value"]
