@@ -28,13 +28,14 @@ def test(arguments: list[str]) -> int:
         description="Run the linters, type checkers and tests. Other arguments go to pytest.",
     )
     scope = parser.add_mutually_exclusive_group()
-    scope.add_argument("--quick", action="store_true", help="no browser and no installation")
+    scope.add_argument("--quick", action="store_true", help="no browser, wheel or slow test")
     scope.add_argument("--all-browsers", action="store_true", help="Firefox and WebKitGTK too")
     options, for_pytest = parser.parse_known_args(arguments)
     python = prepare("test")
     if options.quick:
         install_packages()
         for_pytest += [f"--ignore={folder}" for folder in NOT_QUICK]
+        for_pytest += ["-m", "not slow"]
     else:
         engines = list(BROWSERS) if options.all_browsers else ["chromium"]
         for engine in engines:

@@ -53,10 +53,12 @@ def driver():
 
 
 @pytest.fixture
-def page(driver, origin):
+def page(driver, origin, request):
     page = Page(driver, f"{origin}/{SUB_PATH}/")
     page.resize(900, 620)
     page.before_load(f"if (top === self) {SEEDED}")
+    if request.path.name != "test_hosted.py":  # Keeping the offline copy is a tenth of a test.
+        page.before_load("delete Navigator.prototype.serviceWorker")
     yield page
     errors = page.errors()
     for handle in driver.window_handles[1:]:

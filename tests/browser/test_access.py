@@ -11,7 +11,8 @@ from tools.node import MODULES
 SHEETS = "menu setup help statistics history notebook log share backup embed about".split()  # noqa: SIM905
 AUDIT = """
     const rules = { "target-size": { enabled: true } };
-    axe.run(document, { rules, iframes: false }).then(({ violations }) => arguments[0](
+    const options = { rules, iframes: false, resultTypes: ["violations"] };
+    axe.run(document, options).then(({ violations }) => arguments[0](
         violations.map((each) => `${each.id}: ${each.nodes.map((node) => node.html.slice(0, 150))}`)
     ));
 """

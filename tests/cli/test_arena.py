@@ -23,6 +23,7 @@ class Bot:
 """
 
 
+@pytest.mark.slow
 def test_the_result_does_not_depend_on_the_workers(gofish, tmp_path):
     (tmp_path / "erratic.py").write_text(ERRATIC)
     arguments = ("arena", "erratic.py", "erratic:Erratic", "memory", "--deals", 45, "--json")

@@ -99,6 +99,7 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
     assert crc32(choices.encode()) == EDITIONS[name, BOTS[name].edition]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("weaker", "stronger", "count"),
     [

@@ -5,6 +5,7 @@ import json
 import pickle
 import random
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -102,6 +103,7 @@ def pickled(view):
 
 @given(setups(), bots)
 @settings(max_examples=200)
+@pytest.mark.slow
 def test_what_is_called_sure_is_true(setup, bot):
     game = Game(**setup)
     for view in positions(game, bot):

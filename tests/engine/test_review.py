@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from gofish import Game, advise, make_bot
 from gofish.bots import BOTS
 from gofish.review import Review, Verdict
@@ -68,6 +70,7 @@ def test_a_reason_says_when_they_asked():
     )
 
 
+@pytest.mark.slow
 def test_luck_evens_out():
     games = [finished(Game(players=3, seed=seed)) for seed in range(40)]
     reviews = [reviewed(game, [PERSON] * 3) for game in games]

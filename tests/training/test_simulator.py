@@ -22,6 +22,8 @@ pytestmark = pytest.mark.xdist_group("numba")  # So that it is compiled once.
 WEIGHTS = np.rint(new_network(ROW_INPUTS, TABLE_INPUTS, 16, seed=0) * 64) / np.float32(64)
 WEIGHTS[-3:] = WEIGHTS[:3]
 
+pytestmark = pytest.mark.slow  # Numba compiles first.
+
 
 def simulated(game):
     table, hands = simulator.new_table()

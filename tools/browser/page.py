@@ -16,6 +16,12 @@ from selenium.webdriver.support.wait import WebDriverWait
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
+POLL = 0.1  # Seconds. Each look takes time from the page that it waits for.
+FIRST_ON_SHOW = """
+    const shown = (each) =>
+        (each.closest("select") ?? each).checkVisibility({ visibilityProperty: true });
+    return [...document.querySelectorAll(arguments[0])].find(shown);
+"""
 # The same requests as `Page.ask` makes, without a dozen calls to the driver for each.
 PLAY = """
     const [limit, done] = arguments;
@@ -91,7 +97,7 @@ class Page:
         return self.driver.execute_async_script(script, *arguments)
 
     def until(self, condition: Callable[[], T | None]) -> T:
-        wait = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, PATIENCE, POLL, [StaleElementReferenceException])
         result = wait.until(lambda _: condition())
         assert result
         return result
@@ -104,7 +110,8 @@ class Page:
 
     def find(self, selector: str) -> WebElement:
         """The first element on show that matches, once there is one."""
-        return self.until(lambda: next((e for e in self.all(selector) if e.is_displayed()), None))
+        element: WebElement = self.until(lambda: self.run(FIRST_ON_SHOW, selector))
+        return element
 
     def click(self, selector: str) -> None:
         element = self.find(selector)

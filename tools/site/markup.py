@@ -5,6 +5,7 @@ import hashlib
 import re
 import zlib
 from collections.abc import Mapping
+from functools import cache
 
 from gofish.documents import write_json
 
@@ -35,6 +36,7 @@ def pieces(parts: Mapping[str, bytes]) -> list[str]:
     return elements
 
 
+@cache  # Both pages hold the same wasm.
 def _gzip(data: bytes) -> bytes:
     # A lower memory level makes shorter blocks, which suit wasm: it comes out 22 KB smaller.
     packer = zlib.compressobj(level=9, wbits=31, memLevel=6)
