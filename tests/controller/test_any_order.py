@@ -35,6 +35,8 @@ KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme g
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
 
 tabs = st.integers(0, 1)
+origins = st.sampled_from(list(ORIGINS))
+addresses = st.sampled_from(ADDRESSES)
 
 
 def nudge(tab):
@@ -64,20 +66,21 @@ def on_the_table(tab):
 
 
 class TwoTabs(RuleBasedStateMachine):
-    @initialize(first=st.sampled_from(ADDRESSES), second=st.sampled_from(ADDRESSES))
-    def open_both(self, first, second):
+    @initialize(first=addresses, second=addresses, origin=origins)
+    def open_both(self, first, second, origin):
         self.storage = Storage()
-        Tab(self.storage).choose(**SHORT_GAMES).send("children").choose(speed="instant").send(
-            "usual"
-        )
+        tab = Tab(self.storage).choose(**SHORT_GAMES)
+        tab.send("children").choose(speed="instant").send("usual")
         self.tabs = [Tab(self.storage, query=first), Tab(self.storage, query=second)]
         self.preferences = self.stored_preferences()
         self.results = {}
         self.finished = set()
         """The games that have ended and ought to count."""
+        self.never_count = set()
         self.backups = []
         self.troubled = False
         """Storage has been full, so that what a tab holds may be ahead of what is stored."""
+        self.begin_game(0, origin, moves=0)
 
     def stored_preferences(self):
         document = self.storage.read("settings")
@@ -95,6 +98,8 @@ class TwoTabs(RuleBasedStateMachine):
         saved, table = tab.inside.saved, tab.inside.table
         if saved.game.over and COUNTS[saved.origin.name] and len(saved.people) == 1:
             self.finished.add(saved.id)
+        if not COUNTS[saved.origin.name]:
+            self.never_count.add(saved.id)
         if (tab.screen["sheet"] or {}).get("name") != "review":
             assert table.viewer in saved.people
             view = saved.game.onlooker_view() if table.covered else saved.game.view(table.viewer)
@@ -108,7 +113,7 @@ class TwoTabs(RuleBasedStateMachine):
     def is_importing(self, tab):
         return (tab.screen["question"] or {}).get("yes") == "Import"
 
-    @rule(n=tabs, origin=st.sampled_from(list(ORIGINS)), moves=st.sampled_from([0, 3, 500]))
+    @rule(n=tabs, origin=origins, moves=st.sampled_from([0, 3, 500]))
     def begin_game(self, n, origin, moves):
         tab = self.tabs[n].send("sync").send("cancel")
         if origin == "link":
@@ -169,12 +174,10 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(n=tabs)
     def reload(self, n):
-        """A reload changes nothing on the table."""
         tab = self.tabs[n].send("sync").send("cancel")
         self.tabs[n] = again = tab.reload()
         if not self.troubled:
             assert on_the_table(again) == on_the_table(tab)
-            assert again.screen["question"] is None
             assert again.board["clock"]["time"] >= tab.board["clock"]["time"]
 
     @rule(n=tabs)
@@ -203,6 +206,17 @@ class TwoTabs(RuleBasedStateMachine):
             self.look_at(tab)
 
     @invariant()
+    def a_reload_would_change_nothing_on_the_table(self):
+        """Tried on a copy of storage, for each tab whose game is the one that is stored."""
+        for tab in self.tabs:
+            store = tab.inside.store
+            is_stored = store.texts.get(store.game_key) == self.storage.get(store.game_key)
+            if is_stored and not store.refused and not tab.screen["question"]:
+                again = Tab(Storage(self.storage), query=tab.parameters)
+                assert on_the_table(again) == on_the_table(tab)
+                assert again.screen["question"] is None
+
+    @invariant()
     def preferences_are_as_they_were_chosen(self):
         assert self.stored_preferences() == self.preferences
 
@@ -220,6 +234,7 @@ class TwoTabs(RuleBasedStateMachine):
         results = {each["id"]: each for each in stored}
         assert len(results) == len(stored)
         assert self.results.items() <= results.items()
+        assert not results.keys() & self.never_count
         assert self.troubled or results.keys() == self.finished
         self.results = results
 
@@ -228,6 +243,7 @@ class TwoTabs(RuleBasedStateMachine):
         for tab in getattr(self, "tabs", []):
             self.go_on(tab.send("sync"), 5000)
             assert tab.state == "over"
+            self.a_game_counts_once_and_only_if_its_origin_counts()
 
 
 TestAnyOrder = TwoTabs.TestCase

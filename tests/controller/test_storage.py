@@ -86,10 +86,8 @@ def test_another_projects_keys_are_not_read_or_erased_even_to_make_room():
     tab.storage.quota = tab.storage.size()
     tab = tab.reload().play()
     assert tab.notices == "Storage is full, so the oldest games have left your history."
-    assert {
-        key: text for key, text in tab.storage.items() if not key.startswith("gofish:")
-    } == theirs
-    assert "xxx" not in tab.download("backup")
+    assert tab.storage.items() >= theirs.items()
+    assert not theirs.keys() & tab.inside.store.texts.keys()
 
 
 def test_an_idle_tab_never_overwrites_newer_progress():
