@@ -2,9 +2,17 @@
 
 import json
 
-from hypothesis import Phase, settings
+import pytest
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from gofish import replay
 from gofish.bots import BOTS
@@ -35,7 +43,6 @@ KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme g
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
 
 tabs = st.integers(0, 1)
-origins = st.sampled_from(list(ORIGINS))
 addresses = st.sampled_from(ADDRESSES)
 
 
@@ -66,8 +73,12 @@ def on_the_table(tab):
 
 
 class TwoTabs(RuleBasedStateMachine):
-    @initialize(first=addresses, second=addresses, origin=origins)
-    def open_both(self, first, second, origin):
+    def __init__(self, first_origin):
+        super().__init__()
+        self.first_origin = first_origin
+
+    @initialize(first=addresses, second=addresses)
+    def open_both(self, first, second):
         self.storage = Storage()
         tab = Tab(self.storage).choose(**SHORT_GAMES)
         tab.send("children").choose(speed="instant").send("usual")
@@ -80,7 +91,8 @@ class TwoTabs(RuleBasedStateMachine):
         self.backups = []
         self.troubled = False
         """Storage has been full, so that what a tab holds may be ahead of what is stored."""
-        self.begin_game(0, origin, moves=0)
+        self.begin_game(0, self.first_origin, moves=500)
+        self.begin_game(0, self.first_origin, moves=0)
 
     def stored_preferences(self):
         document = self.storage.read("settings")
@@ -113,7 +125,7 @@ class TwoTabs(RuleBasedStateMachine):
     def is_importing(self, tab):
         return (tab.screen["question"] or {}).get("yes") == "Import"
 
-    @rule(n=tabs, origin=origins, moves=st.sampled_from([0, 3, 500]))
+    @rule(n=tabs, origin=st.sampled_from(list(ORIGINS)), moves=st.sampled_from([0, 3, 500]))
     def begin_game(self, n, origin, moves):
         tab = self.tabs[n].send("sync").send("cancel")
         if origin == "link":
@@ -246,9 +258,13 @@ class TwoTabs(RuleBasedStateMachine):
             self.a_game_counts_once_and_only_if_its_origin_counts()
 
 
-TestAnyOrder = TwoTabs.TestCase
-# Shrinking a failure would outlast the time limit. Its steps are printed as they were.
-TestAnyOrder.settings = settings(max_examples=30, stateful_step_count=25, phases=[Phase.generate])
+@pytest.mark.parametrize("origin", ORIGINS)
+def test_any_order(origin):
+    """Each origin begins its own runs, so that chance cannot leave one unfinished."""
+    # Shrinking a failure would outlast the time limit. Its steps are printed as they were.
+    limits = settings(max_examples=6, stateful_step_count=25, phases=[Phase.generate])
+    machine = seed(origin)(lambda: TwoTabs(origin))
+    run_state_machine_as_test(machine, settings=limits)
 
 
 def test_the_machine_knows_every_origin():
