@@ -34,7 +34,12 @@ class Dealer(NamedTuple):
 
     def daily(self, day: str) -> SavedGame:
         """The same cards and rules for everyone whose calendar shows this day."""
-        return replace(self.deal(DAILY, crc32(f"gofish {day}".encode())), day=day)
+        saved = replace(self.deal(DAILY, crc32(f"gofish {day}".encode())), day=day)
+        # Opening it again is a Restart by another way, so it keeps the identity that has counted.
+        for result in self.profile.statistics.results:
+            if (result.day, result.opponents) == (day, saved.opponents):
+                return replace(saved, id=result.id)
+        return saved
 
     def next_table(self, current: SavedGame) -> tuple[Origin, Settings]:
         """What New deal would deal from, before its origin fixes anything."""
@@ -47,6 +52,14 @@ class Dealer(NamedTuple):
 
     def next_deal(self, current: SavedGame) -> SavedGame:
         return self._deal(*self.next_table(current))
+
+    def afresh(self, current: SavedGame) -> SavedGame:
+        """In place of an untouched game, when the preferences have all been replaced."""
+        if current.day:
+            return self.daily(current.day)
+        if current.origin is LINK:
+            return self.linked() if self.address.deal else current
+        return self.deal(current.origin) if current.origin.takes_choices else current
 
     def restarted(self, current: SavedGame) -> SavedGame:
         again = current.restarted(self.random)

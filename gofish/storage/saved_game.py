@@ -115,6 +115,10 @@ class SavedGame:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     @property
+    def opponents(self) -> tuple[str, ...]:
+        return tuple(seat.bot for seat in self.seats if seat.bot)
+
+    @property
     def next_person(self) -> int:
         """The person on turn, or else the next one round the table."""
         return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
@@ -155,9 +159,8 @@ class SavedGame:
         outcome = "lost"
         if self.people[0] in winners:
             outcome = "won" if len(winners) == 1 else "tied"
-        opponents = tuple(seat.bot for seat in self.seats if seat.bot)
         time = None if self.seen_before else self.time
-        return Result(self.id, date, outcome, time, self.game.rules.name, opponents, self.day)
+        return Result(self.id, date, outcome, time, self.game.rules.name, self.opponents, self.day)
 
 
 def new_id(random: Random) -> str:

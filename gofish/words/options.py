@@ -93,7 +93,9 @@ def ends_early() -> str:
 
 
 def playing_your_bot() -> str:
-    return _("You are playing your workshop bot. The usual game, in the menu, leaves it.")
+    return _(
+        "You are playing your workshop bot. Choices of computer and players are for the usual game."
+    )
 
 
 def from_next_deal_or_restart() -> str:

@@ -15,6 +15,8 @@ class Erratic:
 """
 LATER = """
 import os, gofish
+
+pytestmark = pytest.mark.slow  # Each starts several processes.
 class Bot:
     def choose(self, view):
         if len(view.events) > 9:
@@ -23,7 +25,6 @@ class Bot:
 """
 
 
-@pytest.mark.slow
 def test_the_result_does_not_depend_on_the_workers(gofish, tmp_path):
     (tmp_path / "erratic.py").write_text(ERRATIC)
     arguments = ("arena", "erratic.py", "erratic:Erratic", "memory", "--deals", 45, "--json")

@@ -1,5 +1,7 @@
 from html.parser import HTMLParser
+from urllib.parse import parse_qsl, urlsplit
 
+from tests.controller.helpers import table_of
 from tools.tab import Tab
 
 
@@ -17,7 +19,7 @@ def test_the_snippet_points_at_this_host_with_the_chosen_options():
     found = tags(tab.screen["sheet"]["snippet"])
     assert found["a"] == {"href": 'https://example.org/a&"b/'}
     assert found["iframe"] == {
-        "src": 'https://example.org/a&"b/?embed=1&rules=short',
+        "src": 'https://example.org/a&"b/?embed=1&rules=short&players=2&opponent=memory',
         "title": "Go Fish",
         "width": "100%",
         "height": "620",
@@ -40,3 +42,10 @@ def test_the_host_hears_ready_and_finished_once_each():
     assert ready == {"type": "ready", "source": "gofish", "rules": "classic", "players": 2}
     assert finished.keys() - ready.keys() == {"scores", "winners", "requests"}
     assert (finished["type"], sum(finished["scores"])) == ("finished", 13)
+
+
+def test_the_snippet_deals_the_table_shown_whatever_the_visitor_prefers():
+    tab = Tab().choose(rules="pairs", players=4, opponent="expert")
+    source = tags(tab.sheet("embed")["snippet"])["iframe"]["src"]
+    embed = Tab(tab.storage, query=dict(parse_qsl(urlsplit(source).query)))
+    assert table_of(embed) == ("classic", [None, "memory"])

@@ -132,3 +132,27 @@ def test_the_result_stays_until_the_player_deals(parameters):
     again = tab.reload().reload()
     assert (again.board["result"], again.figures["played"]) == (tab.board["result"], "1")
     assert again.send("new").board["result"] is None
+
+
+def test_a_deal_of_the_day_counts_once_however_it_is_reopened():
+    tab = Tab(speed="instant").send("daily", day="2030-01-31").play()
+    tab.send("new").send("daily", day="2030-01-31")
+    assert "will not count again" in tab.notices
+    assert tab.play().figures["played"] == "1"
+    assert tab.send("daily", day="2030-02-01").play().figures["played"] == "2"
+
+
+@pytest.mark.parametrize("opened", [daily, linked])
+def test_an_import_leaves_an_untouched_daily_or_linked_deal_its_cards(opened):
+    backup = Tab().choose(opponent="sharp").download("backup")
+    tab = opened()
+    hand, origin = tab.hand, tab.inside.saved.origin
+    tab = tab.upload("restore", backup).send("confirm").reload()
+    assert (tab.hand, tab.inside.saved.origin) == (hand, origin)
+    assert table_of(tab) == ("classic", [None, "sharp"])
+
+
+def test_the_menu_at_the_workshops_table_offers_its_seats():
+    menu = fussy().send("challenge").sheet("menu")
+    assert [each["label"] for each in menu["game"][-1]["choices"]] == ["You", "Your bot"]
+    assert "are for the usual game" in menu["pending"]

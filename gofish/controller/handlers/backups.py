@@ -38,8 +38,8 @@ def import_backup(state: State, backup: Backup) -> State:
         state = lay(state, joined.game, paused=True)
     elif changes.preferences and not state.saved.started:
         dealer = state.dealer
-        for_children = backup.for_children or state.saved.origin is CHILDREN
-        state = lay(state, dealer.deal(CHILDREN if for_children else dealer.home))
+        game = dealer.deal(CHILDREN) if backup.for_children else dealer.afresh(state.saved)
+        state = lay(state, game)
     return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
 
 

@@ -9,7 +9,9 @@ from gofish.controller.screens.parts import Field, field
 from gofish.dealing.options import DEFAULTS, Settings
 from gofish.words import sheets as words
 
-PARAMETERS = ("rules", "players", "opponent", "cards", "theme")
+# These are always named, or a visitor's own preferences would fill them in.
+TABLE = ("rules", "players", "opponent")
+PARAMETERS = (*TABLE, "cards", "theme")
 
 
 class EmbedSheet(TypedDict):
@@ -33,7 +35,8 @@ def embed_sheet(url: str, chosen: Settings) -> EmbedSheet:
 
 
 def _snippet(url: str, settings: Settings) -> str:
-    options = {key: settings[key] for key in PARAMETERS if settings[key] != DEFAULTS[key]}
+    named = [key for key in PARAMETERS if key in TABLE or settings[key] != DEFAULTS[key]]
+    options = {key: settings[key] for key in named}
     source = escape(f"{url}?{urlencode({'embed': 1, **options})}")
     frame = (
         f'<iframe src="{source}" title="{escape(words.embed_title())}" width="100%" height="620"'

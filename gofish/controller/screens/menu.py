@@ -53,14 +53,15 @@ class SetupSheet(TypedDict):
 
 def menu(state: State) -> Menu:
     saved = state.saved
-    _, table = state.dealer.next_table(saved)
+    next_origin, table = state.dealer.next_table(saved)
+    first = _first_field(overlay(table, next_origin.fixed))
     look = {**state.settings, "guide": "on" if guide_is_on(state) else "off"}
     opponent = opponent_field(saved.settings if saved.origin.seats_own_opponent else table)
     return {
         "name": "menu",
         "offers_children": saved.origin is not CHILDREN,
         "offers_usual": saved.origin is not state.dealer.home,
-        "game": [field(table, "rules"), opponent, _first_field(table)],
+        "game": [field(table, "rules"), opponent, first],
         "pending": _pending(state),
         "table": [field(look, key) for key in ("speed", "cards", "theme")],
         "switches": [field(look, key) for key in ("sound", "voice", "shortcuts", "guide")],
