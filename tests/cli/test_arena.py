@@ -6,6 +6,8 @@ import pytest
 from gofish import replay
 from gofish.arena.match import Score
 
+pytestmark = pytest.mark.slow  # Each starts several processes.
+
 ERRATIC = """
 import random
 class Erratic:
@@ -15,8 +17,6 @@ class Erratic:
 """
 LATER = """
 import os, gofish
-
-pytestmark = pytest.mark.slow  # Each starts several processes.
 class Bot:
     def choose(self, view):
         if len(view.events) > 9:
