@@ -25,7 +25,9 @@ CHROMIUM_FLAGS = (
 # Never measure speed with these.
 BRIEF_VISITS = (
     "--js-flags=--liftoff-only --wasm-lazy-validation",
-    "--disable-features=SpareRendererForSitePerProcess",
+    "--kiosk",  # Nobody looks at the browser's own toolbar, which is slow to paint.
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "InitialWebUI,WebUIReloadButton,OptimizationHints,Translate",
 )
 
 
