@@ -48,6 +48,11 @@ STAND_INS = {
     "pyodide/webloop.py": "def _initialize_event_loop(): ...",
     "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = ()\ndef init_loaded_packages(): ...",
 }
+# zipimport loads each module twice, the first time only to name its file.
+LOAD_ONCE = """
+import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(maxsize=1)(zipimport._get_module_code)
+"""
 
 
 def worker_script(entry: str) -> bytes:
@@ -89,6 +94,7 @@ def library() -> bytes:
             changed = STAND_INS | {"dataclasses.py": dataclasses}
             for name in stock.namelist():
                 copy.writestr(name, changed.get(name) or stock.read(name))
+            copy.writestr("sitecustomize.py", LOAD_ONCE)
         return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", lean, packer)
 
 
