@@ -2,7 +2,8 @@
 
 from gofish.bots.base import Bot, BuiltInBot
 from gofish.bots.expert import ExpertBot
-from gofish.bots.scripted import CasualBot, EasyBot, MemoryBot, RandomBot, SharpBot
+from gofish.bots.forgetful import EasyBot, FriendlyBot
+from gofish.bots.scripted import CasualBot, MemoryBot, RandomBot, SharpBot
 from gofish.errors import GoFishError, quoted
 
 __all__ = ["BOTS", "Bot", "make_bot"]
@@ -11,6 +12,7 @@ BOTS: dict[str, type[BuiltInBot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "casual": CasualBot,
+    "friendly": FriendlyBot,
     "memory": MemoryBot,
     "sharp": SharpBot,
     "expert": ExpertBot,

@@ -74,13 +74,6 @@ class BuiltInBot(ABC):
         tied = [request for request, its in zip(requests, merits, strict=True) if its == best]
         return tied[0] if len(tied) == 1 else self._random(view).pick(tied)
 
-    def _pick_at_random(self, view: View, requests: Sequence[Request]) -> Request:
-        request = self._random(view).pick(requests)
-        if view.pond_size or view.players == 2:
-            return request
-        # With no pond a miss changes nothing, so blind requests would only drag the game out.
-        return self._likeliest_seat(self._belief(view), request.rank)
-
     def _likeliest_seat(self, belief: Belief, rank: Rank) -> Request:
         """The request for this rank with the best chance of a hit."""
         requests = [request for request in belief.view.legal if request.rank is rank]

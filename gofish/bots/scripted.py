@@ -7,8 +7,6 @@ from gofish.view import Request, View
 from gofish.words import bots as words
 from gofish.words.phrases import paragraph
 
-# The ranks of the easy bot's last few requests get this many more tickets in its lottery.
-RECENT_REQUESTS, EXTRA_TICKETS = 3, 5
 # What holding none, one, two or three of a rank adds to a chance, found by simulation.
 HOLDING_BONUS = (0.0, 0.0, 0.59, 1.3)
 
@@ -17,16 +15,11 @@ class RandomBot(BuiltInBot):
     voice = words.RANDOM
 
     def _choose(self, view: View) -> Request:
-        return self._pick_at_random(view, view.legal)
-
-
-class EasyBot(BuiltInBot):
-    voice = words.EASY
-
-    def _choose(self, view: View) -> Request:
-        asked = [e.rank for e in view.events if isinstance(e, Asked) and e.seat == view.seat]
-        favourites = [each for each in view.legal if each.rank in asked[-RECENT_REQUESTS:]]
-        return self._pick_at_random(view, list(view.legal) + favourites * EXTRA_TICKETS)
+        request = self._random(view).pick(view.legal)
+        if view.pond_size or view.players == 2:
+            return request
+        # With no pond a miss changes nothing, so blind requests would only drag the game out.
+        return self._likeliest_seat(self._belief(view), request.rank)
 
 
 class CasualBot(BuiltInBot):

@@ -7,6 +7,7 @@ from gofish.words.catalogue import N_, _
 
 class Voice(NamedTuple):
     thinking: str
+    """A few words, to fit under the level's name on a phone."""
     reason: str
 
     def describe(self) -> str:
@@ -16,27 +17,19 @@ class Voice(NamedTuple):
         return _(self.reason)
 
 
-RANDOM = Voice(N_("Asks for any of its cards, by chance."), N_("It picked by chance."))
-EASY = Voice(
-    N_("Forgets what it has heard, and keeps coming back to its favourite cards."),
-    N_("It picked by chance, favouring what it had asked for lately."),
-)
-CASUAL = Voice(
-    N_("Works through its hand in order and remembers nothing else."),
-    N_("This came next in its hand."),
-)
+RANDOM = Voice(N_("Asks by chance"), N_("It picked by chance."))
+EASY = Voice(N_("Sticks to its oldest cards"), N_("It recalled no sure hit, so it guessed."))
+CASUAL = Voice(N_("Asks in order"), N_("This came next in its hand."))
+FRIENDLY = Voice(N_("Remembers recent requests"), N_("It recalled no sure hit, so it guessed."))
 MEMORY = Voice(
-    N_("Remembers every request, takes sure hits, and otherwise varies what it asks for."),
+    N_("Remembers every request"),
     N_("With no sure hit, it chose what it had gone longest without asking for."),
 )
 SHARP = Voice(
-    N_("Takes sure hits, works out the odds of the rest, and chases nearly made books."),
+    N_("Works out the odds"),
     N_("With no sure hit, this had the best mix of chance and cards held."),
 )
-EXPERT = Voice(
-    N_("Learned from millions of games what to ask for, and what not to give away."),
-    N_("It rated this request highest."),
-)
+EXPERT = Voice(N_("Learned from millions of games"), N_("It rated this request highest."))
 
 
 def no_other_request() -> str:
@@ -45,3 +38,7 @@ def no_other_request() -> str:
 
 def took_a_sure_hit() -> str:
     return _("It took a sure hit.")
+
+
+def kept_to_oldest_cards() -> str:
+    return _("It kept to the cards it had held longest.")

@@ -13,6 +13,7 @@ from tests.tables import ask, finished, positions, setups, stacked
 from tools.node import ROOT
 
 HANDS = ["A 2 3 4 5 6 9", "7 7 8 9 10 J Q"]
+FORGETFUL = ("easy", "casual", "friendly")
 
 
 def test_casual_goes_through_its_ranks_and_wraps_round():
@@ -60,7 +61,7 @@ def test_a_choice_depends_on_the_seed_and_the_view_alone(name, setup):
     assert [make_bot(name, 3).choose(view) for view in views] == in_order
 
 
-@pytest.mark.parametrize("name", [each for each in BOTS if each != "casual"])
+@pytest.mark.parametrize("name", [each for each in BOTS if each not in FORGETFUL])
 def test_with_no_pond_no_request_is_known_to_fail(name):
     checked = 0
     for seed in range(8):
@@ -82,7 +83,9 @@ def test_bad_arguments_are_refused():
 EDITIONS = {
     ("random", 1): 1173388117,
     ("easy", 1): 3927131745,
+    ("easy", 2): 1902025140,
     ("casual", 1): 1930177792,
+    ("friendly", 1): 2844710294,
     ("memory", 1): 2877692631,
     ("sharp", 1): 193741147,
     ("expert", 1): 323260015,
@@ -101,19 +104,22 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("weaker", "stronger", "count"),
+    ("weaker", "stronger", "seats", "count"),
     [
-        ("easy", "casual", 60),
-        ("casual", "memory", 250),
-        ("memory", "sharp", 150),
-        ("sharp", "expert", 400),
+        ("easy", "casual", 2, 60),
+        ("casual", "memory", 2, 250),
+        # Forgetting costs little at two seats, so friendly is told apart at four.
+        ("casual", "friendly", 4, 20),
+        ("friendly", "memory", 4, 60),
+        ("memory", "sharp", 2, 150),
+        ("sharp", "expert", 2, 400),
     ],
 )
-def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, count):
+def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, seats, count):
     pair = find_entrant(stronger), find_entrant(weaker)
-    deals = (play_deal(*pair, Terms("full"), deal, None) for deal in range(count))
+    deals = (play_deal(*pair, Terms("full", seats), deal, None) for deal in range(count))
     score = Score.of([fmean(game.share for game in deal) for deal in deals])
-    assert score.percent - score.margin > 50
+    assert score.percent - score.margin > 100 / seats
 
 
 def test_the_weights_fit_their_budget():

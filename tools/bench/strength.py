@@ -19,6 +19,11 @@ MATCHES = [
         2000,
         {"casual": "random", "memory": "random casual", "sharp": "random casual memory"},
     ),
+    ("full", 2, 2000, {"friendly": "random casual", "memory": "friendly"}),
+    *(
+        ("classic", seats, 1200 // seats, {"casual": "easy", "friendly": "casual memory"})
+        for seats in (4, 6)
+    ),
     ("pairs", 2, 4000, {"expert": "memory sharp"}),
     *(("classic", seats, 2400 // seats, {"expert": "memory sharp"}) for seats in range(3, 7)),
     *(("pairs", seats, 6000 // seats, {"expert": "sharp"}) for seats in (3, 4, 6)),

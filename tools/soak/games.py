@@ -8,7 +8,8 @@ from gofish.bots import BOTS
 from gofish.rules import PRESETS
 from tools.soak.invariants import check_invariants
 
-SHARES = {"random": 5, "easy": 3, "casual": 5, "memory": 2}  # The quick bots play more often.
+# The quick bots play more often.
+SHARES = {"random": 5, "easy": 3, "casual": 5, "friendly": 3, "memory": 2}
 
 
 def play(seed: int) -> int:
