@@ -1,13 +1,17 @@
 """Sums up a player's results. Each is kept with its game's identity, so it counts once."""
 
+import datetime
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gofish.cards import DECK, RANKS
 from gofish.documents import MEGABYTE, Document, read_document
 from gofish.errors import GoFishError, quoted, read_each, short_text, whole_number
+from gofish.rules import MIN_RANKS
 
 FORMAT = "gofish-statistics"
 VERSION = 1
@@ -15,12 +19,19 @@ MAX_BYTES = 10 * MEGABYTE
 OUTCOMES = ("won", "tied", "lost")
 MAX_MILLISECONDS = 2**53
 MAX_DATE = 8_640_000_000_000_000  # The last that JavaScript can show.
+MINUTES_A_DAY = 24 * 60
 
 
 def check_day(day: object) -> str:
     if isinstance(day, str) and re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
-        return day
+        with suppress(ValueError):
+            return str(datetime.date.fromisoformat(day))
     raise GoFishError(f"a day must be written like 2030-01-31, not {quoted(day)}")
+
+
+def check_zone(zone: object) -> int:
+    """A time zone, as minutes east of Greenwich."""
+    return whole_number(zone, "zone", -MINUTES_A_DAY, MINUTES_A_DAY)
 
 
 class Result(NamedTuple):
@@ -32,8 +43,11 @@ class Result(NamedTuple):
     """Milliseconds of play, or None if the player had seen the deal before."""
     rules: str
     opponents: tuple[str, ...]
+    ranks: int = len(RANKS)
     day: str | None = None
-    """For a deal of the day, its date."""
+    """For a deal of the day: its date, the time zone that it was dealt in, and books by seat."""
+    zone: int = 0
+    scores: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, fields: object) -> "Result":
@@ -41,7 +55,9 @@ class Result(NamedTuple):
             raise GoFishError(f"{quoted(fields)} is not a result")
         if fields.get("outcome") not in OUTCOMES:
             raise GoFishError(f"{quoted(fields.get('outcome'))} is not an outcome")
-        time = fields.get("time")
+        time, scores = fields.get("time"), fields.get("scores", [])
+        if not isinstance(scores, list):
+            raise GoFishError(f"scores must be a list, not {quoted(scores)}")
         return cls(
             short_text(fields.get("id"), "id"),
             whole_number(fields.get("date"), "date", 0, MAX_DATE),
@@ -49,13 +65,17 @@ class Result(NamedTuple):
             None if time is None else whole_number(time, "time", 0, MAX_MILLISECONDS),
             short_text(fields.get("rules"), "rules"),
             tuple(short_text(name, "an opponent") for name in fields["opponents"]),
+            whole_number(fields.get("ranks", len(RANKS)), "ranks", MIN_RANKS, len(RANKS)),
             check_day(fields["day"]) if "day" in fields else None,
+            check_zone(fields.get("zone", 0)),
+            tuple(whole_number(each, "a score", 0, len(DECK)) for each in scores),
         )
 
     def document(self) -> Document:
-        document = self._asdict() | {"opponents": list(self.opponents)}
-        if self.day is None:
-            del document["day"]
+        document = self._asdict() | {"opponents": list(self.opponents), "scores": list(self.scores)}
+        for key, default in self._field_defaults.items():
+            if getattr(self, key) == default:
+                del document[key]
         return document
 
 

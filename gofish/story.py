@@ -42,6 +42,22 @@ class Story:
                 self.exchanges.append([])
             self.exchanges[-1].append(self._apply(event, undrawn))
 
+    def rewound(self, events: int) -> View:
+        """The view as it was before the last few events of its last request."""
+        view, exchange = self.view, self.exchanges[-1]
+        layout = exchange[-events - 1].after
+        undrawn = sum(len(moment.drawn) for moment in exchange[-events:])
+        return view._replace(
+            hand=tuple(sorted(layout.hand, key=lambda card: card.rank.order)),
+            hand_sizes=layout.hand_sizes,
+            pond_size=layout.pond_size,
+            books=layout.books,
+            events=view.events[:-events],
+            legal=(),
+            turn=exchange[0].event.seat,
+            drawn=view.drawn[: len(view.drawn) - undrawn],
+        )
+
     def _apply(self, event: Event, undrawn: Iterator[Card]) -> Moment:
         drawn: tuple[Card, ...] = ()
         match event:

@@ -31,6 +31,8 @@ class Storage(dict[str, str]):
     writes_left: int | None = None
     """The browser is killed after this many more writes."""
     now: float = 0
+    zone = 0
+    """The device's time zone, in minutes east of Greenwich."""
     tabs_opened = 0
 
     def size(self) -> int:
@@ -123,7 +125,7 @@ class Tab:
         storage = self.storage
         changes = [] if self._known == storage else storage.call(self._known, "changes")
         envelope = {"message": message, "now": storage.now, "date": EPOCH + int(storage.now)}
-        envelope |= {"revision": revision, "stored": dict(changes)}
+        envelope |= {"zone": storage.zone, "revision": revision, "stored": dict(changes)}
         reply = json.loads(self.door.handle(json.dumps(envelope)))
         assert "error" not in reply, reply["error"]
         _apply(changes, self._known)
@@ -229,6 +231,15 @@ class Tab:
         if len(targets) > 1:
             self.send("aim", target=targets[made // 3 % len(targets)])
         return self.send("ask", rank=groups[made % len(groups)]["rank"])
+
+    def act(self) -> Self:
+        """Make the hands-on move that the table waits for."""
+        wanted = self.board["wanted"]
+        if wanted is None:
+            return self.send("draw")
+        if any(group["rank"] == wanted["rank"] for group in self.board["hand"]):
+            return self.send("give", rank=wanted["rank"])
+        return self.send("go_fish")
 
     def play(self, requests: int | None = None, thinking: float = 0) -> Self:
         """Play so many requests of our own, or to the end."""

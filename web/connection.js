@@ -78,8 +78,9 @@ export class Connection {
   async #exchange(engine, letter) {
     const changes = this.store.changes();
     const stored = Object.fromEntries(changes);
+    const zone = -new Date().getTimezoneOffset();
     /** @type {Envelope} */
-    const envelope = { ...letter, now: performance.now(), date: Date.now(), stored };
+    const envelope = { ...letter, now: performance.now(), date: Date.now(), zone, stored };
     /** @type {Reply | Rejection} */
     const reply = JSON.parse(await engine.call(JSON.stringify(envelope)));
     if ("error" in reply) {

@@ -11,7 +11,10 @@ export const findAll = (selector, within = document) =>
 /** An element that the page always has. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** The nearest element at or around an event's target. @param {Event} event @param {string} selector */
+/**
+ * The nearest element at or around an event's target.
+ * @param {{target: EventTarget | null}} event @param {string} selector
+ */
 export const around = (event, selector) =>
   /** @type {HTMLElement | null} */ (
     event.target instanceof Element ? event.target.closest(selector) : null

@@ -36,7 +36,7 @@ function widest(groups, peek, width, height) {
 export function fitHand() {
   const hand = find("[data-hand]");
   if (!hand) return;
-  const groups = findAll(".group", hand).map((group) => findAll(".card", group).length);
+  const groups = findAll(".group, .gap", hand).map((group) => findAll(".card", group).length);
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
   const [open, tight] = [CORNER, EDGE].map((peek) => widest(groups, peek, width, height));
   const [card, peek] = open >= 56 || open === WIDEST ? [open, CORNER] : [tight, EDGE];

@@ -3,10 +3,13 @@
 import { find, findAll } from "./dom.js";
 import { framed } from "./host.js";
 
+let place = 0; // In the hand. It is kept while the focus is away on a button such as Draw.
+
 /** Call before drawing; call the result afterwards. */
 export function keepFocus() {
   const before = document.activeElement;
-  const place = Math.max(0, findAll(".group").indexOf(/** @type {HTMLElement} */ (before)));
+  const inHand = findAll(".group").indexOf(/** @type {HTMLElement} */ (before));
+  if (inHand >= 0) place = inHand;
   const parked = before?.matches("[data-hand]");
   const givesWay = before?.matches(".group, dialog *"); // To a new lead button.
   const lead = find("[data-lead]");

@@ -1,35 +1,77 @@
 // The gestures that belong to no one control. Each control's own is in its template.
 
+import { clearAnnouncements } from "./announce.js";
 import { closeSheets, openSheetName } from "./dialogs.js";
 import { around } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
+import { listenToTouches } from "./touch.js";
 
-/** Runs ahead of a button's own handler. @param {MouseEvent} event */
-function ignoreUnwantedClick(event) {
-  // The second click of a double click is the same gesture, however fast the reply was.
-  const doubled = event.detail > 1 && around(event, ".group, .result button");
-  if (doubled || around(event, 'button[aria-disabled="true"]')) event.stopPropagation();
+const CONTROL = "button, a, label, textarea, dialog";
+
+/** Where the pointer last went down, and whether the computers were playing then. */
+let press = { target: /** @type {EventTarget | null} */ (null), hurrying: false };
+/** What the last single click was on. @type {HTMLElement | null} */
+let clicked = null;
+
+/** @param {PointerEvent} event */
+function notePress({ target }) {
+  press = { target, hurrying: Boolean(current().board?.can_hurry) };
 }
 
-/** @param {MouseEvent} event */
-function clickOutsideControls(event) {
-  if (around(event, "button")) return;
-  if (event.target instanceof HTMLDialogElement) closeSheets();
-  else if (around(event, ".table") && current().board?.waits_for === "step") send({ type: "step" });
+/**
+ * The second click of a double click is the same gesture, however fast the reply was. It must
+ * not ask again, nor press what the first has brought under the pointer.
+ * @param {MouseEvent} event
+ */
+function repeatsGesture(event) {
+  const control = around(event, CONTROL);
+  if (event.detail > 1) return control !== clicked || around(event, ".group, .result button");
+  clicked = control;
+  return false;
+}
+
+/** Runs ahead of a control's own handler. @param {MouseEvent} event */
+function screenClick(event) {
+  const { target, hurrying } = press;
+  press = { target, hurrying: false };
+  const group = around(event, ".group");
+  // The turn may have come back between the press and the release.
+  const meantToHurry = hurrying && group && group === around({ target }, ".group");
+  if (repeatsGesture(event) || meantToHurry || around(event, 'button[aria-disabled="true"]')) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  const onControl = around(event, `:is(${CONTROL}):not([aria-disabled="true"])`);
+  if (!onControl && event.detail <= 1 && around(event, "main, .foot")) goOn();
+}
+
+function goOn() {
+  const { board } = current();
+  if (board?.waits_for === "step") send({ type: "step" });
+  else if (board?.can_hurry) send({ type: "hurry" });
+}
+
+/** A drag that begins inside the dialog, as in selecting text, also ends in a click on it. @param {MouseEvent} event */
+function clickOnBackdrop({ target }) {
+  if (target instanceof HTMLDialogElement && target === press.target) closeSheets();
 }
 
 /** By a button, by Escape, or by Python itself, which then has no need to be told. @param {Event} event */
 function dialogClosed(event) {
   const { question, sheet } = current();
-  if (around(event, "#question:not([open])") && question) send({ type: "cancel" });
+  const closed = around(event, "dialog:not([open])");
+  if (closed) clearAnnouncements(closed);
+  if (closed?.id === "question" && question) send({ type: "cancel" });
   if (around(event, ".sheet") && sheet && !openSheetName()) send({ type: "close" });
 }
 
 export function listen() {
-  document.addEventListener("click", ignoreUnwantedClick, true);
-  document.addEventListener("click", clickOutsideControls);
+  document.addEventListener("pointerdown", notePress, true);
+  document.addEventListener("click", screenClick, true);
+  document.addEventListener("click", clickOnBackdrop);
   document.addEventListener("close", dialogClosed, true); // A dialog's events do not bubble.
   listenToKeys();
+  listenToTouches();
 }

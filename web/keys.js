@@ -1,6 +1,8 @@
-// The keyboard: arrows along the hand and the seats, typed ranks, and single-key shortcuts.
+// The keyboard: typed ranks, single-key shortcuts, and hurrying the computers.
 
-import { around, find, findAll } from "./dom.js";
+import { followArrow, spareHost } from "./arrows.js";
+import { around, find } from "./dom.js";
+import { toggleFullScreen } from "./fullscreen.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
 
@@ -9,49 +11,76 @@ const SHORTCUTS = {
   H: ["hint"],
   N: ["new"],
   P: ["pause", "resume"],
-  F: ["fullscreen"],
   L: ["last"],
   S: ["state"],
+  D: ["draw"],
+  G: ["go-fish"],
 };
 
+let previous = "";
+/** The key that began a hurry. Until it is up it does nothing more, even once the turn is back. */
+let hurrying = "";
+
+/** On a layout without Latin letters, a key means what it would on a US one. @param {KeyboardEvent} event */
+function symbolOf({ key, code }) {
+  const isForeign = /^[^ -~]$/u.test(key);
+  return isForeign ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase();
+}
+
+/** Says whether the key was a shortcut that is on offer. @param {string} symbol */
+function pressShortcut(symbol) {
+  if (symbol === "F") {
+    toggleFullScreen();
+    return true;
+  }
+  for (const action of SHORTCUTS[symbol] ?? []) {
+    const button = find(`button[data-action="${action}"]:not([aria-disabled="true"])`);
+    button?.click();
+    if (button) return true;
+  }
+  return false;
+}
+
+/** @param {string} symbol @param {string} before The key before it. */
+function typeRank(symbol, before) {
+  const type = current().board?.wanted ? "give" : "ask";
+  const endsTen = before === "1" && symbol === "0"; // The 1 has already asked for tens.
+  if (/^[10T]$/.test(symbol) && !endsTen) send({ type, rank: "10" });
+  if (/^[A2-9JQK]$/.test(symbol)) send({ type, rank: symbol });
+}
+
 /** @param {KeyboardEvent} event */
-function followArrow(event) {
-  const here = around(event, ".group, button.seat");
-  const [hand, seats] = [findAll(".group"), findAll("button.seat")];
-  const row = here?.matches(".seat") ? seats : hand;
-  const place = here ? row.indexOf(here) : -1;
-  /** @type {Record<string, HTMLElement | null | undefined>} */
-  const moves = {
-    ArrowLeft: row.at(Math.max(place, 0) - 1),
-    ArrowRight: row[(place + 1) % row.length],
-    Home: here && row[0],
-    End: here && row.at(-1),
-    ArrowUp: here && (find('.seat[aria-pressed="true"]') ?? seats[0]),
-    ArrowDown: here && hand[0],
-  };
-  if (!moves[event.key]) return;
-  event.preventDefault();
-  moves[event.key]?.focus();
-  // As in a group of radio buttons, moving to a player chooses them.
-  if (moves[event.key]?.matches("[data-target]")) moves[event.key]?.click();
+function hurries(event) {
+  if (event.key === "Enter" || event.key === " ") {
+    return !around(event, 'a, button:not([aria-disabled="true"])');
+  }
+  return event.key.length === 1 && current().look.shortcuts;
+}
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  if (event.repeat && (event.key === "Enter" || event.key === hurrying)) event.preventDefault();
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  spareHost(event);
+  if (find("dialog[open]") || around(event, "input, textarea, select, [contenteditable]")) return;
+  followArrow(event);
+  if (event.repeat) return;
+  const { look, board } = current();
+  const [before, symbol] = [previous, symbolOf(event)];
+  previous = symbol;
+  hurrying = "";
+  if (look.shortcuts && pressShortcut(symbol)) return;
+  if (board?.can_hurry && hurries(event) && before + symbol !== "10") {
+    event.preventDefault();
+    hurrying = event.key;
+    send({ type: "hurry" });
+  } else if (look.shortcuts) {
+    typeRank(symbol, before);
+  }
 }
 
 export function listenToKeys() {
-  let previous = "";
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.ctrlKey || event.altKey || event.metaKey || find("dialog[open]")) return;
-    if (around(event, "input, textarea, select, [contenteditable]")) return;
-    followArrow(event);
-    if (event.repeat || !current().look.shortcuts) return;
-    const key = event.key.toUpperCase();
-    const endsTen = previous === "1" && key === "0"; // The 1 has already asked for tens.
-    previous = key;
-    if (/^[10T]$/.test(key) && !endsTen) send({ type: "ask", rank: "10" });
-    if (/^[A2-9JQK]$/.test(key)) send({ type: "ask", rank: key });
-    for (const action of SHORTCUTS[key] ?? []) {
-      const button = find(`button[data-action="${action}"]:not([aria-disabled="true"])`);
-      if (button) return button.click();
-    }
-  });
+  document.addEventListener("keydown", keyDown);
+  // Space presses a button as it comes up.
+  document.addEventListener("keyup", (event) => event.key === hurrying && event.preventDefault());
 }

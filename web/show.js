@@ -10,6 +10,7 @@ import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { fitHand } from "./fit.js";
 import { keepFocus } from "./focus.js";
+import { drawPointerLine } from "./pointer-line.js";
 import { useDeck } from "./render/cards.js";
 import { page } from "./render/page.js";
 
@@ -31,6 +32,7 @@ export function show(screen, flying, failure) {
   document.body.toggleAttribute("data-pictures", Object.keys(screen.look.pictures).length > 0);
   document.body.dataset.state = screen.state;
   fitHand();
+  drawPointerLine();
   setClock(screen.board?.clock);
   if (!screen.question) hideQuestion();
   // Only on a change, or a reply already on its way would reopen what the player has closed.

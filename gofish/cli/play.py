@@ -31,7 +31,7 @@ def play(
     bots = [make_bot(opponent, random.seed()) for _ in range(players)]
     others = ["Computer"] if players == 2 else [name.capitalize() for name in AVATARS[1:players]]
     names, told = Names(("You", *others), 0), 0
-    print(f"{rules_title(rules)} against {opponent}, deal {game.seed}.")
+    print(f"{rules_title(rules, game.rules.ranks)} against {opponent}, deal {game.seed}.")
     example = "k, K or king" if players == 2 else "1 k or fox king"
     print(f"Ask by typing {example}. You can also type hint or quit.\n")
     try:

@@ -48,7 +48,7 @@ def _print_story(review: Review, story: list[str], with_review: bool) -> None:
     game, names = review.game, review.names
     findings, winning = (review.findings(), review.winning()) if with_review else ([], [])
     charted = "you" if review.seat == names.you else names.seats[review.seat]
-    print(f"{rules_title(game.rules.name)}, {game.players} players. {story[0]}")
+    print(f"{rules_title(game.rules.name, game.rules.ranks)}, {game.players} players. {story[0]}")
     for step, sentence in enumerate(story[1:]):
         print(f"{step + 1:>4}. {sentence}")
         if findings:

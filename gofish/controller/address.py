@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from gofish.bots import BOTS
 from gofish.dealing.options import (
     COMPUTER,
     DEFAULTS,
@@ -21,10 +22,11 @@ from gofish.words.notices import Notice
 
 TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS)
 DEAL_PARAMETERS = ("seed", "seat", *TABLE_PARAMETERS)
-LOOK_PARAMETERS = ("speed", "cards", "theme")
+LOOK_PARAMETERS = ("speed", "hands_on", "cards", "theme")
 
 _VALUES = {
     **{key: OPTIONS[key].values for key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS)},
+    "opponent": tuple(BOTS),
     "seat": OPTIONS["first"].values,
     "embed": ("0", "1"),
     "workshop": ("0", "1"),
@@ -135,8 +137,9 @@ def share_link(url: str, saved: SavedGame, seat: int, settings: Settings) -> str
     if saved.game.seed is None:
         return None
     look = {key: settings[key] for key in LOOK_PARAMETERS}
-    if look["theme"] == DEFAULTS["theme"]:
-        del look["theme"]
+    for key in ("theme", "hands_on"):  # Left alone, these are the friend's own to choose.
+        if look[key] == DEFAULTS[key]:
+            del look[key]
     return f"{url}?{urlencode({'seed': saved.game.seed, **table_parameters(saved, seat), **look})}"
 
 

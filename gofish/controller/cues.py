@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gofish.cards import Card
 from gofish.controller import narration
 from gofish.controller.effects import Effect, Flight, Sound, announce, speak
-from gofish.controller.pacing import FLIGHT
+from gofish.controller.ending import ending
 from gofish.controller.state import State
 from gofish.controller.table import Table
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
@@ -14,7 +14,6 @@ from gofish.words import notices
 from gofish.words import table as words
 from gofish.words.decks import Deck
 from gofish.words.phrases import paragraph
-from gofish.words.story import tell_ending, tell_result
 
 _SOUNDS: dict[type[Event], Sound] = {
     Asked: "ask",
@@ -33,6 +32,9 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
     earlier = before.table if before and before.table.number == table.number else None
     shown = _newly_shown(earlier, table)
     won = just_ended(before, state) and _a_person_won(table)
+    hurried = table.hurried or (earlier is not None and earlier.hurried)
+    if hurried:  # Only the cards that leave the viewer's hand are still acted out.
+        shown = [each for each in shown if _is_taken(each.event, table.view.seat)]
     effects: list[Effect] = []
     if table.covered and not (before and before.table.covered):
         effects.append({"type": "clear_announcements"})
@@ -45,11 +47,12 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
 
     call, spoken_call = None, None
     if earlier is None or _position(earlier) != _position(table):
-        call, spoken_call = _call_to_act(table, deck)
+        call, spoken_call = _call_to_act(state)
     if call:
         effects.append(announce(call))
     names = table.names(deck)
-    speech = paragraph(*(words.said_aloud(each, table.view, names) for each in shown), spoken_call)
+    said = [] if hurried else [words.said_aloud(each, table.view, names) for each in shown]
+    speech = paragraph(*said, spoken_call)
     if speech and table.pace.spoken:
         effects.append(speak(speech))
     known = before.notices if before else ()
@@ -64,7 +67,11 @@ def just_ended(before: State | None, state: State) -> bool:
 
 
 def _position(table: Table) -> object:
-    return table.requests, table.phase, table.waits_for
+    return table.requests, table.phase, table.waits_for, table.saved.withheld
+
+
+def _is_taken(event: Event, seat: int) -> bool:
+    return isinstance(event, Gave) and event.seat == seat
 
 
 def _a_person_won(table: Table) -> bool:
@@ -97,13 +104,16 @@ def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
     return lines
 
 
-def _call_to_act(table: Table, deck: Deck) -> tuple[str | None, str | None]:
+def _call_to_act(state: State) -> tuple[str | None, str | None]:
     """When the table comes to rest: what a screen reader hears, and what is said aloud."""
+    table, deck = state.table, state.deck
     names = table.names(deck)
     if table.phase == "over":
-        headline = tell_result(narration.scores(table), names)
-        scores = narration.final_scores(table, deck)
-        return paragraph(headline, scores, tell_ending(table.view, names)), headline
+        told = ending(state)
+        return paragraph(*told), told.headline
+    if table.waits_for in ("draw", "answer"):
+        task = narration.prompt(table, deck)
+        return paragraph(narration.sentence(table, deck), task), None
     if table.target is not None:
         choice = words.your_turn_to_ask(table.target, names) if len(table.targets) > 1 else None
         return choice or words.your_turn(), words.your_turn()
@@ -120,7 +130,7 @@ def _call_to_act(table: Table, deck: Deck) -> tuple[str | None, str | None]:
 def _motion(
     earlier: Table | None, table: Table, shown: Sequence[Moment], won: bool
 ) -> list[Effect]:
-    duration = round(FLIGHT * table.pace.factor)
+    duration = round(table.pace.tempo(len(table.seats)).flight * table.pace.factor)
     flights = [flight for moment in shown for flight in _flights(moment)]
     if earlier is None and not table.requests:
         flights = _deal_flights(table)

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from typing import NamedTuple
-from zlib import crc32
 
 from gofish.bots import BOTS
 from gofish.controller.address import Address, table_parameters
+from gofish.daily import Day
+from gofish.dealing.levels import usual_level
 from gofish.dealing.options import DEFAULTS, Settings
 from gofish.dealing.origins import DAILY, LINK, ORIGINS, PRACTICE, USUAL, Origin
 from gofish.dealing.setup import Setup
@@ -32,13 +33,13 @@ class Dealer(NamedTuple):
     def linked(self) -> SavedGame:
         return replace(self.deal(LINK, self.address.seed), link=self.address.deal)
 
-    def daily(self, day: str) -> SavedGame:
+    def daily(self, day: Day) -> SavedGame:
         """The same cards and rules for everyone whose calendar shows this day."""
-        saved = replace(self.deal(DAILY, crc32(f"gofish {day}".encode())), day=day)
+        saved = replace(self.deal(DAILY, day.deal_number), day=day.name, zone=day.zone)
         # Opening it again is a Restart by another way, so it keeps the identity that has counted.
         for result in self.profile.statistics.results:
-            if (result.day, result.opponents) == (day, saved.opponents):
-                return replace(saved, id=result.id)
+            if (result.day, result.opponents) == (day.name, saved.opponents):
+                return replace(saved, id=result.id, counted_before=True)
         return saved
 
     def next_table(self, current: SavedGame) -> tuple[Origin, Settings]:
@@ -56,17 +57,30 @@ class Dealer(NamedTuple):
     def afresh(self, current: SavedGame) -> SavedGame:
         """In place of an untouched game, when the preferences have all been replaced."""
         if current.day:
-            return self.daily(current.day)
+            return self.daily(Day(current.day, current.zone))
         if current.origin is LINK:
             return self.linked() if self.address.deal else current
         return self.deal(current.origin) if current.origin.takes_choices else current
 
     def restarted(self, current: SavedGame) -> SavedGame:
         again = current.restarted(self.random)
+        again = replace(again, counted_before=self.profile.statistics.has_counted(again.id))
         if not current.link or again.setup == current.setup:
             return again
         seed = {"seed": current.link["seed"]} if "seed" in current.link else {}
         return replace(again, link=seed | table_parameters(again))
+
+    def reseated(self, current: SavedGame) -> SavedGame:
+        """An untouched game at the table that its settings now describe.
+
+        The hand on show may have been looked at. If its cards could now be someone else's, the
+        deck is shuffled again, unless one player has asked for that deal by its number.
+        """
+        again = self.restarted(current)
+        same_hands = (again.people, again.game.players) == (current.people, current.game.players)
+        if same_hands or ("seed" in current.link and len(again.people) == 1):
+            return again
+        return self._deal(current.origin, current.settings)
 
     def practice(self, review: Review, step: int) -> SavedGame:
         """A reviewed game at one of its steps. The player takes the seat that was judged."""
@@ -80,7 +94,7 @@ class Dealer(NamedTuple):
             if number == review.seat:
                 seats[number] = replace(seat, bot=None)
             elif seat.bot and seat.bot not in BOTS:
-                level = DEFAULTS["opponent"]
+                level = usual_level(game.players)
                 seats[number] = replace(seat, bot=level, edition=BOTS[level].edition)
         setup = Setup(game.rules, tuple(seats), game.first)
         identity = new_id(self.random)

@@ -4,11 +4,14 @@ from types import NoneType, UnionType
 from typing import Literal, TypedDict, cast, get_args, get_origin
 
 from gofish.errors import GoFishError, quoted, whole_number
-from gofish.statistics import MAX_DATE
+from gofish.statistics import MAX_DATE, check_zone
 
 SheetName = Literal[
     "menu",
     "setup",
+    "settings",
+    "more",
+    "daily",
     "help",
     "statistics",
     "log",
@@ -45,6 +48,9 @@ class Plain(TypedDict):
         "sync",
         "timer",
         "step",
+        "hurry",
+        "draw",
+        "go_fish",
         "uncover",
         "hint",
         "last",
@@ -53,6 +59,8 @@ class Plain(TypedDict):
         "resume",
         "new",
         "restart",
+        "daily",
+        "next_level",
         "children",
         "usual",
         "close",
@@ -72,7 +80,9 @@ class Plain(TypedDict):
 
 
 class Ask(TypedDict):
-    type: Literal["ask"]
+    """A request, or with `give` a hands-on answer."""
+
+    type: Literal["ask", "give"]
     rank: str
 
 
@@ -92,11 +102,6 @@ class Choose(TypedDict):
     type: Literal["choose", "embed"]
     key: str
     value: str
-
-
-class Daily(TypedDict):
-    type: Literal["daily"]
-    day: str
 
 
 class Recall(TypedDict):
@@ -156,7 +161,6 @@ Message = (
     | Aim
     | Open
     | Choose
-    | Daily
     | Recall
     | Upload
     | Seek
@@ -175,6 +179,8 @@ class Envelope(TypedDict):
     """Milliseconds on a clock that never jumps."""
     date: int
     """Milliseconds since 1970."""
+    zone: int
+    """The device's time zone, as minutes east of Greenwich."""
     revision: int
     """Of the screen that was on show."""
     stored: dict[str, str | None]
@@ -200,6 +206,7 @@ def read_envelope(data: object) -> Envelope:
             if key != "message" and (key not in fields or not _is_a(fields[key], kind)):
                 raise GoFishError(f"message {name}: {key} cannot be {quoted(fields.get(key))}")
     whole_number(data["date"], "date", 0, MAX_DATE)
+    check_zone(data["zone"])
     return cast(Envelope, data)
 
 

@@ -2,30 +2,56 @@
 
 from collections import Counter
 
+from gofish.controller.recap import Recap
 from gofish.controller.table import Table
+from gofish.events import Refilled
 from gofish.words import table as words
 from gofish.words.decks import Deck
 from gofish.words.phrases import paragraph
-from gofish.words.story import tell_exchange
+from gofish.words.story import tell_exchange, tell_request
 
 
 def last_exchange(table: Table, deck: Deck) -> str:
     return tell_exchange(table.story, table.requests, table.names(deck))
 
 
-def seat_on_turn(table: Table) -> int | None:
-    """While a request is being shown, that is still the seat that made it."""
+def sentence(table: Table, deck: Deck) -> str:
+    """The line under the pond."""
+    names, asked = table.names(deck), table.asked
+    if asked and table.mistake == "wrong_denial":
+        return words.look_again(asked.rank, table.view, deck)
+    if asked and table.mistake:
+        return words.not_those(asked, table.view, names)
     if table.beat:
-        return table.moments[0].event.seat
+        return tell_request(table.moments, names)
+    if table.not_held:
+        return words.not_held(table.not_held, deck)
+    return last_exchange(table, deck)
+
+
+def seat_on_turn(table: Table) -> int | None:
+    """Until its request has been shown and its hand covered, that is still the seat that asked."""
+    if table.asked and (table.beat or table.waits_for == "cover"):
+        return table.asked.seat
     return None if table.phase == "over" else table.view.turn
 
 
 def prompt(table: Table, deck: Deck) -> str:
     names, seat = table.names(deck), seat_on_turn(table)
-    if seat is not None and table.waits_for == "step":
+    if seat is None:
+        return words.whose_turn(seat, names)
+    if table.waits_for == "answer" and table.asked:
+        return words.hand_over(table.asked.rank, table.view.rules, deck)
+    if table.waits_for == "draw":
+        return words.draw_now(refill=isinstance(table.saved.owed, Refilled))
+    if table.waits_for == "cover":
+        return words.turn_is_over(seat, names)
+    if table.waits_for == "step":
         return words.tap_to_go_on(seat, names)
-    if seat is not None and table.target is not None:
+    if table.target is not None:
         return words.pick_a_card(seat, table.target, names)
+    if table.can_hurry and seat not in table.saved.people:
+        return words.tap_to_hurry(seat, names)
     return words.whose_turn(seat, names)
 
 
@@ -33,23 +59,11 @@ def state_of_play(table: Table, deck: Deck) -> str:
     """The whole table in a few sentences."""
     view, names = table.view, table.names(deck)
     hand = Counter(card.rank for card in view.hand)
+    new = [card for card in view.hand if card in Recap.of(table).new]
     return paragraph(
         words.you_hold(hand, deck) if hand else None,
+        words.new_cards(new, deck) if new else None,
         *(words.seat_has(view, seat, names) for seat in range(view.players)),
         words.pond_has(view.pond_size),
         words.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
     )
-
-
-def scores(table: Table) -> list[int]:
-    return [len(books) for books in table.view.books]
-
-
-def standings(table: Table) -> list[int]:
-    """The seats, best first."""
-    return sorted(range(len(table.seats)), key=lambda seat: -scores(table)[seat])
-
-
-def final_scores(table: Table, deck: Deck) -> str:
-    names = table.names(deck)
-    return paragraph(*(words.final_score(table.view, seat, names) for seat in standings(table)))

@@ -41,7 +41,7 @@ def start(message: Start, envelope: Envelope) -> State:
     if saved.under_way:
         table = replace(table, time=max(table.time, time_on_leaving(store)))
 
-    state = State(table, profile, store, address, random.bits(), envelope["date"])
+    state = State(table, profile, store, address, random.bits(), envelope["date"], envelope["zone"])
     misfits = address.table(profile.preferences.of("usual"))[1]
     state = state.noting(*damage_notices(damage), *problems, *misfits)
     if restarted:

@@ -12,9 +12,12 @@ from gofish.controller.open_review import OpenReview
 from gofish.controller.pacing import Pace
 from gofish.controller.questions import Question
 from gofish.controller.table import Table
+from gofish.daily import Day
+from gofish.dealing.levels import suggested_level
 from gofish.dealing.options import Settings
 from gofish.dealing.origins import Origin
 from gofish.shuffle import Random
+from gofish.statistics import Result
 from gofish.storage import keys
 from gofish.storage.backup import Backup
 from gofish.storage.profile import Profile
@@ -36,6 +39,7 @@ class State:
     entropy: int
     """Changes with each message. All that is left to chance comes from it."""
     date: int
+    zone: int
     revision: int = 1
     """Rises whenever an answer to the last screen would no longer mean the same."""
     sheet: SheetName | None = None
@@ -65,6 +69,22 @@ class State:
     def pace(self) -> Pace:
         held = self.sheet is not None or self.question is not None
         return pace_of(self.settings, held)
+
+    @property
+    def today(self) -> Day:
+        return Day.at(self.date, self.zone)
+
+    @property
+    def new_result(self) -> Result | None:
+        """The latest in the statistics, if the game on the table has just put it there."""
+        saved, results = self.saved, self.profile.statistics.results
+        if saved.game.over and not saved.counted_before and results and results[-1].id == saved.id:
+            return results[-1]
+        return None
+
+    @property
+    def suggested_level(self) -> str | None:
+        return suggested_level(self.profile.statistics.results) if self.new_result else None
 
     @property
     def dealer(self) -> Dealer:
@@ -112,4 +132,4 @@ def settings_for(origin: Origin, profile: Profile, address: Address) -> Settings
 
 
 def pace_of(settings: Settings, held: bool = False) -> Pace:
-    return Pace(settings["speed"], settings["voice"] == "on", held)
+    return Pace(settings["speed"], settings["voice"] == "on", settings["hands_on"] == "on", held)

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from gofish.advice import Advice, advise
 from gofish.bots import BOTS, make_bot
 from gofish.cards import Rank
-from gofish.controller.pacing import LAST_LOOK, THINKING, Pace
+from gofish.controller.hands_on import MOVES, Move, to_withhold
+from gofish.controller.pacing import HURRYING, LAST_LOOK, THINKING, Pace
+from gofish.events import Asked
 from gofish.game import Game
 from gofish.rules import MAX_PLAYERS
 from gofish.seats import Seat
@@ -19,7 +22,8 @@ from gofish.words.decks import Deck
 from gofish.words.names import Names
 
 Phase = Literal["ask", "wait", "paused", "over"]
-WaitsFor = Literal["person", "cover", "step", "computer"]
+WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
+Mistake = Literal["wrong_cards", "wrong_denial"]
 STAND_IN = "memory"
 
 # A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
@@ -27,8 +31,9 @@ _bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
 
 
 @lru_cache(maxsize=4)
-def _story(game: Game, seat: int | None) -> Story:
-    return Story(game.onlooker_view() if seat is None else game.view(seat))
+def _story(game: Game, seat: int | None, withheld: int) -> Story:
+    story = Story(game.onlooker_view() if seat is None else game.view(seat))
+    return Story(story.rewound(withheld)) if withheld else story
 
 
 @lru_cache(maxsize=1)
@@ -59,6 +64,10 @@ class Table:
     hinted: bool = False
     not_held: Rank | None = None
     """A rank that the viewer has just tried to ask for."""
+    mistake: Mistake | None = None
+    """A hands-on answer that has just been refused."""
+    hurried_until: float | None = None
+    """Set while the computers play without a break: the earliest that a person may go on."""
     consulting: bool = False
     """The workshop's bot is on turn, and has yet to answer."""
     stand_in: bool = False
@@ -67,7 +76,8 @@ class Table:
     @classmethod
     def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
         covered = len(saved.people) > 1
-        return cls(saved, number, pace, now, saved.time, saved.next_person, covered, paused)._wait()
+        table = cls(saved, number, pace, now, saved.time, saved.next_person, covered, paused)
+        return table._come_to_rest()
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -79,7 +89,8 @@ class Table:
 
     @property
     def story(self) -> Story:
-        return _story(self.saved.game, None if self.covered else self.viewer)
+        """It stops short of a hands-on move, so that nothing tells of a card not yet drawn."""
+        return _story(self.saved.game, None if self.covered else self.viewer, self.saved.withheld)
 
     @property
     def view(self) -> View:
@@ -100,24 +111,49 @@ class Table:
         return moments[: self.beat] if self.beat else moments
 
     @property
+    def asked(self) -> Asked | None:
+        """The last request."""
+        event = self.moments[0].event if self.requests else None
+        return event if isinstance(event, Asked) else None
+
+    @property
     def phase(self) -> Phase:
         game = self.saved.game
-        if self.beat:
-            return "wait"
-        if game.over:
+        if game.over and not self.beat:
             return "over"
         if self.paused:
             return "paused"
+        if self.beat:
+            return "wait"
         return "ask" if game.turn == self.viewer and not self.covered else "wait"
 
     @property
     def waits_for(self) -> WaitsFor | None:
-        """Between requests, when the next is not the viewer's."""
-        if self.phase != "wait" or self.beat:
+        """When no event is being shown, and the viewer cannot ask."""
+        if self.phase != "wait":
             return None
+        if self.beat:
+            return "person" if self._move and self.covered else self._move
+        if self.shared and not self.covered:
+            return "cover"
         if self.saved.game.turn in self.saved.people:
-            return "person" if self.covered else "cover"
+            return "person"
         return "step" if self.pace.speed == "step" else "computer"
+
+    @property
+    def _move(self) -> Move | None:
+        """The hands-on move that the table has come to."""
+        owed = self.saved.owed
+        return MOVES[type(owed)] if owed and self.beat == len(self.story.exchanges[-1]) else None
+
+    @property
+    def can_hurry(self) -> bool:
+        timed = self.pace.speed not in ("step", "instant")
+        return timed and self.phase == "wait" and self.waits_for in (None, "computer")
+
+    @property
+    def hurried(self) -> bool:
+        return self.hurried_until is not None
 
     @property
     def clock_runs(self) -> bool:
@@ -152,7 +188,12 @@ class Table:
         return replace(self, now=now, time=self.time + elapsed)
 
     def with_pace(self, pace: Pace) -> "Table":
-        return self if pace == self.pace else replace(self, pace=pace)._come_to_rest()
+        if pace == self.pace:
+            return self
+        saved = self.saved
+        if self.pace.hands_on and not pace.hands_on:
+            saved = replace(saved, withheld=0, time=self.time) if saved.withheld else saved
+        return replace(self, saved=saved, pace=pace, mistake=None)._come_to_rest()
 
     def aim(self, target: int) -> "Table":
         return replace(self, chosen_target=target) if target in self.targets else self
@@ -160,14 +201,26 @@ class Table:
     def play(self, request: Request) -> "Table":
         saved = self.saved.after(request, self.time)
         table = replace(self, saved=saved, hinted=False, not_held=None, consulting=False)
-        return table._show_beat(1) if self.pace.factor else table._come_to_rest()
+        events = saved.game.onlooker_view().events
+        return table._withholding(len(events) - len(self.view.events))._show_beat(1)
+
+    def act(self) -> "Table":
+        """The viewer makes the hands-on move that the table waits for."""
+        table = replace(self, saved=replace(self.saved, time=self.time), mistake=None)
+        return table._withholding(self.saved.withheld - 1)._show_beat(self.beat + 1)
+
+    def hurry(self) -> "Table":
+        if self.hurried or not self.can_hurry:
+            return self
+        table = replace(self, hurried_until=self.now + HURRYING)
+        return table if self.consulting else table._come_to_rest()
 
     def timer_fired(self) -> "Table":
         if self.due is None:
             return self
         if self.beat:
             return self._show_beat(self.beat + 1)
-        return self._cover()._wait() if self.waits_for == "cover" else self.computer_asks()
+        return self._cover()._come_to_rest() if self.waits_for == "cover" else self.computer_asks()
 
     def computer_asks(self) -> "Table":
         game = self.saved.game
@@ -178,11 +231,12 @@ class Table:
         return self.play(_bot(level, seat.seed).choose(game.view(game.turn)))
 
     def uncover(self) -> "Table":
-        return replace(self, viewer=self.saved.game.turn, covered=False)
+        return replace(self, viewer=self.saved.next_person, covered=False)
 
     def pause(self) -> "Table":
         saved = replace(self.saved, time=self.time) if not self.paused else self.saved
-        table = replace(self, saved=saved, paused=not saved.game.over, hinted=False)
+        paused = bool(saved.withheld) or not saved.game.over
+        table = replace(self, saved=saved, paused=paused, hinted=False, mistake=None)
         return (table._cover() if self.shared else table)._come_to_rest()
 
     def resume(self) -> "Table":
@@ -192,24 +246,50 @@ class Table:
         viewer = self.saved.next_person
         return replace(self, viewer=viewer, covered=True, chosen_target=None, not_held=None)
 
+    def _withholding(self, unshown: int) -> "Table":
+        """With the viewer's next hands-on move noted, if one is among so many latest events."""
+        withheld = 0
+        if unshown and self.pace.hands_on and not self.covered:
+            withheld = to_withhold(self.saved.game.onlooker_view().events[-unshown:], self.viewer)
+        return replace(self, saved=replace(self.saved, withheld=withheld))
+
+    @property
+    def _factor(self) -> float:
+        return 0 if self.hurried else self.pace.factor
+
     def _show_beat(self, beat: int) -> "Table":
-        moments = self.story.exchanges[-1]
-        if beat > len(moments):
+        moments, game = self.story.exchanges[-1], self.saved.game
+        if beat > len(moments) or not self._factor:
             return self._come_to_rest()
-        duration = self.pace.duration(moments[beat - 1].event, self.view.seat)
-        # Play goes on during the last beat, unless its cards must land before the result shows.
-        if beat == len(moments) and not self.saved.game.over:
+        people = self.saved.people
+        askers = (each[0].event.seat for each in reversed(self.story.exchanges[1:]))
+        in_a_row = len(list(takewhile(lambda seat: seat not in people, askers)))
+        event = moments[beat - 1].event
+        duration = self.pace.duration(event, self.view.seat, game.players, in_a_row)
+        # Play goes on during the last beat, unless the result or a recap is to take its place.
+        replaced = game.over or (in_a_row and game.turn in people)
+        if beat == len(moments) and (self.saved.withheld or not replaced):
             return self._come_to_rest(duration)
-        return replace(self, beat=beat, due=self.now + duration * self.pace.factor)
+        return replace(self, beat=beat, due=self.now + duration * self._factor)
 
     def _come_to_rest(self, showing_for: int = 0) -> "Table":
-        """Go to the end of the request on show, so that play only stops between requests."""
+        """Go to the end of the request on show, or to the hands-on move that it waits for."""
+        last_beat = len(self.story.exchanges[-1])
         viewer = self.saved.next_person if self.covered else self.viewer
-        return replace(self, beat=0, viewer=viewer)._wait(showing_for)
+        table = replace(self, beat=last_beat if self.saved.withheld else 0, viewer=viewer)
+        if self.paused or self.pace.held or self.saved.withheld:
+            return replace(table, hurried_until=None)._wait()
+        if self.hurried_until is None or table.waits_for in ("computer", "cover"):
+            return table._wait(showing_for)
+        if self.now < self.hurried_until:
+            return replace(table, beat=last_beat, due=self.hurried_until, consulting=False)
+        return replace(table, hurried_until=None)._wait()
 
     def _wait(self, showing_for: int = 0) -> "Table":
         due = None
-        if self.waits_for in ("computer", "cover") and not self.pace.held:
-            delay = THINKING if self.waits_for == "computer" else LAST_LOOK
-            due = self.now + (showing_for + delay) * self.pace.factor
-        return replace(self, due=due, consulting=False)
+        if self.waits_for == "computer":
+            gap = self.pace.tempo(len(self.seats)).gap
+            due = self.now + (showing_for + gap if showing_for else THINKING) * self._factor
+        elif self.waits_for == "cover":
+            due = self.now + showing_for * self._factor + LAST_LOOK
+        return replace(self, due=None if self.pace.held else due, consulting=False)

@@ -25,7 +25,9 @@ from gofish.shuffle import Random
 from gofish.words.notices import Notice
 
 # These answer one particular screen, and mean nothing once the table has moved on.
-_ANSWERS = frozenset({"timer", "ask", "step", "uncover", "confirm", "proposed", "faulted"})
+_ANSWERS = frozenset(
+    {"timer", "ask", "give", "go_fish", "draw", "step", "uncover", "confirm", "proposed", "faulted"}
+)
 
 
 def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outcome:
@@ -40,6 +42,7 @@ def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outco
         before,
         table=before.table.at(envelope["now"]),
         date=envelope["date"],
+        zone=envelope["zone"],
         entropy=Random(before.entropy, 1).bits(),
     )
     ready = storage.follow(ready, envelope["stored"])
@@ -64,6 +67,14 @@ def _route(state: State, message: Message) -> State | Outcome:
             return replace(state, table=state.table.aim(message["target"]))
         case "step":
             return play.step(state)
+        case "hurry":
+            return replace(state, table=state.table.hurry())
+        case "draw":
+            return play.draw(state)
+        case "give":
+            return play.answer(state, message["rank"])
+        case "go_fish":
+            return play.answer(state, None)
         case "uncover":
             return play.uncover(state)
         case "hint":
@@ -82,7 +93,9 @@ def _route(state: State, message: Message) -> State | Outcome:
         case "restart":
             return games.restart(state)
         case "daily":
-            return games.daily(state, message["day"])
+            return games.daily(state)
+        case "next_level":
+            return choices.play_next_level(state)
         case "children":
             return games.children(state)
         case "usual":
@@ -196,5 +209,5 @@ def _settle(ready: State, state: State) -> State:
 
 def _awaited(state: State) -> object:
     table = state.table
-    position = (table.number, table.requests, table.phase, table.waits_for)
+    position = (table.number, table.requests, table.beat, table.phase, table.waits_for)
     return position, state.due, state.question

@@ -17,7 +17,7 @@ PERSON = "person"
 COMPUTER = "computer"
 """A seat played at the level that `opponent` names."""
 AUTO = "auto"
-"""For a player: a person in seat 0, and `COMPUTER` in any other."""
+"""For a player, a person in seat 0 and `COMPUTER` in any other. For a level, see `levels`."""
 SWITCH = ("on", "off")
 
 PLAYER_KEYS = tuple(f"player-{seat}" for seat in range(MAX_PLAYERS))
@@ -39,7 +39,7 @@ def _numbers(first: int, last: int) -> tuple[str, ...]:
 TABLE_OPTIONS = {
     "rules": Option("classic", tuple(PRESETS)),
     "players": Option("2", _numbers(MIN_PLAYERS, MAX_PLAYERS)),
-    "opponent": Option("memory", tuple(BOTS)),
+    "opponent": Option(AUTO, (AUTO, *BOTS)),
     "first": Option("0", _numbers(0, MAX_PLAYERS - 1)),
     "ranks": Option(str(len(RANKS)), _numbers(MIN_RANKS, len(RANKS))),
     "lucky_draw": Option("on", SWITCH),
@@ -52,6 +52,7 @@ TABLE_OPTIONS = {
 OPTIONS = {
     **TABLE_OPTIONS,
     "speed": Option("normal", ("step", "slow", "normal", "fast", "instant")),
+    "hands_on": Option("off", SWITCH),
     "cards": Option("classic", tuple(DECKS)),
     "theme": Option("auto", ("auto", "light", "dark")),
     "sound": Option("off", SWITCH),

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gofish.bots import BOTS
+from gofish.dealing.levels import level_of, usual_level
 from gofish.dealing.options import (
     AUTO,
     AVATAR_KEYS,
     COMPUTER,
-    DEFAULTS,
     NAME_KEYS,
     PERSON,
     PLAYER_KEYS,
@@ -52,7 +52,7 @@ class Setup(NamedTuple):
         settings = defaults_of(TABLE_OPTIONS) | {
             "rules": self.rules.name,
             "players": str(len(self.seats)),
-            "opponent": levels[0] if levels else DEFAULTS["opponent"],
+            "opponent": levels[0] if levels else usual_level(len(self.seats)),
             "first": str(self.first),
             "ranks": str(self.rules.ranks),
             **{key: "on" if getattr(self.rules, key) else "off" for key in SWITCHED_RULES},
@@ -111,7 +111,7 @@ def _bots(settings: Settings) -> list[str | None]:
         if player == PERSON or (player == AUTO and seat == 0):
             bots.append(None)
         else:
-            bots.append(settings["opponent"] if player in (AUTO, COMPUTER) else player)
+            bots.append(level_of(settings) if player in (AUTO, COMPUTER) else player)
     return bots
 
 

@@ -1,6 +1,7 @@
 """The last hundred finished games, newest first."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -48,7 +49,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, saved: SavedGame, date: int) -> "Entry":
-        record = saved.document()
+        record = replace(saved, withheld=0).document()
         # A restarted deal keeps its identity, but it is another game to look back on.
         identity = f"{crc32(write_json([saved.id, record['requests']]).encode()):08x}"
         players = _players(saved.game, saved.seats)

@@ -10,11 +10,12 @@ from gofish.dealing.origins import ORIGINS, PRACTICE, USUAL, WORKSHOP, Origin
 from gofish.dealing.setup import Setup, one_level_for_all, overlay
 from gofish.documents import Document, Unchecked, write_json
 from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
+from gofish.events import Asked, Booked, Event
 from gofish.game import Game
 from gofish.record import read_record, replay
 from gofish.seats import GUEST, Seat, seats_of
 from gofish.shuffle import Random
-from gofish.statistics import MAX_MILLISECONDS, Result, check_day
+from gofish.statistics import MAX_MILLISECONDS, Result, check_day, check_zone
 from gofish.view import Request
 
 
@@ -30,10 +31,16 @@ class SavedGame:
     """What it was dealt from, with any choices made since. Restart deals from these."""
     seen_before: bool = False
     """Whether the player has played this deal already, which rules out a best time."""
+    counted_before: bool = False
+    """Whether it had a result in the statistics already when it was begun again."""
     time: int = 0
     """Milliseconds of active play."""
     day: str | None = None
     """For a deal of the day, its date."""
+    zone: int = 0
+    """And the time zone that it was dealt in."""
+    withheld: int = 0
+    """How many of the last request's events are yet to be shown, from a hands-on move onwards."""
     link: Settings = field(default_factory=dict)
     """For a linked game, the address parameters that lead back to it."""
     origin_guessed: bool = False
@@ -67,10 +74,13 @@ class SavedGame:
             short_text(fields.get("id", deck_id), "id"),
             origin,
             settings | dict(origin.fixed),
-            true_or_false(fields.get("seen_before", False), "seen_before"),
-            whole_number(fields.get("time", 0), "time", 0, MAX_MILLISECONDS),
-            check_day(fields["day"]) if "day" in fields else None,
-            _read_link(fields.get("link", {})),
+            seen_before=true_or_false(fields.get("seen_before", False), "seen_before"),
+            counted_before=true_or_false(fields.get("counted_before", False), "counted_before"),
+            time=whole_number(fields.get("time", 0), "time", 0, MAX_MILLISECONDS),
+            day=check_day(fields["day"]) if "day" in fields else None,
+            zone=check_zone(fields.get("zone", 0)),
+            withheld=_read_withheld(fields.get("withheld", 0), game, seats),
+            link=_read_link(fields.get("link", {})),
             origin_guessed="origin" not in fields,
         )
 
@@ -90,11 +100,14 @@ class SavedGame:
             "time": self.time,
             "practice": self.origin is PRACTICE,
         }
-        if self.day:
-            document["day"] = self.day
-        if self.link:
-            document["link"] = dict(self.link)
-        return document
+        optional = {
+            "counted_before": self.counted_before,
+            "day": self.day,
+            "zone": self.zone,
+            "withheld": self.withheld,
+            "link": dict(self.link),
+        }
+        return document | {key: value for key, value in optional.items() if value}
 
     @property
     def setup(self) -> Setup:
@@ -119,8 +132,15 @@ class SavedGame:
         return tuple(seat.bot for seat in self.seats if seat.bot)
 
     @property
+    def owed(self) -> Event | None:
+        """The event that waits for a person to act it out."""
+        return self.game.onlooker_view().events[-self.withheld] if self.withheld else None
+
+    @property
     def next_person(self) -> int:
-        """The person on turn, or else the next one round the table."""
+        """The person who owes a move or is on turn, or else the next one round the table."""
+        if self.owed:
+            return self.owed.seat
         return min(self.people, key=lambda seat: (seat - self.game.turn) % self.game.players)
 
     def after(self, request: Request, time: int) -> "SavedGame":
@@ -149,6 +169,7 @@ class SavedGame:
             id=_id_at_another_table(self.id, self.setup, setup),
             seen_before=self.seen_before or self.started,
             time=0,
+            withheld=0,
         )
 
     def result(self, date: int) -> Result | None:
@@ -160,7 +181,11 @@ class SavedGame:
         if self.people[0] in winners:
             outcome = "won" if len(winners) == 1 else "tied"
         time = None if self.seen_before else self.time
-        return Result(self.id, date, outcome, time, self.game.rules.name, self.opponents, self.day)
+        rules = self.game.rules
+        result = Result(self.id, date, outcome, time, rules.name, self.opponents, rules.ranks)
+        if self.day:
+            return result._replace(day=self.day, zone=self.zone, scores=self.game.scores)
+        return result
 
 
 def new_id(random: Random) -> str:
@@ -214,6 +239,16 @@ def _read_origin(fields: Unchecked, seats: tuple[Seat, ...]) -> Origin:
     if name not in ORIGINS:
         raise NewerFormat(f"this release has no game of the origin {quoted(name)}")
     return ORIGINS[name]
+
+
+def _read_withheld(count: object, game: Game, seats: tuple[Seat, ...]) -> int:
+    events = game.onlooker_view().events
+    count = whole_number(count, "withheld", 0, len(events))
+    tail = events[len(events) - count :]
+    in_last_request = game.requests and not any(isinstance(each, Asked) for each in tail)
+    if tail and (not in_last_request or isinstance(tail[0], Booked) or seats[tail[0].seat].bot):
+        raise GoFishError(f"withheld is {count}, but no person has a move to make there")
+    return count
 
 
 def _read_link(link: object) -> Settings:

@@ -25,7 +25,7 @@ class Help(TypedDict):
 
 def help_page(rules: Rules, players: int, deck: Deck) -> Help:
     return {
-        "title": _("{rules} at a glance").format(rules=rules_title(rules.name)),
+        "title": _("{rules} at a glance").format(rules=rules_title(rules.name, rules.ranks)),
         "glance": _glance(rules, players),
         "rules": _six_lines(rules, players),
         "example": _example(rules, deck),
@@ -150,6 +150,7 @@ def _questions(rules: Rules) -> list[Term]:
             "Only if you draw just what you asked for. Any other card ends your turn, even one"
             " that scores."
         )
+    give = _("Yes, all of them. The game hands them over, unless you choose hands-on play.")
     tie = _("Equal top scores are a tie. It counts as played but not as won, and ends a streak.")
     sees = _(
         "Its own cards, and what everyone sees: requests, cards handed over or laid down, and how"
@@ -157,7 +158,7 @@ def _questions(rules: Rules) -> list[Term]:
     )
     return [
         (_("Can I ask for a card I don't have?"), _("No. You must hold at least one like it.")),
-        (_("Must I give every matching card?"), _("Yes, all of them. The game hands them over.")),
+        (_("Must I give every matching card?"), give),
         (_("Do I go again after a draw?"), again),
         (_("What if I run out of cards?"), _empty_hand(rules)),
         (_("What happens in a tie?"), tie),
@@ -192,6 +193,8 @@ def _keys(rules: Rules, deck: Deck) -> list[Term]:
         (_("Arrows"), _("Move along your hand; up and down go to the other players and back")),
         (_("Enter or Space"), _("Ask for the card, or press the button")),
         (_("A, 2 to {last}").format(last=ranks[-1]), typing),
+        (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
+        ("D, G", _('In hands-on play: draw, or say "Go fish". A card\'s key hands it over')),
         ("L", _("Tell a screen reader the last exchange")),
         ("S", _("Tell a screen reader the state of the table")),
         ("H", _("Hint")),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from gofish.cards import RANKS
 from gofish.view import Request
 from gofish.words.catalogue import N_, _
 from gofish.words.decks import CLASSIC, Deck
@@ -25,7 +26,7 @@ AVATAR_NAMES = {
 _STAND_INS = {YOU, COMPUTER, YOUR_BOT, *AVATAR_NAMES.values()}
 _RULES = {
     "classic": N_("Classic"),
-    "full": N_("All 13 books"),
+    "full": N_("All {count} books"),
     "short": N_("Short hand"),
     "pairs": N_("Pairs"),
 }
@@ -33,6 +34,7 @@ _LEVELS = {
     "random": N_("Random"),
     "easy": N_("Easy"),
     "casual": N_("Casual"),
+    "friendly": N_("Friendly"),
     "memory": N_("Memory"),
     "sharp": N_("Sharp"),
     "expert": N_("Expert"),
@@ -40,8 +42,8 @@ _LEVELS = {
 }
 
 
-def rules_title(name: str) -> str:
-    return _(_RULES[name]) if name in _RULES else name
+def rules_title(name: str, ranks: int = len(RANKS)) -> str:
+    return _(_RULES[name]).format(count=ranks) if name in _RULES else name
 
 
 def level_title(bot: str) -> str:

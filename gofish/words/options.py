@@ -17,6 +17,7 @@ def label(key: str) -> str:
         "player": _("Played by"),
         "avatar": _("Avatar"),
         "speed": _("Speed"),
+        "hands_on": _("Hands-on play"),
         "cards": _("Cards"),
         "theme": _("Theme"),
         "sound": _("Sounds"),
@@ -27,10 +28,10 @@ def label(key: str) -> str:
     }[_family(key)]
 
 
-def value_label(key: str, value: str) -> str:
+def value_label(key: str, value: str, ranks: int) -> str:
     match _family(key), value:
         case "rules", _:
-            return rules_title(value)
+            return rules_title(value, ranks)
         case "opponent", _:
             return level_title(value)
         case "cards", _:
@@ -71,8 +72,12 @@ def note(key: str, value: str) -> str | None:
             return _("The computer waits for a tap before each of its requests.")
         case "ranks", _:
             return _("The deal must leave cards for the pond, so a large table needs a large deck.")
-        case "lucky_draw", _:
+        case "lucky_draw", "on":
             return _("Drawing the card you asked for gives you another turn.")
+        case "lucky_draw", "off":
+            return _("Every draw stays hidden, and ends your turn.")
+        case "hands_on", _:
+            return _('You draw from the pond, hand over your cards and say "Go fish" yourself.')
     return None
 
 

@@ -88,9 +88,9 @@ def past_result(scores: Sequence[int], names: Names) -> str:
     return paragraph(tell_result(scores, names), best_first)
 
 
-def past_table(rules: str, players: int, levels: Iterable[str]) -> str:
+def past_table(rules: str, ranks: int, players: int, levels: Iterable[str]) -> str:
     size = _("{count} players").format(count=players)
-    return ", ".join([rules_title(rules), size, *sorted(set(map(level_title, levels)))])
+    return ", ".join([rules_title(rules, ranks), size, *sorted(set(map(level_title, levels)))])
 
 
 def share_note(number: int | None, hosted: bool) -> str:

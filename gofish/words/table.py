@@ -7,7 +7,7 @@ from gofish.events import Asked, Booked, Denied, Gave, Showed
 from gofish.rules import Refill, Rules
 from gofish.story import Moment
 from gofish.view import View
-from gofish.words.catalogue import _
+from gofish.words.catalogue import _, pgettext
 from gofish.words.decks import Deck
 from gofish.words.names import Names, rules_title
 from gofish.words.phrases import books, capital, cards, listed, paragraph
@@ -36,13 +36,43 @@ def pick_a_card(seat: int, target: int, names: Names) -> str:
         if_you = _("Your turn: pick a card to ask for")
         if_another = _("{name}'s turn: pick a card to ask for")
     else:
-        if_you = _("Your turn: pick a card to ask {target} for")
-        if_another = _("{name}'s turn: pick a card to ask {target} for")
+        if_you = _("Your turn: ask {target} for a card")
+        if_another = _("{name}'s turn: ask {target} for a card")
     return names.about(seat, if_you, if_another, target=names.seats[target])
 
 
 def tap_to_go_on(seat: int, names: Names) -> str:
     return _("{name}'s turn: tap to go on").format(name=names.seats[seat])
+
+
+def tap_to_hurry(seat: int, names: Names) -> str:
+    return _("{name}'s turn: tap to hurry").format(name=names.seats[seat])
+
+
+def turn_is_over(seat: int, names: Names) -> str:
+    return _("{name}'s turn is over").format(name=names.seats[seat])
+
+
+def hand_over(rank: Rank, rules: Rules, deck: Deck) -> str:
+    if rules.in_pairs:
+        return _('Hand over {card}, or say "Go fish".').format(card=deck.one(rank))
+    return _('Hand over your {cards}, or say "Go fish".').format(cards=deck.plural(rank))
+
+
+def draw_now(refill: bool) -> str:
+    return _("No cards left: draw from the pond.") if refill else _("Go fish: draw from the pond.")
+
+
+def look_again(rank: Rank, view: View, deck: Deck) -> str:
+    held = deck.several(view.copies(rank), rank)
+    return _("Look again: you have {cards}.").format(cards=held)
+
+
+def not_those(asked: Asked, view: View, names: Names) -> str:
+    sentence = _("Not those: {name} asked for {cards}.")
+    if not view.copies(asked.rank):
+        sentence = _('Keep those: you have no {cards}, so tell {name} "Go fish".')
+    return sentence.format(name=names.seats[asked.seat], cards=names.deck.plural(asked.rank))
 
 
 def pass_to(seat: int, names: Names) -> str:
@@ -66,7 +96,9 @@ def guide(step: int, view: View) -> str:
     return _("Four matching cards make a book, and the most books wins. Stuck? Try Hint.")
 
 
-def guide_while_waiting() -> str:
+def guide_while_waiting(can_hurry: bool) -> str:
+    if can_hurry:
+        return _("Watch what is asked for, or tap to hurry.")
     return _("Watch what is asked for: a player must hold it to ask.")
 
 
@@ -76,6 +108,27 @@ def not_held(rank: Rank, deck: Deck) -> str:
 
 def group_label(rank: Rank, count: int, deck: Deck) -> str:
     return _("Ask for {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
+
+
+def give_label(rank: Rank, count: int, deck: Deck) -> str:
+    return _("Hand over {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
+
+
+def took_your(gave: Gave, names: Names) -> str:
+    taken = names.deck.several(len(gave.cards), gave.rank)
+    return _("{name} took {cards} from you").format(name=names.seats[gave.to], cards=taken)
+
+
+def got(count: int) -> str:
+    return _("got {count}").format(count=count)
+
+
+def got_none() -> str:
+    return pgettext("cards got", "none")
+
+
+def lucky_draw() -> str:
+    return pgettext("draw", "lucky")
 
 
 def no_books_yet(rules: Rules) -> str:
@@ -101,7 +154,7 @@ def footnote(rules: Rules, has_computer: bool, counts: bool) -> str:
     else:
         ending = _("{rules}: the game ends when every book is made.")
     return paragraph(
-        ending.format(rules=rules_title(rules.name)),
+        ending.format(rules=rules_title(rules.name, rules.ranks)),
         None if counts else _("This game will not count."),
         _("The computer uses only its own cards and public requests.") if has_computer else None,
     )
@@ -145,6 +198,10 @@ def you_drew(drawn: Sequence[Card], deck: Deck) -> str:
     return _("You drew {cards}.").format(cards=listed([deck.card(card) for card in drawn]))
 
 
+def new_cards(new: Sequence[Card], deck: Deck) -> str:
+    return _("New: {cards}.").format(cards=listed([deck.card(card) for card in new]))
+
+
 def you_hold(hand: Mapping[Rank, int], deck: Deck) -> str:
     groups = [deck.several(count, rank) for rank, count in hand.items()]
     return _("You hold {cards}.").format(cards=listed(groups))
@@ -163,12 +220,3 @@ def seat_has(view: View, seat: int, names: Names) -> str:
 
 def pond_has(count: int) -> str:
     return _("The pond has {cards}.").format(cards=cards(count))
-
-
-def final_score(view: View, seat: int, names: Names) -> str:
-    score = books(len(view.books[seat]), view.rules)
-    return names.about(seat, _("You: {books}."), _("{name}: {books}."), books=score)
-
-
-def was_practice() -> str:
-    return _("This was practice.")

@@ -67,7 +67,7 @@ def _running() -> dict[str, str]:
         "cancel": _("Cancel"),
         "challenge": _("Play against it"),
         "rejoin": _("Run it and carry on the game"),
-        "challenge_note": _("One against one, by the rules in the game's menu."),
+        "challenge_note": _("One against one, by the rules chosen in the game."),
         "match": _("Match"),
         "starting": _("Starting Python\N{HORIZONTAL ELLIPSIS}"),
         "ready": _("Ready."),

@@ -8,7 +8,7 @@ from selenium.webdriver import Keys
 from gofish import replay
 from tools.node import MODULES
 
-SHEETS = "menu setup help statistics history notebook log share backup embed about".split()  # noqa: SIM905
+SHEETS = "menu setup settings more help statistics history notebook log share backup embed about"
 AUDIT = """
     const rules = { "target-size": { enabled: true } };
     const options = { rules, iframes: false, resultTypes: ["violations"] };
@@ -75,7 +75,7 @@ def test_axe_finds_nothing_on_any_screen(page, theme):
     found["review"] = audit(page)
     page.press("close")
     page.click('.result [data-action="new"]')
-    for name in SHEETS:
+    for name in SHEETS.split():
         page.open_sheet(name)
         page.find(f"#{name} .body > *")
         found[name] = audit(page)
@@ -170,7 +170,7 @@ def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):
     page.before_load(
         "const A = AudioContext; AudioContext = class extends A { made = window.sounded = 1 }"
     )
-    page.open().open_sheet("menu")
+    page.open().open_sheet("settings")
     page.choose("sound", "on")
     page.open(first=1, speed="instant").reach("ask")
     assert not page.run("return window.sounded")

@@ -3,6 +3,7 @@
 from html import escape
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.browser.conftest import SUB_PATH
 from tests.browser.test_table import MISFITS
@@ -94,3 +95,18 @@ def test_it_fits_its_frame(page, framed):
         frame.until(lambda: frame.run(MISFITS) == [False] * 3)
     assert "embed" not in frame.find("a.away").get_attribute("href")
     assert frame.open_sheet("menu")
+
+
+def test_keys_in_the_frame_do_not_scroll_the_page_around_it(page, framed):
+    frame = framed(page.driver, "seed=2&speed=instant", gap=300)
+    from_host(
+        frame, "document.body.style.cssText = 'height: 4000px; width: 4000px'; scroll(9, 290)"
+    )
+    frame.click(".pond")
+    frame.run("addEventListener('keydown', (key) => { window.free ||= !key.defaultPrevented })")
+    start = from_host(frame, "return [scrollX, scrollY]")
+    frame.keys(Keys.ARROW_DOWN, Keys.END, Keys.SPACE, Keys.ARROW_RIGHT, Keys.ARROW_UP)
+    frame.open_sheet("menu")
+    frame.keys(Keys.ARROW_DOWN, Keys.PAGE_UP)
+    assert frame.run("return free") is False
+    assert from_host(frame, "return [scrollX, scrollY]") == start

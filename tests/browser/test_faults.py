@@ -114,9 +114,11 @@ def test_moving_house_and_opening_a_record(page, downloads):
 
 
 def test_full_screen_is_not_offered_where_there_is_none(page):
-    assert page.open().all('[data-action="fullscreen"]')
+    page.open().open_sheet("settings")
+    assert page.all('[data-action="fullscreen"]')
     page.before_load("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
-    assert not page.reload().all('[data-action="fullscreen"]')
+    page.reload().open_sheet("settings")
+    assert not page.all('[data-action="fullscreen"]')
 
 
 def test_a_template_that_throws_is_the_pages_fault_and_python_is_not_restarted(page):

@@ -94,7 +94,7 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
 
 def test_the_menu_gives_the_game_as_one_file(page, downloads):
     page.open(speed="instant").play(1)
-    page.open_sheet("menu")
+    page.open_sheet("more")
     page.press("keep")
     page.until((downloads / "go-fish.html").exists)
     kept = Page(page.driver, (downloads / "go-fish.html").as_uri()).open(speed="instant")

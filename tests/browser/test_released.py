@@ -39,8 +39,11 @@ def check_that_it_is_all_there(page, clock):
     page.driver.switch_to.default_content()
     page.press("close")
 
+    for sheet, key, value in (("settings", "speed", "slow"), ("setup", "rules", "pairs")):
+        page.open_sheet(sheet)
+        assert chosen(page, key) == value
+        page.press("close")
     page.open_sheet("menu")
-    assert (chosen(page, "speed"), chosen(page, "rules")) == ("slow", "pairs")
     page.press("usual")
     page.find('[data-action="confirm"]').click()
     page.until(lambda: page.stored("game")["rules"] == "short")

@@ -82,7 +82,7 @@ def test_shortcuts_work_bare_and_can_be_switched_off(page):
     page.find("[data-hinted]")  # So the P before it did not pause.
     page.keys("p")
     page.reach("paused")
-    page.open_sheet("menu")
+    page.open_sheet("settings")
     page.choose("shortcuts", "off")
     page.press("close")
     page.keys("n", "p")

@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from tools.tab import Tab
+from tools.tab import Storage, Tab
 
 PARTS = ("game", "statistics", "history", "settings", "workshop")
 CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"
@@ -56,3 +56,8 @@ def hidden_cards_in(reply, view):
     spelled = set(re.findall(CARD, shown)) - set(map(str, seen))
     in_words = set(re.findall(r"the (\w+) of ([cdhs])\w+s\b", shown))
     return spelled | (in_words - {(card.rank.singular, card.suit.lower()) for card in seen})
+
+
+def resumed(game, **parameters):
+    """A tab with this game on its table, and the visitor in seat 0."""
+    return Tab(Storage({"gofish:game": json.dumps(game.record())}), **parameters).send("resume")

@@ -35,11 +35,16 @@ ADDRESSES = [
     {},
     {"seed": "5", "rules": "short", "ranks": "6"},
     {"players": "3", "opponent": "easy", "speed": "fast"},
+    {"players": "4", "hands_on": "on", "speed": "normal"},
+    {"embed": "1", "hands_on": "on"},
     {"embed": "1", "rules": "short"},
     {"embed": "1", "seed": "9", "ranks": "7", "cards": "animals"},
 ]
 PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
+PLAIN += " hurry draw go_fish"
 KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme guide lucky_draw"
+KEYS += " hands_on"
+SHEETS = "menu notebook history log setup settings daily share"
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
 
 tabs = st.integers(0, 1)
@@ -63,13 +68,15 @@ def nudge(tab):
         tab.ask()
     elif tab.state == "paused":
         tab.send("resume")
+    elif tab.board["waits_for"] in ("draw", "answer"):
+        tab.act()
     else:
         tab.send({"step": "step", "person": "uncover"}[tab.board["waits_for"]])
 
 
 def on_the_table(tab):
     saved = tab.inside.saved
-    return saved.game.record(), saved.seats, saved.origin.name, saved.id, saved.settings
+    return saved.game.record(), saved.seats, saved.origin.name, saved.id, saved.settings, saved.owed
 
 
 class TwoTabs(RuleBasedStateMachine):
@@ -77,11 +84,11 @@ class TwoTabs(RuleBasedStateMachine):
         super().__init__()
         self.first_origin = first_origin
 
-    @initialize(first=addresses, second=addresses)
-    def open_both(self, first, second):
+    @initialize(first=addresses, second=addresses, hands_on=st.sampled_from(["on", "off"]))
+    def open_both(self, first, second, hands_on):
         self.storage = Storage()
-        tab = Tab(self.storage).choose(**SHORT_GAMES)
-        tab.send("children").choose(speed="instant").send("usual")
+        tab = Tab(self.storage).choose(**SHORT_GAMES, hands_on=hands_on)
+        tab.send("children").choose(speed="instant", hands_on=hands_on).send("usual")
         self.tabs = [Tab(self.storage, query=first), Tab(self.storage, query=second)]
         self.preferences = self.stored_preferences()
         self.results = {}
@@ -134,12 +141,25 @@ class TwoTabs(RuleBasedStateMachine):
             self.go_on(tab, 500)
             tab.send("review").send("seek", step=2).send("practise")
         else:
-            tab.send({"workshop": "challenge"}.get(origin, origin), day="2030-01-31")
+            tab.send({"workshop": "challenge"}.get(origin, origin))
         self.go_on(tab.send("confirm"), moves)
 
     @rule(n=tabs, confirmed=st.booleans())
     def new_deal(self, n, confirmed):
         self.tabs[n].send("new").send("confirm" if confirmed else "cancel")
+
+    @rule(n=tabs)
+    def take_the_next_level(self, n):
+        tab = self.tabs[n].send("sync").send("cancel")
+        offered = tab.inside.suggested_level
+        tab.send("next_level")
+        if offered:
+            self.preferences = self.stored_preferences()
+            assert set(tab.inside.saved.opponents) == {offered}
+
+    @rule(n=tabs, rank=st.sampled_from(["A", "2", "3"]))
+    def give(self, n, rank):
+        self.tabs[n].send("give", rank=rank)
 
     @rule(n=tabs)
     def restart(self, n):
@@ -162,7 +182,7 @@ class TwoTabs(RuleBasedStateMachine):
         assert self.troubled or changed <= {key}
         self.preferences[owner] = after
 
-    @rule(n=tabs, sheet=st.sampled_from(["menu", "notebook", "history", "log", "setup", "share"]))
+    @rule(n=tabs, sheet=st.sampled_from(SHEETS.split()))
     def open(self, n, sheet):
         self.tabs[n].send("open", sheet=sheet)
 

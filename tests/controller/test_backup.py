@@ -102,7 +102,7 @@ def test_another_tabs_write_during_an_import_leaves_both_whole(backup):
 def test_an_untouched_table_takes_the_imported_settings():
     settings_only = Tab().choose(rules="pairs", players=4).download("backup")
     tab = Tab().upload("restore", settings_only).send("confirm")
-    assert table_of(tab) == ("pairs", [None, "memory", "memory", "memory"])
+    assert table_of(tab) == ("pairs", [None, "friendly", "friendly", "friendly"])
 
 
 def test_a_restarted_deal_arrives_where_its_first_game_is_in_the_history():

@@ -84,9 +84,10 @@ def test_a_bare_record_can_be_reviewed_and_played_on():
 
 def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_date():
     fussy = Tab().choose(rules="pairs", players=5, first=3)
-    assert fussy.send("daily", day="2026-12-25").hand == Tab().send("daily", day="2026-12-25").hand
+    fussy.storage.now = -21 * 86_400_000  # Back to 2026-12-25.
+    assert fussy.send("daily").hand == Tab(seed=2028728572).hand
     assert fussy.storage.read("game")["seed"] == 2028728572
-    assert fussy.hand != Tab().send("daily", day="2026-12-26").hand
+    assert fussy.hand != Tab().send("daily").hand
     assert len(fussy.send("new").board["rivals"]) == 4
 
 

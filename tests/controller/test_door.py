@@ -16,7 +16,7 @@ from tools.node import MODULES, WEB, find
 from tools.site.declarations import declarations
 from tools.tab import Tab
 
-ENVELOPE = {"now": 0, "date": 0, "revision": 1, "stored": {}}
+ENVELOPE = {"now": 0, "date": 0, "zone": 0, "revision": 1, "stored": {}}
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ ENVELOPE = {"now": 0, "date": 0, "revision": 1, "stored": {}}
         {"message": {"type": "new"}, "stored": {"gofish:game": 1}},
         {"message": {"type": "choose", "key": "speed", "value": "warp"}},
         {"message": {"type": "choose", "key": "name-0", "value": "x" * 41}},
-        {"message": {"type": "daily", "day": "Christmas"}},
+        {"message": {"type": "daily"}, "zone": 5000},
     ],
 )
 def test_a_malformed_message_gets_an_error_and_changes_nothing(fields):

@@ -69,7 +69,7 @@ def test_seats_and_house_rules_are_saved_and_restored():
     again = tab.reload()
     assert again.inside.saved.document() == tab.storage.read("game")
     assert again.board["you"]["name"] == "<b>ليلى 🐟"
-    assert [seat["level"] for seat in again.board["rivals"]] == ["Memory", "Expert", "Memory"]
+    assert [seat["level"] for seat in again.board["rivals"]] == ["Friendly", "Expert", "Friendly"]
     assert tab.storage.read("game")["house"] == {
         "ranks": 9,
         "lucky_draw": False,
@@ -80,7 +80,7 @@ def test_seats_and_house_rules_are_saved_and_restored():
 def test_impossible_combinations_cannot_be_chosen():
     tab = Tab().choose(ranks=6, players=5, **{"player-0": "easy"}).send("open", sheet="setup")
     setup = tab.screen["sheet"]
-    assert choices(setup["players"]) == {"2": True, "3": True, "4": True, "5": False, "6": False}
+    assert choices(setup["game"][0]) == {"2": True, "3": True, "4": True, "5": False, "6": False}
     assert [kind for kind, ok in choices(setup["seats"][0]["player"]).items() if ok] == ["person"]
     assert len(tab.board["rivals"]) == 1
     assert "very short" in setup["pending"]

@@ -8,7 +8,7 @@ from gofish import Game
 from tests.controller.helpers import NO_TIME, a_deal_we_win, table_of
 from tools.tab import Tab
 
-DAY = "2030-01-31"
+DAY = "2027-01-15"  # On which the tests' clock starts.
 PAIRS_FOR_FOUR = {"rules": "pairs", "players": "4", "lucky_draw": "off", "player-2": "sharp"}
 CLASSIC_FOR_TWO = ("classic", [None, "memory"])
 
@@ -18,7 +18,7 @@ def fussy():
 
 
 def daily():
-    return fussy().send("daily", day=DAY)
+    return fussy().send("daily")
 
 
 def linked():
@@ -44,7 +44,7 @@ def test_a_reload_or_a_restart_keeps_the_deal_and_its_table(opened):
 
 
 def test_new_deal_follows_the_origin():
-    usual = ("pairs", [None, "memory", "sharp", "memory"])
+    usual = ("pairs", [None, "friendly", "sharp", "friendly"])
     assert table_of(daily().send("new")) == usual
     assert table_of(linked().send("new").reload()) == CLASSIC_FOR_TWO
     assert table_of(fussy().send("children").send("new")) == ("pairs", [None, "easy"])
@@ -135,11 +135,11 @@ def test_the_result_stays_until_the_player_deals(parameters):
 
 
 def test_a_deal_of_the_day_counts_once_however_it_is_reopened():
-    tab = Tab(speed="instant").send("daily", day="2030-01-31").play()
-    tab.send("new").send("daily", day="2030-01-31")
+    tab = Tab(speed="instant").send("daily").play()
+    tab.send("new").send("daily")
     assert "will not count again" in tab.notices
     assert tab.play().figures["played"] == "1"
-    assert tab.send("daily", day="2030-02-01").play().figures["played"] == "2"
+    assert tab.wait(86_400_000).send("daily").play().figures["played"] == "2"
 
 
 @pytest.mark.parametrize("opened", [daily, linked])
@@ -152,7 +152,7 @@ def test_an_import_leaves_an_untouched_daily_or_linked_deal_its_cards(opened):
     assert table_of(tab) == ("classic", [None, "sharp"])
 
 
-def test_the_menu_at_the_workshops_table_offers_its_seats():
-    menu = fussy().send("challenge").sheet("menu")
-    assert [each["label"] for each in menu["game"][-1]["choices"]] == ["You", "Your bot"]
-    assert "are for the usual game" in menu["pending"]
+def test_the_setup_at_the_workshops_table_offers_its_seats():
+    setup = fussy().send("challenge").sheet("setup")
+    assert [each["label"] for each in setup["first"]["choices"]] == ["You", "Your bot"]
+    assert "are for the usual game" in setup["pending"]

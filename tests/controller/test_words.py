@@ -14,7 +14,8 @@ from tools.tab import Tab
 # These fields hold names that the code goes by, which nobody reads as words.
 NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
-    "|rank|cards?|books|start|end|place|writes|parameters|message|link|snippet|pictures"
+    "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
+    "|pictures"
 )
 
 
@@ -67,6 +68,15 @@ def test_no_english_is_left_in_another_language(table):
     for name in get_args(SheetName):
         tab.sheet(name)
     assert english_in([tab.replies, list(labels().values())]) == set()
+
+
+@pytest.mark.usefixtures("shouting")
+def test_no_english_is_left_in_hands_on_play_or_the_deal_of_the_day():
+    tab = Tab(url="file:///go-fish.html", hands_on="on", speed="fast").send("daily")
+    while tab.settle().state != "over":
+        tab.ask() if tab.state == "ask" else tab.send("give", rank="?").send("go_fish").act()
+    tab.sheet("daily")
+    assert english_in(tab.replies) == set()
 
 
 def test_the_check_for_english_sees_it():

@@ -4,15 +4,17 @@ import argparse
 import os
 import platform
 
-from tools.bench import coach, engine, limits, play, replies, start, strength
+from tools.bench import coach, engine, limits, person, play, replies, start, strength, waits
 
 SECTIONS = {
     "start": start.report,
     "play": play.report,
     "replies": replies.report,
+    "waits": waits.report,
     "engine": engine.report,
     "limits": limits.report,
     "coach": coach.report,
+    "person": person.report,
     "strength": strength.report,
 }
 

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
 POLL = 0.1  # Seconds. Each look takes time from the page that it waits for.
+IN_THE_MENU = ("daily", "setup", "settings", "help", "statistics", "more")
 FIRST_ON_SHOW = """
     const shown = (each) =>
         (each.closest("select") ?? each).checkVisibility({ visibilityProperty: true });
@@ -43,6 +44,14 @@ PLAY = """
     watcher.observe(document.body, { subtree: true, attributes: true, characterData: true });
     look();
 """
+HOLD_TIMERS = """{
+    const real = setTimeout;
+    window.timers = { held: true };
+    window.setTimeout = (next, delay) => {
+        if (!timers.held || !`${next}`.includes('"timer"')) return real(next, delay);
+        Object.assign(timers, { next, delay });
+    };
+}"""
 
 
 class Page:
@@ -76,6 +85,17 @@ class Page:
         """Run a script ahead of the page's own, to stand in for a part of the browser."""
         added = self.devtools("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         self._undo.append(("Page.removeScriptToEvaluateOnNewDocument", added))
+
+    def hold_timers(self) -> None:
+        """From the next load, the game moves on only by `fire_timer`, or once they are released."""
+        self.before_load(HOLD_TIMERS)
+
+    def fire_timer(self) -> None:
+        self.run("const { next } = timers; timers.next = null; next()")
+        self.until(lambda: self.run("return !!timers.next") or self.state != "wait")
+
+    def release_timers(self) -> None:
+        self.run("timers.held = false; timers.next()")
 
     def emulate(self, feature: str, value: str) -> None:
         features = [{"name": feature, "value": value}]
@@ -132,8 +152,10 @@ class Page:
         ActionChains(self.driver).send_keys(*keys).perform()
 
     def open_sheet(self, name: str) -> WebElement:
-        self.click('[data-sheet="menu"]')
-        if name != "menu":
+        if name == "menu":
+            self.click('[data-sheet="menu"]')
+        else:
+            self.open_sheet("menu" if name in IN_THE_MENU else "more")
             self.click(f'dialog[open] [data-sheet="{name}"]')
         return self.find(f"dialog#{name}")
 

@@ -9,7 +9,15 @@ from tools.browser.hosts import serving
 from tools.browser.page import Page
 from tools.node import DIST
 
-KEYS = [*"hnpls2345678901ajqk", Keys.TAB, Keys.ESCAPE, Keys.ESCAPE, Keys.LEFT, Keys.RIGHT, Keys.UP]
+KEYS = [
+    *"hnplsdg 2345678901ajqk",
+    Keys.TAB,
+    Keys.ESCAPE,
+    Keys.ESCAPE,
+    Keys.LEFT,
+    Keys.RIGHT,
+    Keys.UP,
+]
 # The centre of a random control. Native pickers and frames are beyond the page's own code.
 SPOT = """
     const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -24,7 +32,8 @@ SPOT = """
 # One step towards a request: get out of any dialog, then press whatever the table offers.
 GO_ON = """
     const exits = ["[data-action=cancel]", "dialog[open] [data-action=close]"];
-    const offers = [...exits, "button[data-lead]", ".result button", "[data-rank]"];
+    const offers = [...exits, "button[data-lead]", ".result button"];
+    offers.push("[data-give]", ".go-fish", "[data-rank]");
     offers.map((each) => document.querySelector(each)).find(Boolean)?.click();
     return +document.querySelector('[data-count="requests"]').textContent;
 """

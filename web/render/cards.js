@@ -31,12 +31,12 @@ const back = html`<span class="card back"><svg viewBox="0 0 100 140" aria-hidden
 
 /**
  * @param {string | null} spelling Such as "10H", or null for a card face down.
- * @param {boolean} [held] Whether it is in the visitor's hand.
+ * @param {{held?: boolean, isNew?: boolean}} [marks] For a card in the visitor's hand.
  */
-export function card(spelling, held = false) {
+export function card(spelling, { held = false, isNew = false } = {}) {
   if (!spelling) return back;
   const [rank, suit] = [spelling.slice(0, -1), spelling.slice(-1)];
-  return html`<span class="card suit-${suit}" data-card=${held ? spelling : nothing}>
+  return html`<span class="card suit-${suit}" data-card=${held ? spelling : nothing} ?data-new=${isNew}>
     <svg viewBox="0 0 100 140" aria-hidden="true">${pictures[rank] ? pictureFace(pictures[rank]) : suitFace(rank, suit)}</svg>
   </span>`;
 }

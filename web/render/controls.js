@@ -42,19 +42,23 @@ export const chooses =
     send({ type, key, value: control(event).value });
   };
 
+/** It takes no height of its own, so that no control moves under the pointer. @param {boolean} later */
+export const laterTag = (later) =>
+  later ? html` <span class="later">${labels.later}</span>` : nothing;
+
 /** @param {Field[]} all @param {Choose["type"]} [type] */
 export const fields = (all, type = "choose") => all.map((field) => radios(field, type));
 
 /** @param {Field} field @param {Choose["type"]} type */
-function radios({ key, label, value, note, choices }, type) {
+function radios({ key, label, value, note, choices, later }, type) {
   const name = `${type}:${key}`;
   return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, type)}>
-    <legend>${label}</legend>
-    <div class="choices">
+    <legend>${label}${laterTag(later)}</legend>
+    <div class="choices ${choices.some((each) => each.note) ? "described" : ""}">
       ${choices.map(
         (each) => html`<label>
           <input type="radio" name=${name} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
-          <bdi>${each.label}</bdi>
+          <span><bdi>${each.label}</bdi>${each.note ? html`<small>${each.note}</small>` : nothing}</span>
         </label>`,
       )}
     </div>
@@ -63,16 +67,17 @@ function radios({ key, label, value, note, choices }, type) {
 }
 
 /** @param {Field} field */
-export function toggle({ key, label, value }) {
+export function toggle({ key, label, value, note }) {
   const onChange = (/** @type {Event} */ event) =>
     send({ type: "choose", key, value: control(event).checked ? "on" : "off" });
   return html`<label class="toggle">
-    ${label}<input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")} @change=${onChange}>
+    <span>${label}${note ? html`<small>${note}</small>` : nothing}</span><input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")} @change=${onChange}>
   </label>`;
 }
 
 /** @param {Field} field */
-export const dropDown = ({ key, label, value, choices }) => html`<label>${label}
+export const dropDown = ({ key, label, value, choices, later }) => html`<label>
+  <span>${label}${laterTag(later)}</span>
   <select name="choose:${key}" @change=${chooses(key)}>
     ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)} ?disabled=${!each.possible}>${each.label}</option>`)}
   </select>
@@ -87,14 +92,23 @@ export const grid = ({ caption, head, rows }) => html`<table>
   </tbody>
 </table>`;
 
-/** @param {SheetName} id @param {string} title @param {unknown} body */
-export function sheet(id, title, body) {
+/** What a screen reader hears while this dialog is open. */
+export const announcer = html`<div class="announcer unseen" role="log" aria-live="polite"></div>`;
+
+/**
+ * @param {SheetName} id @param {string} title @param {unknown} body
+ * @param {{from?: SheetName, foot?: unknown}} [parts] The sheet that leads to it, and what stays
+ *   in sight below the body.
+ */
+export function sheet(id, title, body, { from, foot } = {}) {
   return html`<dialog id=${id} class="sheet" aria-labelledby="${id}-title">
     <div class="heading">
+      ${from ? html`<button type="button" class="tool" data-action="back" aria-label=${labels.back} @click=${opens(from)}>${icon("back")}</button>` : nothing}
       <h2 id="${id}-title">${title}</h2>
-      <button type="button" class="tool" data-action="close" aria-label=${labels.close} @click=${closeSheets}>${icon("close")}</button>
+      <button type="button" class="tool" data-action="close" aria-label=${labels.close} autofocus @click=${closeSheets}>${icon("close")}</button>
     </div>
     <div class="body" tabindex="0" role="group" aria-labelledby="${id}-title">${body}</div>
+    ${foot}${announcer}
   </dialog>`;
 }
 

@@ -1,36 +1,51 @@
 // Draws the visitor's hand: each rank is one button.
 
-/** @import { Board, Group } from "../door.d.ts" */
+/** @import { Board, Gap, Group } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
-import { card } from "./cards.js";
-import { icon } from "./icons.js";
+import { card, rankCard } from "./cards.js";
+import { avatar, icon } from "./icons.js";
 
 // A group that may not be asked for loses its data-rank but stays focusable,
 // because a disabled button would drop the keyboard's place on every turn.
-/** @param {Group} group @param {boolean} askable @param {boolean} hinted */
-const groupButton = ({ rank, cards, label }, askable, hinted) => html`<button
-  type="button"
-  class="group"
-  data-rank=${askable ? rank : nothing}
-  aria-disabled=${!askable}
-  ?data-hinted=${hinted}
-  @click=${() => send({ type: "ask", rank })}
->
-  <span class="unseen">${label}</span>
-  ${repeat(cards, String, (spelling) => card(spelling, true))}
-  ${hinted ? html`<span class="flag">${icon("hint")}</span>` : nothing}
-</button>`;
+/** @param {Group} group @param {Board} board @param {boolean} askable */
+function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askable) {
+  const hinted = rank === hint?.rank;
+  const isWanted = rank === wanted?.rank;
+  const pointedOut = isWanted && wanted.pointed_out;
+  return html`<button
+    type="button"
+    class="group ${pointedOut ? "pointed-out" : ""}"
+    data-rank=${askable ? rank : nothing}
+    data-give=${isWanted ? rank : nothing}
+    aria-disabled=${!askable && !wanted}
+    ?data-hinted=${hinted}
+    @click=${() => send({ type: wanted ? "give" : "ask", rank })}
+  >
+    <span class="unseen">${label}</span>
+    ${repeat(cards, String, (each) => card(each, { held: true, isNew: new_cards.includes(each) }))}
+    ${hinted || pointedOut ? html`<span class="flag">${icon(hinted ? "hint" : "hand")}</span>` : nothing}
+  </button>`;
+}
+
+/** @param {Gap} gap */
+const gap = ({ rank, avatar: taker, label }) =>
+  html`<span class="gap" role="img" aria-label=${label} title=${label}>${rankCard(rank)}<span class="taker">${icon("taken")}${avatar(taker)}</span></span>`;
 
 /** @param {Board} board @param {boolean} askable */
-export const hand = ({ hand: groups, you, hint }, askable) => html`<div class="hand-space">
-  <div class="hand" data-hand data-place="hand-${you.seat}" role="group" aria-label=${labels.your_hand} tabindex="-1">
-    ${repeat(
-      groups,
-      (group) => group.rank,
-      (group) => groupButton(group, askable, group.rank === hint?.rank),
-    )}
-  </div>
-</div>`;
+export function hand(board, askable) {
+  /** @type {(Group | Gap)[]} */
+  const items = [...board.hand];
+  for (const each of [...board.gaps].reverse()) items.splice(each.place, 0, each);
+  return html`<div class="hand-space">
+    <div class="hand" data-hand data-place="hand-${board.you.seat}" role="group" aria-label=${labels.your_hand} tabindex="-1">
+      ${repeat(
+        items,
+        (item) => item.rank,
+        (item) => ("cards" in item ? groupButton(item, board, askable) : gap(item)),
+      )}
+    </div>
+  </div>`;
+}

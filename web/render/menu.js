@@ -1,68 +1,62 @@
-// Draws the menu and the set-up.
+// Draws the menu, and the lists and settings that it leads to.
 
-/** @import { Menu, SeatRow, SetupSheet } from "../door.d.ts" */
+/** @import { DailySheet, DailyStatus, Menu, SettingsSheet, SheetName } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { bareAddress, embedded } from "../address.js";
-import { closeSheets } from "../dialogs.js";
 import { downloadGame } from "../files.js";
+import { toggleFullScreen } from "../fullscreen.js";
 import { framed } from "../host.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
-import { send } from "../send.js";
 import { localVoice } from "../sound.js";
-import {
-  action,
-  button,
-  chooses,
-  dropDown,
-  fields,
-  opener,
-  sends,
-  status,
-  toggle,
-} from "./controls.js";
-import { animal, avatar } from "./icons.js";
-
-/** The date on the visitor's own calendar, as YYYY-MM-DD. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function toggleFullScreen() {
-  closeSheets();
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => {}); // A refusal leaves the page as it was, which is all there is to do.
-}
+import { action, button, copyBox, fields, opener, opens, sends, toggle } from "./controls.js";
+import { animal, icon } from "./icons.js";
 
 /** @param {string} kind */
 export const childrenButton = (kind) =>
   html`<button type="button" class="button ${kind}" data-action="children" @click=${sends("children")}>${animal("crab")}<span>${labels.children}</span></button>`;
 
-/** @param {Menu} menu */
-const shortcuts = (menu) => html`
-  ${menu.offers_children ? childrenButton("") : nothing}
-  ${menu.offers_usual ? action("usual", labels.usual) : nothing}
-  ${opener("statistics", labels.statistics)}${opener("history", labels.history)}
-  ${opener("notebook", labels.notebook)}${opener("log", labels.log)}`;
+/** @param {SheetName} name @param {string} label @param {string} note */
+const entry = (name, label, note) => html`<button
+  type="button" class="button" data-action="open" data-sheet=${name} aria-haspopup="dialog" @click=${opens(name)}
+>${icon(name)}<span>${label} <small>${note}</small></span></button>`;
 
-/** @param {Menu} menu */
-const choices = (menu) => html`
+/** It deals at once, or when today's is done shows the result. @param {DailyStatus} daily */
+const dailyEntry = ({ done, text }) =>
+  done
+    ? entry("daily", labels.daily, text)
+    : html`<button type="button" class="button" data-action="daily" @click=${sends("daily")}>${icon("daily")}<span>${labels.daily} <small>${text}</small></span></button>`;
+
+/** Without a menu from Python, it has only what the page can do alone. @param {Menu | null} menu */
+export function menuBody(menu) {
+  if (!menu) return html`<div class="entries">${opener("help", labels.help)}</div>`;
+  return html`<div class="entries">
+    ${menu.offers_usual ? action("usual", labels.usual) : nothing}
+    ${dailyEntry(menu.daily)}
+    ${entry("setup", labels.setup, labels.about_setup)}
+    ${entry("settings", labels.settings, labels.about_settings)}
+    ${menu.offers_children ? childrenButton("") : nothing}
+    ${opener("help", labels.help)}
+    ${opener("statistics", labels.statistics)}
+    ${entry("more", labels.more, labels.about_more)}
+  </div>`;
+}
+
+/** @param {SettingsSheet} settings */
+export const settingsBody = ({ choices, switches, spoken }) => html`
+  ${fields(choices)}
+  <div>${switches.map(toggle)}</div>
+  ${spoken && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing}
+  ${document.fullscreenEnabled ? html`<div class="links">${button("fullscreen", labels.full_screen, toggleFullScreen)}</div>` : nothing}`;
+
+export const moreBody = () => html`
   <h3>${labels.game_heading}</h3>
-  ${fields(menu.game)}
-  <div class="links">${opener("setup", labels.setup)}</div>
-  ${status(menu.pending)}
-  <h3>${labels.table_heading}</h3>
-  ${fields(menu.table)}
-  <div>${menu.switches.map(toggle)}</div>
-  ${menu.spoken && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing}
+  <div class="links">
+    ${opener("log", labels.log)}${opener("notebook", labels.notebook)}${opener("share", labels.share)}
+  </div>
   <h3>${labels.more_heading}</h3>
   <div class="links">
-    ${button("daily", labels.daily, () => send({ type: "daily", day: today() }))}
-    ${opener("share", labels.share)}
-    ${embedded ? nothing : opener("workshop", labels.workshop)}
+    ${opener("history", labels.history)}${embedded ? nothing : opener("workshop", labels.workshop)}
   </div>
   <h3>${labels.take_heading}</h3>
   ${framed && origin === "null" ? html`<p class="quiet">${fill(labels.frame_may_block, { address: bareAddress() })}</p>` : nothing}
@@ -71,31 +65,8 @@ const choices = (menu) => html`
     ${opener("embed", labels.embed)}${opener("about", labels.about)}
   </div>`;
 
-/** Without a menu from Python, it has only what the page can do alone. @param {Menu | null} menu */
-export const menuBody = (menu) => html`
-  <div class="links">
-    ${opener("help", labels.help)}
-    ${menu ? shortcuts(menu) : nothing}
-    ${document.fullscreenEnabled ? button("fullscreen", labels.full_screen, toggleFullScreen) : nothing}
-  </div>
-  ${menu ? choices(menu) : nothing}`;
-
-/** @param {SeatRow} seat */
-const seatRow = ({ label, name, avatar: look, player }) => html`<fieldset class="player">
-  <legend>${label}</legend>
-  ${avatar(look.value)}
-  <label>${labels.name}
-    <input name="choose:${name.key}" .value=${name.value} placeholder=${name.usual} maxlength="40" autocomplete="off" dir="auto" @change=${chooses(name.key)}>
-  </label>
-  ${dropDown(look)}${dropDown(player)}
-</fieldset>`;
-
-/** @param {SetupSheet} setup */
-export const setupBody = (setup) => html`
-  ${fields([setup.players])}
-  ${setup.seats.map(seatRow)}
-  ${fields([setup.first])}
-  <h3>${labels.house_rules}</h3>
-  ${fields(setup.house)}
-  ${status(setup.pending)}
-  <div class="buttons">${action("new", labels.deal, { main: true })}</div>`;
+/** @param {DailySheet} daily */
+export const dailyBody = ({ status, result }) => html`
+  <p>${status.text}</p>
+  ${result ? copyBox(result, labels.daily_result) : nothing}
+  <div class="links">${action("daily", labels.play_daily)}</div>`;

@@ -1,6 +1,6 @@
-// Draws what lies over the table: loading, failure, the pause, a hint, the result and notices.
+// Draws what lies over the table: loading, failure, the pause, the cover, a hint and notices.
 
-/** @import { Board, Hint, NoticeBar, Result } from "../door.d.ts" */
+/** @import { Board, Hint, NoticeBar } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { build } from "../build.js";
 import { find } from "../dom.js";
@@ -45,24 +45,6 @@ export const welcome = (
   <ol>${build.help.rules.map((line) => html`<li>${line}</li>`)}</ol>
 </section>`;
 
-// The panel takes the focus, not its button, so that one Enter too many does not deal.
-/** @param {Result} result */
-export function ending({ headline, score, why, standings }) {
-  return html`<section class="panel result" aria-label=${labels.result} tabindex="-1" data-lead>
-    <h2>${headline}</h2>
-    <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
-      ${standings.map(
-        (each) => html`<span class="standing" ?data-winner=${each.winner}>
-          ${avatar(each.avatar)}${each.winner ? icon("crown") : nothing}
-          <b>${each.score}</b><bdi>${each.name}</bdi>
-        </span>`,
-      )}
-    </div>
-    <p>${why}</p>
-    <div class="buttons">${action("new", labels.play_again, { main: true })}${action("review", labels.review)}</div>
-  </section>`;
-}
-
 /** @param {Board} board */
 export function overlay({ paused, waits_for }) {
   if (paused) {
@@ -73,6 +55,12 @@ export function overlay({ paused, waits_for }) {
   return waits_for === "step"
     ? html`<div class="nudge">${action("step", labels.go_on, { lead: true })}</div>`
     : nothing;
+}
+
+/** A newcomer's first chance to choose hands-on play. @param {Board} board */
+export function handsOnOffer({ hands_on }) {
+  const choose = () => send({ type: "choose", key: "hands_on", value: hands_on ? "off" : "on" });
+  return html`<button type="button" class="button invitation hands-on" data-action="hands-on" aria-pressed=${hands_on} @click=${choose}>${icon(hands_on ? "yes" : "hand")}<span>${labels.hands_on}</span></button>`;
 }
 
 /** In place of a hand that its owner has not uncovered. @param {Board} board */

@@ -12,10 +12,12 @@ import { opens, sends } from "./controls.js";
 import { hand } from "./hand.js";
 import { icon, picture } from "./icons.js";
 import { childrenButton } from "./menu.js";
-import { cover, ending, notice, overlay, progress, tip, welcome } from "./overlays.js";
+import { cover, handsOnOffer, notice, overlay, progress, tip, welcome } from "./overlays.js";
 import { pond } from "./pond.js";
+import { ending } from "./result.js";
 import { ownSeat, rivals } from "./seats.js";
 import { sheets } from "./sheets.js";
+import { recap, talk } from "./talk.js";
 
 const LONG_SENTENCE = 72; // Characters. A longer one is set smaller, to keep to two lines.
 
@@ -42,13 +44,21 @@ function bar({ state, board }) {
 const skipGuide = () => send({ type: "choose", key: "guide", value: "off" });
 
 /** @param {Board} board */
-const prompt = ({ prompt, guide }) =>
-  guide && !embedded
-    ? html`<div class="guide">
-        <p><b>${guide.turn}</b> ${guide.text}</p>
-        <button type="button" class="button" data-action="skip" aria-label=${labels.skip_guide} @click=${skipGuide}>${labels.skip}</button>
-      </div>`
-    : html`<p>${icon("down")}<span class="turn">${prompt}</span></p>`;
+function prompt({ prompt, guide, wanted }) {
+  if (wanted) {
+    return html`<div class="guide task">
+      <p>${prompt}</p>
+      <button type="button" class="button main go-fish" data-action="go-fish" @click=${sends("go_fish")}>${picture("fish")}${labels.go_fish}</button>
+    </div>`;
+  }
+  if (guide && !embedded) {
+    return html`<div class="guide">
+      <p><b>${guide.turn}</b> ${guide.text}</p>
+      <button type="button" class="button" data-action="skip" aria-label=${labels.skip_guide} @click=${skipGuide}>${labels.skip}</button>
+    </div>`;
+  }
+  return html`<p>${icon("down")}<span class="turn">${prompt}</span></p>`;
+}
 
 /** @param {Board} board */
 function footer(board) {
@@ -66,10 +76,13 @@ function footer(board) {
 
 // The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
 /** @param {Board} board @param {Screen["state"]} state */
-const table = (board, state) => html`<main class="table">
+const table = (board, state) => html`<main
+  class="table" data-rivals=${board.rivals.length} data-waits-for=${board.waits_for ?? nothing} ?data-hands-on=${board.hands_on}
+>
   ${rivals(board, state === "ask")}
   <div class="middle">
-    ${pond(board)}${overlay(board)}
+    ${pond(board)}${talk(board)}${recap(board)}${overlay(board)}
+    ${board.offers_hands_on ? handsOnOffer(board) : nothing}
     ${board.invites_children ? childrenButton("invitation") : nothing}
   </div>
   <button type="button" class="sentence" data-action="open" data-sheet="log" aria-haspopup="dialog" @click=${opens("log")}>

@@ -17,7 +17,7 @@ const books = (seat) => html`<span class="books" role="img" aria-label=${seat.bo
 /** @param {SeatPlate} seat */
 const badge = (seat) => html`${avatar(seat.avatar)}
   <span class="who">
-    <bdi class="name">${seat.name}</bdi>
+    <bdi class="name" title=${seat.name}>${seat.name}</bdi>
     ${seat.level ? html`<span class="level">${seat.level}</span>` : nothing}
     <span class="held">${seat.cards_text}</span>
   </span>`;

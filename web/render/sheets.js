@@ -6,10 +6,11 @@ import { build } from "../build.js";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
-import { copyBox, fields, grid, sends, sheet, status, terms } from "./controls.js";
-import { menuBody, setupBody } from "./menu.js";
+import { announcer, copyBox, fields, grid, sends, sheet, status, terms } from "./controls.js";
+import { dailyBody, menuBody, moreBody, settingsBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
+import { setupBody, setupFoot } from "./setup.js";
 
 /** @param {string[]} lines */
 const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
@@ -67,31 +68,38 @@ const questionDialog = (question) => html`<dialog
         <button type="button" class="button main" data-action="confirm" @click=${sends("confirm")}>${question.yes}</button>
       </div>`
     : nothing
-}</dialog>`;
+}${announcer}</dialog>`;
 
 /** @param {Screen} screen */
 export function sheets({ sheet: open, figures, question }) {
   /** A sheet's contents, if it is the open one. @template {SheetName} N @param {N} name */
   const sent = (name) =>
     open?.name === name ? /** @type {Extract<Sheet, {name: N}>} */ (open) : null;
-  /** @template {SheetName} N @param {N} name @param {string} title @param {(contents: Extract<Sheet, {name: N}>) => unknown} body */
-  const whileOpen = (name, title, body) => {
+  /**
+   * @template {SheetName} N @param {N} name @param {string} title
+   * @param {(contents: Extract<Sheet, {name: N}>) => unknown} body @param {SheetName} [from]
+   */
+  const whileOpen = (name, title, body, from) => {
     const contents = sent(name);
-    return sheet(name, title, contents ? body(contents) : nothing);
+    return sheet(name, title, contents ? body(contents) : nothing, { from });
   };
+  const setup = sent("setup");
   return html`
     ${sheet("menu", labels.menu, menuBody(sent("menu")))}
-    ${sheet("help", labels.help, helpBody(sent("help")?.help ?? build.help))}
-    ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")))}
+    ${sheet("help", labels.help, helpBody(sent("help")?.help ?? build.help), { from: "menu" })}
+    ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")), { from: "menu" })}
     ${sheet("workshop", labels.workshop, workshopBody(sent("workshop")?.report ?? null))}
-    ${whileOpen("setup", labels.setup, setupBody)}
+    ${sheet("setup", labels.setup, setup && setupBody(setup), { from: "menu", foot: setup && setupFoot(setup) })}
+    ${whileOpen("settings", labels.settings, settingsBody, "menu")}
+    ${whileOpen("daily", labels.daily, dailyBody, "menu")}
+    ${whileOpen("more", labels.more, moreBody, "menu")}
     ${whileOpen("log", labels.log_title, logBody)}
     ${whileOpen("notebook", labels.notebook, notebookBody)}
     ${whileOpen("review", labels.review, reviewBody)}
-    ${whileOpen("history", labels.history, historyBody)}
-    ${whileOpen("share", labels.share, shareBody)}
-    ${whileOpen("backup", labels.backup, backupBody)}
-    ${whileOpen("embed", labels.embed, embedBody)}
-    ${whileOpen("about", labels.about, aboutBody)}
+    ${whileOpen("history", labels.history, historyBody, "more")}
+    ${whileOpen("share", labels.share, shareBody, "more")}
+    ${whileOpen("backup", labels.backup, backupBody, "more")}
+    ${whileOpen("embed", labels.embed, embedBody, "more")}
+    ${whileOpen("about", labels.about, aboutBody, "more")}
     ${questionDialog(question)}`;
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gofish.controller.handlers.games import lay
+from gofish.controller.handlers.games import lay, new_deal
 from gofish.controller.state import State
 from gofish.dealing.options import TABLE_OPTIONS, Settings, check_choice
 from gofish.dealing.origins import LINK
@@ -24,6 +24,12 @@ def choose_for_snippet(state: State, key: str, value: str) -> State:
     return replace(state, snippet_options={**state.snippet_options, key: check_choice(key, value)})
 
 
+def play_next_level(state: State) -> State:
+    """Take up the end screen's suggestion."""
+    level = state.suggested_level
+    return new_deal(choose(state, "opponent", level)) if level else state
+
+
 def _choose_table(state: State, key: str, value: str) -> State:
     """It applies at once before the first request, and after that from a new deal or Restart."""
     next_origin, on_show = state.dealer.next_table(state.saved)
@@ -37,7 +43,7 @@ def _choose_table(state: State, key: str, value: str) -> State:
     state = _remember(state, choices)
     saved = state.saved.choosing(key, value)
     if not saved.started and Setup.of(saved.settings) != saved.setup:
-        return lay(state, state.dealer.restarted(saved))
+        return lay(state, state.dealer.reseated(saved))
     return replace(state, table=replace(state.table, saved=saved))
 
 

@@ -6,7 +6,6 @@ from gofish.controller.questions import ReplaceGame
 from gofish.controller.state import CHILDRENS_OWN_LOOK, State, pace_of, settings_for
 from gofish.controller.table import Table
 from gofish.dealing.origins import CHILDREN
-from gofish.statistics import check_day
 from gofish.storage.saved_game import SavedGame
 from gofish.words.notices import Notice
 from gofish.words.questions import Reason
@@ -20,8 +19,10 @@ def restart(state: State) -> State:
     return offer(state, "restart", state.dealer.restarted(state.saved))
 
 
-def daily(state: State, day: str) -> State:
-    return offer(state, "daily", state.dealer.daily(check_day(day)))
+def daily(state: State) -> State:
+    if state.saved.under_way and state.saved.day == state.today.name:
+        return state.showing(None)
+    return offer(state, "daily", state.dealer.daily(state.today))
 
 
 def children(state: State) -> State:
@@ -44,7 +45,7 @@ def begin(state: State, reason: Reason, game: SavedGame) -> State:
     if reason == "workshop":
         state = replace(state, address=state.address._replace(workshop=False))
     state = lay(state, game).showing(None)
-    if state.profile.statistics.has_counted(game.id):
+    if game.counted_before:
         return state.noting(Notice("counted_already"))
     if reason == "daily" or reason == "practice":
         return state.noting(Notice(reason))

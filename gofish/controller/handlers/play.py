@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from gofish.cards import RANKS, Rank
 from gofish.controller import narration
-from gofish.controller.effects import announce, speak
+from gofish.controller.effects import Say, announce, speak
 from gofish.controller.state import Outcome, State
+from gofish.controller.table import Table
 from gofish.view import Request
 from gofish.words import table as words
 from gofish.words.notices import PASSING
@@ -41,6 +42,21 @@ def step(state: State) -> State:
     return replace(state, table=table.computer_asks()) if table.waits_for == "step" else state
 
 
+def draw(state: State) -> State:
+    return replace(state, table=state.table.act()) if state.table.waits_for == "draw" else state
+
+
+def answer(state: State, given: str | None) -> Outcome:
+    """A hands-on answer: the rank handed over, or None for "Go fish"."""
+    table, asked = state.table, state.table.asked
+    if table.waits_for != "answer" or asked is None:
+        return Outcome(state)
+    if given == (asked.rank if table.view.copies(asked.rank) else None):
+        return Outcome(replace(state, table=table.act()))
+    table = replace(table, mistake="wrong_cards" if given else "wrong_denial")
+    return Outcome(replace(state, table=table), _say(narration.sentence(table, state.deck), table))
+
+
 def uncover(state: State) -> Outcome:
     if state.table.waits_for != "person":
         return Outcome(state)
@@ -54,9 +70,13 @@ def hint(state: State) -> Outcome:
     advice = table.hint(state.deck)
     assert advice
     sentence = advice.sentence(table.names(state.deck))
-    spoken = [speak(sentence)] if table.pace.spoken else []
-    state = replace(state, table=table.aim(advice.request.target))
-    return Outcome(state, [announce(sentence), *spoken])
+    return Outcome(replace(state, table=table.aim(advice.request.target)), _say(sentence, table))
+
+
+def _say(private: str, table: Table) -> list[Say]:
+    """What tells of a hand is not said aloud to a room with other players in it."""
+    aloud = table.pace.spoken and not table.shared
+    return [announce(private), speak(private)] if aloud else [announce(private)]
 
 
 def say_last(state: State) -> Outcome:

@@ -4,14 +4,15 @@ from html import escape
 from typing import Literal, TypedDict
 from urllib.parse import urlencode, urlsplit
 
-from gofish.controller.screens.menu import opponent_field
 from gofish.controller.screens.parts import Field, field
+from gofish.controller.screens.setup import opponent_field
+from gofish.dealing.levels import level_of
 from gofish.dealing.options import DEFAULTS, Settings
 from gofish.words import sheets as words
 
 # These are always named, or a visitor's own preferences would fill them in.
 TABLE = ("rules", "players", "opponent")
-PARAMETERS = (*TABLE, "cards", "theme")
+PARAMETERS = (*TABLE, "hands_on", "cards", "theme")
 
 
 class EmbedSheet(TypedDict):
@@ -26,6 +27,7 @@ def embed_sheet(url: str, chosen: Settings) -> EmbedSheet:
     if where.scheme not in ("http", "https"):
         return {"name": "embed", "note": words.hosting_comes_first(), "fields": [], "snippet": None}
     settings = {**DEFAULTS, **chosen}
+    settings["opponent"] = level_of(settings)
     fields = [
         opponent_field(settings) if key == "opponent" else field(settings, key)
         for key in (*PARAMETERS, "link")

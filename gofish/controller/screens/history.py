@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from gofish.cards import COPIES, RANKS
 from gofish.documents import MEGABYTE
 from gofish.storage.history import Entry, History
 from gofish.words import sheets as words
@@ -33,9 +34,11 @@ def _past_game(entry: Entry) -> PastGame:
     people = [seat for seat, player in enumerate(players) if player.bot is None]
     names = Names.of([player.name for player in players], people[0] if len(people) == 1 else None)
     levels = [player.bot for player in players if player.bot]
+    deck = entry.record["deck"]  # Checked only when the record is replayed.
+    ranks = len(deck) // COPIES if isinstance(deck, list) else len(RANKS)
     return {
         "id": entry.id,
         "date": entry.date,
         "result": words.past_result([player.score for player in players], names),
-        "table": words.past_table(entry.rules, len(players), levels),
+        "table": words.past_table(entry.rules, ranks, len(players), levels),
     }

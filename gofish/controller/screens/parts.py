@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
+from gofish.bots import BOTS
 from gofish.dealing.options import OPTIONS, Settings
 from gofish.dealing.setup import is_possible
 from gofish.words import options as words
@@ -11,6 +12,7 @@ from gofish.words import options as words
 class Choice(TypedDict):
     value: str
     label: str
+    note: str | None
     possible: bool
 
 
@@ -20,6 +22,8 @@ class Field(TypedDict):
     value: str
     note: str | None
     choices: list[Choice]
+    later: bool
+    """The game on the table has another value, so this one waits for the next deal."""
 
 
 class Grid(TypedDict):
@@ -37,11 +41,18 @@ def field(
     choices: list[Choice] = [
         {
             "value": each,
-            "label": words.value_label(key, each),
+            "label": words.value_label(key, each, int(settings["ranks"])),
+            "note": BOTS[each].voice.describe() if key == "opponent" else None,
             "possible": each == value or is_possible(settings, key, each),
         }
         for each in OPTIONS[key].values
         if each in shown
     ]
-    label, note = words.label(key), words.note(key, value)
-    return {"key": key, "label": label, "value": value, "note": note, "choices": choices}
+    return {
+        "key": key,
+        "label": words.label(key),
+        "value": value,
+        "note": words.note(key, value),
+        "choices": choices,
+        "later": False,
+    }

@@ -3,11 +3,13 @@
 from typing import Literal, TypedDict, assert_never
 
 from gofish.controller.address import share_link
+from gofish.controller.screens.daily import DailySheet, daily_sheet
 from gofish.controller.screens.embed import EmbedSheet, embed_sheet
 from gofish.controller.screens.history import HistorySheet, history_sheet
-from gofish.controller.screens.menu import Menu, SetupSheet, menu, setup_sheet
+from gofish.controller.screens.menu import Menu, SettingsSheet, menu, settings_sheet
 from gofish.controller.screens.notebook import Notebook, notebook
 from gofish.controller.screens.review import ReviewSheet, review_sheet
+from gofish.controller.screens.setup import SetupSheet, setup_sheet
 from gofish.controller.screens.statistics import StatisticsSheet, statistics_sheet
 from gofish.controller.state import State
 from gofish.storage import backup, keys
@@ -54,9 +56,16 @@ class About(TypedDict):
     name: Literal["about"]
 
 
+class More(TypedDict):
+    name: Literal["more"]
+
+
 Sheet = (
     Menu
     | SetupSheet
+    | SettingsSheet
+    | More
+    | DailySheet
     | HelpSheet
     | StatisticsSheet
     | Log
@@ -81,6 +90,12 @@ def open_sheet(state: State) -> Sheet | None:
             return menu(state)
         case "setup":
             return setup_sheet(state)
+        case "settings":
+            return settings_sheet(state)
+        case "more":
+            return {"name": "more"}
+        case "daily":
+            return daily_sheet(state)
         case "help":
             return {"name": "help", "help": help_page(table.view.rules, table.view.players, deck)}
         case "statistics":

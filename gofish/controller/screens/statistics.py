@@ -45,7 +45,7 @@ def statistics_sheet(statistics: Statistics) -> StatisticsSheet:
     recent = [each.outcome for each in statistics.results[-RECENT:]]
     tables = [
         _split(statistics, *words.by_opponent(), lambda result: words.opponents(result.opponents)),
-        _split(statistics, *words.by_rules(), lambda result: rules_title(result.rules)),
+        _split(statistics, *words.by_rules(), lambda each: rules_title(each.rules, each.ranks)),
     ]
     return {
         "name": "statistics",

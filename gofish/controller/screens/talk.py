@@ -1,0 +1,81 @@
+"""What the seats say: the last request as speech bubbles, and the earlier ones as a recap."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from gofish.controller.recap import Recap
+from gofish.controller.table import Table
+from gofish.events import Asked, Booked, Denied, Event, Gave, Showed
+from gofish.story import Moment
+from gofish.words import table as words
+from gofish.words.decks import Deck
+from gofish.words.names import Names
+from gofish.words.story import tell_request
+
+BubbleKind = Literal["ask", "give", "deny"]
+_KINDS: dict[type[Event], BubbleKind] = {Asked: "ask", Gave: "give", Denied: "deny"}
+
+
+class Bubble(TypedDict):
+    kind: BubbleKind
+    seat: int
+    to: int
+    rank: str
+    text: str
+
+
+class RecapLine(TypedDict):
+    seat: int
+    target: int
+    rank: str
+    outcome: Literal["hit", "miss", "lucky"]
+    got: int
+    outcome_text: str
+    books: list[str]
+    """The ranks that the asker then laid down."""
+    sentence: str
+
+
+def bubbles(table: Table, deck: Deck) -> list[Bubble]:
+    asked = table.asked
+    if asked is None:
+        return []
+    return [
+        {
+            "kind": _KINDS[type(moment.event)],
+            "seat": moment.event.seat,
+            "to": asked.target if moment.event.seat == asked.seat else asked.seat,
+            "rank": asked.rank,
+            "text": words.bubble(moment, table.view.rules, deck),
+        }
+        for moment in table.moments[:2]
+    ]
+
+
+def recap_lines(table: Table, recap: Recap, deck: Deck) -> list[RecapLine]:
+    """Only once the table has come to rest: until then the bubbles have its place."""
+    if table.beat or table.phase == "wait" or table.covered:
+        return []
+    return [_line(moments, table.names(deck)) for moments in recap.requests]
+
+
+def _line(moments: Sequence[Moment], names: Names) -> RecapLine:
+    asked, answer, *rest = (moment.event for moment in moments)
+    assert isinstance(asked, Asked)
+    books = [each for each in rest if isinstance(each, Booked) and each.seat == asked.seat]
+    line: RecapLine = {
+        "seat": asked.seat,
+        "target": asked.target,
+        "rank": asked.rank,
+        "outcome": "miss",
+        "got": 0,
+        "outcome_text": words.got_none(),
+        "books": [book.rank for book in books],
+        "sentence": tell_request(moments, names),
+    }
+    if isinstance(answer, Gave):
+        got = len(answer.cards)
+        return line | {"outcome": "hit", "got": got, "outcome_text": words.got(got)}
+    if any(isinstance(each, Showed) for each in rest):
+        return line | {"outcome": "lucky", "got": 1, "outcome_text": words.lucky_draw()}
+    return line

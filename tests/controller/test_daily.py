@@ -1,0 +1,88 @@
+"""The deal of the day: its streak, and the result to copy."""
+
+import re
+from zlib import crc32
+
+import pytest
+
+from tools.tab import Tab
+
+HOUR = 3_600_000
+
+
+def new_player():
+    """At 08:00 in Greenwich on 2027-01-15."""
+    return Tab().choose(speed="instant", opponent="casual")
+
+
+def status(tab):
+    return tab.sheet("menu")["daily"]["text"]
+
+
+def do_todays(tab):
+    return tab.send("daily").play()
+
+
+def fly(tab, hours, zone):
+    tab.wait(hours * HOUR).storage.zone = zone * 60
+    return tab
+
+
+def test_the_menu_says_whether_todays_is_done_and_a_missed_day_ends_the_streak():
+    tab = new_player()
+    assert status(tab) == "Today's is waiting."
+    assert status(tab.send("daily").play(1)) == "Today's is under way."
+    assert status(tab.play()) == "Today's is done. Daily streak: 1 day."
+    assert status(tab.wait(24 * HOUR)) == "Today's is waiting. Daily streak: 1 day."
+    assert "Daily streak: 2 days." in do_todays(tab).board["result"]["streak"]
+    assert status(tab.wait(48 * HOUR)) == "Today's is waiting."
+    assert status(do_todays(tab).reload()) == "Today's is done. Daily streak: 1 day."
+
+
+def test_asking_for_it_again_goes_back_to_the_game_under_way():
+    tab = new_player().send("daily").play(2).send("daily")
+    assert (tab.screen["question"], tab.board["own_requests"]) == (None, 2)
+
+
+@pytest.mark.parametrize(("zone", "day"), [(0, "15"), (-9, "14"), (14, "15")])
+def test_the_day_is_that_of_the_players_own_calendar(zone, day):
+    saved = fly(new_player(), 0, zone).send("daily").inside.saved
+    assert saved.game.seed == crc32(f"gofish 2027-01-{day}".encode())
+
+
+def test_a_game_that_crosses_midnight_counts_for_the_day_it_was_dealt():
+    tab = do_todays(new_player()).wait(39.9 * HOUR).send("daily").play(2).wait(HOUR).reload()
+    assert status(tab) == "Today's is waiting. Daily streak: 1 day."
+    assert status(tab.send("resume").play()) == "Today's is waiting. Daily streak: 2 days."
+    assert "2027-01-16" in tab.board["result"]["to_copy"]
+    assert status(do_todays(tab)) == "Today's is done. Daily streak: 3 days."
+
+
+@pytest.mark.parametrize("finished_before_leaving", [True, False])
+def test_a_date_that_a_flight_skips_is_not_missed(finished_before_leaving):
+    tab = fly(new_player(), 0, -9).send("daily").play(None if finished_before_leaving else 2)
+    tab = fly(tab, 15, 11).play()  # From late on the 14th to the morning of the 16th.
+    assert status(tab) == "Today's is waiting. Daily streak: 1 day."
+    assert status(do_todays(tab)) == "Today's is done. Daily streak: 2 days."
+
+
+def test_flying_back_into_yesterday_keeps_the_streak_and_counts_no_day_twice():
+    tab = do_todays(do_todays(new_player()).wait(24 * HOUR))
+    assert status(fly(tab, 0, -10)) == "Today's is done. Daily streak: 2 days."
+    assert status(do_todays(tab.choose(opponent="easy"))) == status(fly(tab, 24, -10))
+    assert status(fly(tab, 48, -10)) == "Today's is waiting."
+
+
+def test_the_result_to_copy_is_the_first_and_names_no_card():
+    tab = do_todays(new_player())
+    mine, theirs = tab.inside.saved.game.scores
+    text = tab.board["result"]["to_copy"]
+    assert re.fullmatch(
+        "\N{FISH} Go Fish, deal of 2027-01-15\n"
+        f"(Won|Lost) {mine}\N{EN DASH}{theirs} against Casual.\n"
+        "Daily streak: 1 day.\nhttps://example.org/fish/",
+        text,
+    )
+    do_todays(tab.choose(opponent="easy")).send("new")
+    moved = Tab().upload("restore", tab.download("backup")).send("confirm")
+    assert moved.sheet("daily")["result"] == text
