@@ -18,7 +18,8 @@ export function takeSnapshot(store) {
   const { snapshot, look, board } = current();
   if (!snapshot || !board) return;
   const clock = { time: clockTime(), runs: false };
-  const atRest = { ...board, clock, paused: true, hint: null };
+  const waitsForNothing = { waits_for: null, wanted: null, can_hurry: false };
+  const atRest = { ...board, ...waitsForNothing, clock, paused: true, hint: null };
   /** @type {Picture} */
   const picture = {
     release: build.release,

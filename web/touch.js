@@ -6,7 +6,7 @@ import { around } from "./dom.js";
 const [STILL, BRIEF] = [6, 400];
 const [FARTHEST, LONGEST] = [48, 1500];
 
-/** @type {Map<number, {button: HTMLElement, x: number, y: number, at: number, far: number}>} */
+/** @type {Map<number, {button: HTMLElement | null, x: number, y: number, at: number, far: number}>} */
 const fingers = new Map();
 let crowded = false; // More than one finger has been down since the screen was last clear.
 
@@ -15,7 +15,7 @@ function begin(event) {
   crowded = event.touches.length > 1;
   for (const { identifier, target, clientX: x, clientY: y } of event.changedTouches) {
     const button = around({ target }, ".table button");
-    if (button) fingers.set(identifier, { button, x, y, at: event.timeStamp, far: 0 });
+    fingers.set(identifier, { button, x, y, at: event.timeStamp, far: 0 });
   }
 }
 
@@ -25,6 +25,7 @@ function move(event) {
     const finger = fingers.get(identifier);
     if (!finger) continue;
     finger.far = Math.max(finger.far, Math.hypot(clientX - finger.x, clientY - finger.y));
+    if (finger.far > FARTHEST) fingers.clear(); // A swipe, or a pinch, in which no finger taps.
   }
 }
 
@@ -34,11 +35,11 @@ function end(event) {
   for (const { identifier } of event.changedTouches) {
     const finger = fingers.get(identifier);
     fingers.delete(identifier);
-    if (!finger || event.type === "touchcancel") continue;
+    if (!finger?.button || event.type === "touchcancel") continue;
     const lasted = event.timeStamp - finger.at;
     if (!crowded && finger.far <= STILL && lasted <= BRIEF) continue;
     if (event.cancelable) event.preventDefault(); // Otherwise it was a flick, and brings no click.
-    if (finger.far <= FARTHEST && lasted <= LONGEST) finger.button.click();
+    if (lasted <= LONGEST) finger.button.click();
   }
 }
 

@@ -106,7 +106,8 @@ def test_keys_in_the_frame_do_not_scroll_the_page_around_it(page, framed):
     frame.run("addEventListener('keydown', (key) => { window.free ||= !key.defaultPrevented })")
     start = from_host(frame, "return [scrollX, scrollY]")
     frame.keys(Keys.ARROW_DOWN, Keys.END, Keys.SPACE, Keys.ARROW_RIGHT, Keys.ARROW_UP)
-    frame.open_sheet("menu")
+    frame.run("document.querySelector('[data-sheet=menu]').click()")  # The driver would scroll.
+    frame.find("#menu")
     frame.keys(Keys.ARROW_DOWN, Keys.PAGE_UP)
     assert frame.run("return free") is False
     assert from_host(frame, "return [scrollX, scrollY]") == start

@@ -36,11 +36,11 @@ def lies_under(page, bubble, seat):
 @pytest.mark.parametrize("size", [(360, 640), (740, 360), (1440, 900)])
 def test_a_bubble_is_at_its_seat_and_points_to_the_seat_asked(page, size):
     page.resize(*size)
+    page.emulate("prefers-reduced-motion", "reduce")
     page.hold_timers()
     page.open(seed=3, players=6, first=1, opponent="casual")
     while not page.all(".theirs .asker") or not page.all(".theirs .asked .anchor"):
         page.fire_timer()
-    page.until(lambda: not page.run("return document.getAnimations().length"))
     game = replay(page.stored("game"))
     asked = [event for event in game.view(0).events if hasattr(event, "target")][-1]
     asker, target = (f".rivals > :nth-child({seat})" for seat in (asked.seat, asked.target))

@@ -72,6 +72,15 @@ def test_a_tap_asks_while_another_finger_rests_on_the_screen(phone):
     touch(phone, "End")
 
 
+def test_a_pinch_with_one_finger_on_a_card_asks_nothing(phone):
+    thumb = (0, centre(phone.open(seed=42, speed="instant"), '[data-rank="2"]'))
+    x, y = centre(phone, ".pond")
+    touch(phone, "Start", thumb, (1, (x, y)))
+    touch(phone, "Move", thumb, (1, (x, y + 80)))
+    touch(phone, "End")
+    assert requests_once_all_is_heard(phone) == 0
+
+
 def test_a_tap_on_a_card_hurries_and_is_no_request_even_if_the_turn_returns_under_it(page):
     page.hold_timers()
     at = centre(page.open(seed=3, players=4, first=1), ".group")
