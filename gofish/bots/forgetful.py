@@ -66,7 +66,9 @@ class EasyBot(ForgetfulBot):
         dealt = view.drawn[: view.rules.hand_size(view.players)]
         oldest = [card for card in still_held if card in dealt] or still_held[:1]
         ranks = {card.rank for card in oldest}
-        return self._random(view).pick([each for each in view.legal if each.rank in ranks])
+        requests = [each for each in view.legal if each.rank in ranks]
+        # Not chasing books is what leaves a person clearly ahead of it at a table of two.
+        return self._best(view, requests, lambda each: -view.copies(each.rank))
 
     def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
         if belief.view.pond_size:

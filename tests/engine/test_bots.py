@@ -83,7 +83,7 @@ def test_bad_arguments_are_refused():
 EDITIONS = {
     ("random", 1): 1173388117,
     ("easy", 1): 3927131745,
-    ("easy", 2): 1902025140,
+    ("easy", 2): 2584769317,
     ("casual", 1): 1930177792,
     ("friendly", 1): 2844710294,
     ("memory", 1): 2877692631,

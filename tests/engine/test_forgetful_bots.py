@@ -39,6 +39,11 @@ def test_easy_keeps_to_its_dealt_cards_though_it_has_drawn_a_sure_hit():
     assert chosen == set(HANDS[0].split())
 
 
+def test_easy_does_not_chase_a_book():
+    view = stacked(["A A A 2 2 3 4", HANDS[1]]).view(0)
+    assert {make_bot("easy", seed).choose(view).rank for seed in range(30)} == {"3", "4"}
+
+
 def test_with_no_pond_easy_still_overlooks_who_holds_its_rank():
     overlooked = 0
     for view in views("easy", [("classic", 6)]):
