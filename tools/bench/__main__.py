@@ -25,9 +25,9 @@ def main() -> None:
         "sections",
         nargs="*",
         metavar="SECTION",
-        help=f"{', '.join(SECTIONS)}; with none named, all but the last, which is slow",
+        help=f"{', '.join(SECTIONS)}; with none named, all but the last two, which are slow",
     )
-    chosen = parser.parse_args().sections or list(SECTIONS)[:-1]
+    chosen = parser.parse_args().sections or list(SECTIONS)[:-2]
     if unknown := set(chosen) - set(SECTIONS):
         parser.error(f"unknown section {unknown.pop()}")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
