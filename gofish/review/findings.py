@@ -45,7 +45,10 @@ def examine(belief: Belief, request: Request, seat: Seat, names: Names) -> Findi
     coach = Coach(belief, names)
     chance = coach.chances[request]
     if seat.bot in BOTS:
-        explanation = BOTS[seat.bot](seat.seed).explain(belief, request, coach)
+        bot = BOTS[seat.bot](seat.seed)
+        # Today's bot cannot speak for an earlier edition. One not recorded is taken as the first.
+        is_todays = (seat.edition or 1) == bot.edition
+        explanation = bot.explain(belief, request, coach) if is_todays else None
         verdict, comment = Verdict.COMPUTER, paragraph(explanation, words.odds(chance))
     else:
         verdict, comment = _judge(coach, request)

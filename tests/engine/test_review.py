@@ -92,3 +92,10 @@ def test_the_fairness_check_catches_a_computer_that_peeks():
     assert reviewed(cheat, older).fairness() == [
         "Cannot tell for Computer: another version of that bot played."
     ]
+
+
+def test_an_earlier_edition_is_not_given_the_reasons_of_todays():
+    game, today = finished(Game(seed=1), "easy"), computer("easy", 0)
+    for seat, explained in ((today, True), (replace(today, edition=1), False)):
+        comments = [each.comment for each in reviewed(game, (PERSON, seat)).findings()]
+        assert any("held longest" in comment for comment in comments) == explained
