@@ -1,4 +1,4 @@
-// Chooses the largest cards at which the whole hand fits its space.
+// Chooses the largest cards at which the whole hand fits its space, and the room for the recap.
 
 import { find, findAll } from "./dom.js";
 
@@ -39,7 +39,7 @@ export function fitHand() {
   const groups = findAll(".group, .gap", hand).map((group) => findAll(".card", group).length);
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
   const [open, tight] = [CORNER, EDGE].map((peek) => widest(groups, peek, width, height));
-  const [card, peek] = open >= 56 || open === WIDEST ? [open, CORNER] : [tight, EDGE];
+  const [card, peek] = open >= TARGET || open === WIDEST ? [open, CORNER] : [tight, EDGE];
   // Draw the sides in for as long as that adds no row, so that the rows come out even.
   const tall = heightNeeded(groups, card, peek, width);
   let inset = 0;
@@ -53,4 +53,18 @@ export function fitHand() {
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
 }
 
+/** It covers more of the table only as it must. If it still scrolls, it opens on the newest line. */
+export function fitRecap() {
+  const list = find("[data-recap]");
+  if (!list?.parentElement) return;
+  const read = list.dataset.lines === `${list.childElementCount}` ? list.scrollLeft : null;
+  for (const size of ["usual", "wide", "tall"]) {
+    list.parentElement.dataset.size = size;
+    if (list.scrollWidth <= list.clientWidth) break;
+  }
+  list.dataset.lines = `${list.childElementCount}`;
+  list.scrollLeft = read ?? list.scrollWidth;
+}
+
 addEventListener("resize", fitHand);
+addEventListener("resize", fitRecap);

@@ -11,7 +11,7 @@ export function keepFocus() {
   const inHand = findAll(".group").indexOf(/** @type {HTMLElement} */ (before));
   if (inHand >= 0) place = inHand;
   const parked = before?.matches("[data-hand]");
-  const givesWay = before?.matches(".group, dialog *"); // To a new lead button.
+  const givesWay = before?.matches(".group, .seat, [data-action=resume], dialog *"); // To a new lead button.
   const lead = find("[data-lead]");
 
   return () => {

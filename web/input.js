@@ -10,8 +10,12 @@ import { listenToTouches } from "./touch.js";
 
 const CONTROL = "button, a, label, textarea, dialog";
 
+const RUN = 700; // Milliseconds. Taps closer together than this are one run.
+
 /** Where the pointer last went down, and whether the computers were playing then. */
 let press = { target: /** @type {EventTarget | null} */ (null), hurrying: false };
+/** Until when a further tap belongs to a run of taps that has hurried the computers. */
+let runEnds = 0;
 /** What the last single click was on. @type {HTMLElement | null} */
 let clicked = null;
 
@@ -36,21 +40,27 @@ function repeatsGesture(event) {
 function screenClick(event) {
   const { target, hurrying } = press;
   press = { target, hurrying: false };
+  const inRun = event.timeStamp < runEnds;
+  if (inRun) runEnds = event.timeStamp + RUN;
   const group = around(event, ".group");
-  // The turn may have come back between the press and the release.
-  const meantToHurry = hurrying && group && group === around({ target }, ".group");
+  // The turn may have come back between the press and the release, or the game ended under a run.
+  const meantToHurry =
+    (hurrying && group && group === around({ target }, ".group")) ||
+    (inRun && around(event, ".result button"));
   if (repeatsGesture(event) || meantToHurry || around(event, 'button[aria-disabled="true"]')) {
     event.preventDefault();
     event.stopPropagation();
   }
   const onControl = around(event, `:is(${CONTROL}):not([aria-disabled="true"])`);
-  if (!onControl && event.detail <= 1 && around(event, "main, .foot")) goOn();
+  if (!onControl && (inRun || event.detail <= 1) && around(event, "main, .foot")) tapTable(event);
 }
 
-function goOn() {
+/** @param {MouseEvent} event */
+function tapTable(event) {
   const { board } = current();
+  if (board?.can_hurry) runEnds = event.timeStamp + RUN;
   if (board?.waits_for === "step") send({ type: "step" });
-  else if (board?.can_hurry) send({ type: "hurry" });
+  else if (board?.can_hurry || board?.waits_for === "draw") send({ type: "hurry" });
 }
 
 /** A drag that begins inside the dialog, as in selecting text, also ends in a click on it. @param {MouseEvent} event */

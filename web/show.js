@@ -8,7 +8,7 @@ import { build } from "./build.js";
 import { setClock } from "./clock.js";
 import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { byId } from "./dom.js";
-import { fitHand } from "./fit.js";
+import { fitHand, fitRecap } from "./fit.js";
 import { keepFocus } from "./focus.js";
 import { drawPointerLine } from "./pointer-line.js";
 import { useDeck } from "./render/cards.js";
@@ -32,6 +32,7 @@ export function show(screen, flying, failure) {
   document.body.toggleAttribute("data-pictures", Object.keys(screen.look.pictures).length > 0);
   document.body.dataset.state = screen.state;
   fitHand();
+  fitRecap();
   drawPointerLine();
   setClock(screen.board?.clock);
   if (!screen.question) hideQuestion();

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from gofish.controller.highlight import highlight
 from gofish.controller.state import State
-from gofish.daily import Day, days_in_a_row
+from gofish.daily import Day, days_in_a_row, first_results
 from gofish.dealing.origins import PRACTICE
 from gofish.rules import Refill
 from gofish.statistics import Summary
 from gofish.view import View
 from gofish.words import ending as words
-from gofish.words.daily import streak_of_days
+from gofish.words.daily import streak_of_days, todays_still_waits
 from gofish.words.phrases import paragraph
 from gofish.words.story import tell_ending, tell_result
 
@@ -61,10 +61,12 @@ def _streak(state: State) -> str:
     summary, days = statistics.summary, 0
     if saved.day:
         days = days_in_a_row(statistics.results, Day(saved.day, saved.zone))
+    overtaken = days and state.today.name not in first_results(statistics.results)
     return paragraph(
         words.counted_before() if saved.counted_before else None,
         words.streak(summary.streak, summary.best_streak),
         streak_of_days(days) if days else None,
+        todays_still_waits() if overtaken else None,
     )
 
 

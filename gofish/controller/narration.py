@@ -18,6 +18,8 @@ def last_exchange(table: Table, deck: Deck) -> str:
 def sentence(table: Table, deck: Deck) -> str:
     """The line under the pond."""
     names, asked = table.names(deck), table.asked
+    if table.mistake == "draw_first":
+        return words.draw_first()
     if asked and table.mistake == "wrong_denial":
         return words.look_again(asked.rank, table.view, deck)
     if asked and table.mistake:
@@ -50,6 +52,8 @@ def prompt(table: Table, deck: Deck) -> str:
         return words.tap_to_go_on(seat, names)
     if table.target is not None:
         return words.pick_a_card(seat, table.target, names)
+    if table.hurried:
+        return words.catching_up()
     if table.can_hurry and seat not in table.saved.people:
         return words.tap_to_hurry(seat, names)
     return words.whose_turn(seat, names)
@@ -66,4 +70,5 @@ def state_of_play(table: Table, deck: Deck) -> str:
         *(words.seat_has(view, seat, names) for seat in range(view.players)),
         words.pond_has(view.pond_size),
         words.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
+        prompt(table, deck) if table.waits_for in ("draw", "answer") else None,
     )

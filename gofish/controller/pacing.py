@@ -7,7 +7,8 @@ from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Sh
 # Milliseconds, whatever the speed. Each outlasts a double tap, whose second half would otherwise
 # land on whatever comes next.
 LAST_LOOK = 1100  # At the card just drawn, before the hand is covered.
-HURRYING = 450  # The least that a hurry takes.
+HURRYING = 700  # From the last tap of a hurry until a person may go on.
+LONGEST_HURRY = 3000  # However long the tapping lasts.
 
 _FACTORS = {"step": 1.0, "slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 

@@ -10,7 +10,7 @@ from gofish.advice import Advice, advise
 from gofish.bots import BOTS, make_bot
 from gofish.cards import Rank
 from gofish.controller.hands_on import MOVES, Move, to_withhold
-from gofish.controller.pacing import HURRYING, LAST_LOOK, THINKING, Pace
+from gofish.controller.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
 from gofish.events import Asked
 from gofish.game import Game
 from gofish.rules import MAX_PLAYERS
@@ -23,7 +23,7 @@ from gofish.words.names import Names
 
 Phase = Literal["ask", "wait", "paused", "over"]
 WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
-Mistake = Literal["wrong_cards", "wrong_denial"]
+Mistake = Literal["wrong_cards", "wrong_denial", "draw_first"]
 STAND_IN = "memory"
 
 # A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
@@ -65,9 +65,10 @@ class Table:
     not_held: Rank | None = None
     """A rank that the viewer has just tried to ask for."""
     mistake: Mistake | None = None
-    """A hands-on answer that has just been refused."""
+    """A hands-on move that has just been refused."""
     hurried_until: float | None = None
     """Set while the computers play without a break: the earliest that a person may go on."""
+    hurried_since: float = 0
     consulting: bool = False
     """The workshop's bot is on turn, and has yet to answer."""
     stand_in: bool = False
@@ -210,9 +211,12 @@ class Table:
         return table._withholding(self.saved.withheld - 1)._show_beat(self.beat + 1)
 
     def hurry(self) -> "Table":
-        if self.hurried or not self.can_hurry:
+        """Each further tap holds the turn back a little, or one of them would be a request."""
+        if not self.can_hurry:
             return self
-        table = replace(self, hurried_until=self.now + HURRYING)
+        since = self.hurried_since if self.hurried else self.now
+        until = min(self.now + HURRYING, since + LONGEST_HURRY)
+        table = replace(self, hurried_since=since, hurried_until=until)
         return table if self.consulting else table._come_to_rest()
 
     def timer_fired(self) -> "Table":

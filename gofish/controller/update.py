@@ -68,7 +68,7 @@ def _route(state: State, message: Message) -> State | Outcome:
         case "step":
             return play.step(state)
         case "hurry":
-            return replace(state, table=state.table.hurry())
+            return play.hurry(state)
         case "draw":
             return play.draw(state)
         case "give":

@@ -16,6 +16,10 @@ def today(progress: Progress) -> str:
     }[progress]
 
 
+def todays_still_waits() -> str:
+    return _("That was an earlier day's deal: today's is in the menu.")
+
+
 def streak_of_days(days: int) -> str:
     sentence = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
     return sentence.format(count=days)

@@ -62,7 +62,7 @@ def tell_highlight(fact: Highlight, rules: Rules, names: Names) -> str:
 
 
 def streak(wins: int, best: int) -> str:
-    sentence = _("Winning streak: {wins}.")
+    sentence = _("Winning streak: {wins}.") if wins else _("No winning streak yet.")
     if best > wins:
         sentence = _("Winning streak: {wins} (your best is {best}).")
     return sentence.format(wins=wins, best=best)

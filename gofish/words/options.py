@@ -68,6 +68,8 @@ def note(key: str, value: str) -> str | None:
             return _("A quick game: it ends as soon as a hand or the pond is empty.")
         case "rules", "pairs":
             return _("Two matching cards score. The easiest for small children.")
+        case "opponent", _:
+            return _("From the gentlest to the strongest.")
         case "speed", "step":
             return _("The computer waits for a tap before each of its requests.")
         case "ranks", _:

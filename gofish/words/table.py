@@ -49,6 +49,10 @@ def tap_to_hurry(seat: int, names: Names) -> str:
     return _("{name}'s turn: tap to hurry").format(name=names.seats[seat])
 
 
+def catching_up() -> str:
+    return _("Catching up\N{HORIZONTAL ELLIPSIS}")
+
+
 def turn_is_over(seat: int, names: Names) -> str:
     return _("{name}'s turn is over").format(name=names.seats[seat])
 
@@ -61,6 +65,10 @@ def hand_over(rank: Rank, rules: Rules, deck: Deck) -> str:
 
 def draw_now(refill: bool) -> str:
     return _("No cards left: draw from the pond.") if refill else _("Go fish: draw from the pond.")
+
+
+def draw_first() -> str:
+    return _("First draw from the pond.")
 
 
 def look_again(rank: Rank, view: View, deck: Deck) -> str:
@@ -90,10 +98,10 @@ def guide(step: int, view: View) -> str:
     if step == 0:
         return _("Tap a player, then a card, to ask for more like it.")
     if step == 1:
-        return _("If they have any, you take them and go again. If not, you go fish in the pond.")
+        return _("Get cards and you go again. Miss, and you draw.")
     if view.rules.in_pairs:
-        return _("Two matching cards make a pair, and the most pairs wins. Stuck? Try Hint.")
-    return _("Four matching cards make a book, and the most books wins. Stuck? Try Hint.")
+        return _("Two alike make a pair. The most pairs wins.")
+    return _("Four alike make a book. The most books wins.")
 
 
 def guide_while_waiting(can_hurry: bool) -> str:
@@ -124,7 +132,7 @@ def got(count: int) -> str:
 
 
 def got_none() -> str:
-    return pgettext("cards got", "none")
+    return _("got none")
 
 
 def lucky_draw() -> str:
@@ -146,15 +154,17 @@ def progress(made: int, rules: Rules) -> str:
     return _("{made} of {total} books made").format(made=made, total=rules.total_books)
 
 
-def footnote(rules: Rules, has_computer: bool, counts: bool) -> str:
-    if rules.refill is Refill.NONE:
+def footnote(rules: Rules, day: str | None, has_computer: bool, counts: bool) -> str:
+    if day:
+        ending = _("{rules}: the deal of the day for {day}.")
+    elif rules.refill is Refill.NONE:
         ending = _("{rules}: the game ends as soon as a hand or the pond is empty.")
     elif rules.in_pairs:
         ending = _("{rules}: the game ends when every pair is made.")
     else:
         ending = _("{rules}: the game ends when every book is made.")
     return paragraph(
-        ending.format(rules=rules_title(rules.name, rules.ranks)),
+        ending.format(rules=rules_title(rules.name, rules.ranks), day=day),
         None if counts else _("This game will not count."),
         _("The computer uses only its own cards and public requests.") if has_computer else None,
     )

@@ -7,10 +7,11 @@ from selenium.webdriver import Keys
 
 from gofish import replay
 from tests.browser.test_access import LISTENER, audit, focused
-from tests.browser.test_table import MISFITS, open_save
+from tests.browser.test_table import MISFITS, crowded_record, open_save
 from tests.tables import ask, stacked
 
 BOX = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
+ANSWER = "(document.querySelector('[data-give]') ?? document.querySelector('.go-fish'))?.click()"
 ARROW_TIP = """
     const path = document.querySelector(".pointer-line > path:last-child");
     const tip = path.getPointAtLength(path.getTotalLength());
@@ -133,3 +134,22 @@ def test_the_days_result_is_copied_from_an_end_screen_with_one_main_button(page)
     page.open_sheet("daily")
     assert page.find("[data-copy]").get_property("value") == page.run("return copied")
     assert audit(page) == []
+
+
+@pytest.mark.parametrize("table", [{"players": 4}, {"players": 6, "hands_on": "on"}])
+def test_a_large_table_fits_a_short_frame_with_its_recap(page, table):
+    page.open(seed=5, first=1, speed="instant", embed=1, opponent="casual", **table)
+    while page.find("[data-rank], [data-action=go-fish]").get_attribute("data-action"):
+        page.run(ANSWER)
+    for size in [(320, 480), (600, 480), (800, 500), (360, 560)]:
+        page.resize(*size)
+        page.until(lambda: page.run(MISFITS) == [False] * 3)
+        assert page.run(BOX, "[data-hand]")["bottom"] <= page.run(BOX, ".foot")["top"]
+        assert page.run(BOX, "[data-recap]")["height"] > 40
+
+
+def test_cards_too_close_to_count_wear_their_number(page):
+    page.resize(360, 640)
+    open_save(page, crowded_record(), speed="step")
+    counts = [int(each.text) for each in page.all(".group .count")]
+    assert sum(counts) + len(page.all(".group")) - len(counts) == len(page.hand)

@@ -3,6 +3,10 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from gofish import Game, replay
+from tests.browser.test_table import open_save
+from tests.tables import finished
+
 CENTRE = """
     const { x, y, width, height } = arguments[0].getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -188,3 +192,21 @@ def test_the_menu_has_at_most_eight_entries_and_each_leads_back(page):
         page.click(f'dialog[open] [data-sheet="{name}"]')
         page.click(f'dialog#{name} [data-action="back"]')
     assert page.find("#menu[open]")
+
+
+def test_a_run_of_taps_that_outlasts_the_game_does_not_deal_again(page):
+    page.hold_timers()
+    page.before_load("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.at})")
+    game = finished(Game("short", seed=3)).record()
+    last = game["requests"].pop()
+    assert replay(game).turn == 0
+    open_save(page, game)
+    page.ask(last[1])
+    page.run("window.at = 1000")
+    click(page, centre(page, ".pond"))
+    page.release_timers()
+    again = centre(page, '.result [data-action="new"]')
+    page.run("window.at = 1400")
+    click(page, again)
+    page.open_sheet("menu")  # Python answers in order.
+    assert page.state == "over"

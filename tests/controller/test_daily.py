@@ -55,6 +55,8 @@ def test_a_game_that_crosses_midnight_counts_for_the_day_it_was_dealt():
     assert status(tab) == "Today's is waiting. Daily streak: 1 day."
     assert status(tab.send("resume").play()) == "Today's is waiting. Daily streak: 2 days."
     assert "2027-01-16" in tab.board["result"]["to_copy"]
+    assert "2027-01-16" in tab.board["footnote"]
+    assert "today's is in the menu" in tab.board["result"]["streak"]
     assert status(do_todays(tab)) == "Today's is done. Daily streak: 3 days."
 
 

@@ -88,15 +88,17 @@ def test_a_hurry_plays_the_same_requests_at_once_and_lasts_one_wait():
     patient, hurried = waiting().settle(), waiting().send("hurry").settle()
     assert hurried.inside.saved.game.record() == patient.inside.saved.game.record()
     assert (hurried.state, hurried.heard) == ("ask", patient.heard)
-    assert hurried.storage.now < 500 < 4000 < patient.storage.now
+    assert hurried.storage.now < 1000 < 4000 < patient.storage.now
     assert hurried.ask().due > hurried.storage.now
 
 
-def test_the_second_half_of_a_double_tap_finds_no_card_to_ask_for():
-    tab = waiting().send("hurry").wait(350)
-    made = tab.board["requests"]
-    assert (tab.state, tab.ask().board["requests"]) == ("wait", made)
-    assert tab.send("hurry").wait(150).state == "ask"
+def test_a_run_of_taps_finds_no_card_to_ask_for_but_cannot_hold_the_turn_back_for_ever():
+    tab = waiting()
+    for _ in range(5):
+        made = tab.send("hurry").wait(500).board["requests"]
+        assert (tab.state, tab.ask().board["requests"]) == ("wait", made)
+        assert len(tab.board["recap"]) == made
+    assert tab.send("hurry").wait(500).state == "ask"
 
 
 def test_a_hurry_is_not_spoken_through_but_still_shows_cards_being_taken():

@@ -55,6 +55,13 @@ def test_the_table_waits_for_the_draw_and_tells_nothing_of_the_card(speed):
     assert (tab.send("draw").board["new_cards"], tab.board["pond"]) == (["QC"], 37)
 
 
+def test_a_card_tapped_before_the_draw_points_to_the_pond():
+    tab = about_to_draw().send("ask", rank="7")
+    assert tab.heard[-1] == tab.board["sentence"] == "First draw from the pond."
+    assert tab.send("state").heard[-1].endswith("Go fish: draw from the pond.")
+    assert "drew the queen" in tab.send("draw").board["sentence"]
+
+
 def test_a_wrong_answer_is_refused_and_changes_nothing():
     tab = asked_for("7")
     saved = tab.storage["gofish:game"]

@@ -105,7 +105,7 @@ export function sheet(id, title, body, { from, foot } = {}) {
     <div class="heading">
       ${from ? html`<button type="button" class="tool" data-action="back" aria-label=${labels.back} @click=${opens(from)}>${icon("back")}</button>` : nothing}
       <h2 id="${id}-title">${title}</h2>
-      <button type="button" class="tool" data-action="close" aria-label=${labels.close} autofocus @click=${closeSheets}>${icon("close")}</button>
+      <button type="button" class="tool" data-action="close" aria-label=${labels.close} @click=${closeSheets}>${icon("close")}</button>
     </div>
     <div class="body" tabindex="0" role="group" aria-labelledby="${id}-title">${body}</div>
     ${foot}${announcer}

@@ -26,6 +26,7 @@ function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askabl
   >
     <span class="unseen">${label}</span>
     ${repeat(cards, String, (each) => card(each, { held: true, isNew: new_cards.includes(each) }))}
+    ${cards.length > 1 ? html`<span class="count" aria-hidden="true">${cards.length}</span>` : nothing}
     ${hinted || pointedOut ? html`<span class="flag">${icon(hinted ? "hint" : "hand")}</span>` : nothing}
   </button>`;
 }

@@ -45,17 +45,9 @@ export const welcome = (
   <ol>${build.help.rules.map((line) => html`<li>${line}</li>`)}</ol>
 </section>`;
 
-/** @param {Board} board */
-export function overlay({ paused, waits_for }) {
-  if (paused) {
-    return html`<section class="panel" aria-label=${labels.paused}>
-      <h2>${labels.paused}</h2>${action("resume", labels.resume, { lead: true })}
-    </section>`;
-  }
-  return waits_for === "step"
-    ? html`<div class="nudge">${action("step", labels.go_on, { lead: true })}</div>`
-    : nothing;
-}
+export const pausePanel = () => html`<section class="panel" aria-label=${labels.paused}>
+  <h2>${labels.paused}</h2>${action("resume", labels.resume, { lead: true })}
+</section>`;
 
 /** A newcomer's first chance to choose hands-on play. @param {Board} board */
 export function handsOnOffer({ hands_on }) {

@@ -8,11 +8,11 @@ import { embedded, fullPage } from "../address.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
-import { opens, sends } from "./controls.js";
+import { action, opens, sends } from "./controls.js";
 import { hand } from "./hand.js";
 import { icon, picture } from "./icons.js";
 import { childrenButton } from "./menu.js";
-import { cover, handsOnOffer, notice, overlay, progress, tip, welcome } from "./overlays.js";
+import { cover, handsOnOffer, notice, pausePanel, progress, tip, welcome } from "./overlays.js";
 import { pond } from "./pond.js";
 import { ending } from "./result.js";
 import { ownSeat, rivals } from "./seats.js";
@@ -44,7 +44,10 @@ function bar({ state, board }) {
 const skipGuide = () => send({ type: "choose", key: "guide", value: "off" });
 
 /** @param {Board} board */
-function prompt({ prompt, guide, wanted }) {
+function prompt({ prompt, guide, wanted, waits_for }) {
+  if (waits_for === "step") {
+    return html`<div class="guide task"><p>${prompt}</p>${action("step", labels.go_on, { lead: true })}</div>`;
+  }
   if (wanted) {
     return html`<div class="guide task">
       <p>${prompt}</p>
@@ -77,11 +80,11 @@ function footer(board) {
 // The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
 /** @param {Board} board @param {Screen["state"]} state */
 const table = (board, state) => html`<main
-  class="table" data-rivals=${board.rivals.length} data-waits-for=${board.waits_for ?? nothing} ?data-hands-on=${board.hands_on}
+  class="table" data-rivals=${board.rivals.length} data-waits-for=${board.waits_for ?? nothing} ?data-tasks=${board.hands_on || board.step_by_step}
 >
   ${rivals(board, state === "ask")}
   <div class="middle">
-    ${pond(board)}${talk(board)}${recap(board)}${overlay(board)}
+    ${pond(board)}${talk(board)}${recap(board)}${board.paused ? pausePanel() : nothing}
     ${board.offers_hands_on ? handsOnOffer(board) : nothing}
     ${board.invites_children ? childrenButton("invitation") : nothing}
   </div>

@@ -14,6 +14,7 @@ export const statisticsBody = (figures, more) => html`
     ${figures.map(({ name, label, value }) => html`<div><dt>${label}</dt><dd data-stat=${name}>${value}</dd></div>`)}
   </dl>
   <p class="quiet">${labels.what_counts}</p>
+  ${more ? html`<h3>${labels.daily}</h3><p>${more.daily}</p>` : nothing}
   ${more?.recent.length ? outcomeChart(more.recent, more.recent_text) : nothing}
   ${more?.tables.map(grid)}
   <div class="links">${action("reset", labels.reset)}</div>`;

@@ -18,11 +18,11 @@ const bubble = ({ kind, rank, text }) => html`<div class="bubble ${kind}">
 </div>`;
 
 /** The space at one seat. @param {SeatPlate} seat @param {Board} board */
-function spot({ seat }, { talk: bubbles, requests }) {
+function spot({ seat, avatar: look }, { talk: bubbles, requests }) {
   const said = bubbles.find((each) => each.seat === seat);
   const roles = { spot: true, asker: seat === bubbles[0].seat, asked: seat === bubbles[0].to };
   return html`<div class=${classMap(roles)} data-spot=${seat}>
-    ${said ? keyed(requests, bubble(said)) : html`<i class="anchor"></i>`}
+    ${said ? keyed(requests, bubble(said)) : html`<span class="anchor">${avatar(look)}</span>`}
   </div>`;
 }
 
@@ -54,7 +54,7 @@ function recapLine({ seat, target, rank, outcome, got, outcome_text, books, sent
       ${who(seat)}${icon("forward")}${who(target)}${rankCard(rank)}
       <span class="outcome">
         ${OUTCOMES[outcome]}<b>${outcome === "hit" ? got : nothing}</b><span>${outcome_text}</span>
-        ${books.length ? html`<span class="books">${books.map(rankCard)}</span>` : nothing}
+        ${books.length ? html`<span class="books">+${books.map(rankCard)}</span>` : nothing}
       </span>
     </span>
   </li>`;

@@ -6,7 +6,7 @@ from gofish.cards import RANKS, Rank
 from gofish.controller import narration
 from gofish.controller.effects import Say, announce, speak
 from gofish.controller.state import Outcome, State
-from gofish.controller.table import Table
+from gofish.controller.table import Mistake, Table
 from gofish.view import Request
 from gofish.words import table as words
 from gofish.words.notices import PASSING
@@ -20,6 +20,8 @@ def timer(state: State) -> State:
 
 def ask(state: State, rank: str) -> Outcome:
     table, target = state.table, state.table.target
+    if table.waits_for == "draw":
+        return _refuse(state, "draw_first")
     if target is None or state.question or rank not in RANKS:
         return Outcome(state)
     if not table.view.copies(rank):
@@ -42,6 +44,12 @@ def step(state: State) -> State:
     return replace(state, table=table.computer_asks()) if table.waits_for == "step" else state
 
 
+def hurry(state: State) -> Outcome:
+    if state.table.waits_for == "draw":
+        return _refuse(state, "draw_first")
+    return Outcome(replace(state, table=state.table.hurry()))
+
+
 def draw(state: State) -> State:
     return replace(state, table=state.table.act()) if state.table.waits_for == "draw" else state
 
@@ -53,7 +61,11 @@ def answer(state: State, given: str | None) -> Outcome:
         return Outcome(state)
     if given == (asked.rank if table.view.copies(asked.rank) else None):
         return Outcome(replace(state, table=table.act()))
-    table = replace(table, mistake="wrong_cards" if given else "wrong_denial")
+    return _refuse(state, "wrong_cards" if given else "wrong_denial")
+
+
+def _refuse(state: State, mistake: Mistake) -> Outcome:
+    table = replace(state.table, mistake=mistake)
     return Outcome(replace(state, table=table), _say(narration.sentence(table, state.deck), table))
 
 

@@ -81,6 +81,7 @@ class Board(TypedDict):
     waits_for: WaitsFor | None
     can_hurry: bool
     hands_on: bool
+    step_by_step: bool
     wanted: Wanted | None
     result: Result | None
     footnote: str
@@ -119,9 +120,10 @@ def board(state: State) -> Board:
         "waits_for": table.waits_for,
         "can_hurry": table.can_hurry,
         "hands_on": table.pace.hands_on,
+        "step_by_step": table.pace.speed == "step",
         "wanted": _wanted(table),
         "result": result(state) if table.phase == "over" else None,
-        "footnote": words.footnote(rules, has_computer, _may_count(state)),
+        "footnote": words.footnote(rules, state.saved.day, has_computer, _may_count(state)),
         "invites_children": not (table.requests or state.address.embed or is_for_children),
         "offers_hands_on": _offers_hands_on(state),
     }
@@ -146,7 +148,7 @@ def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:
     seat, rules, made = table.seats[number], table.view.rules, layout.books[number]
     count = books(len(made), rules)
     score = count if made or table.phase == "over" else words.no_books_yet(rules)
-    asked = table.asked if table.beat else None
+    asked = table.asked if table.beat and narration.seat_on_turn(table) == table.viewer else None
     return {
         "seat": number,
         "name": table.names(deck).seats[number],
@@ -174,7 +176,8 @@ def _guide(table: Table, deck: Deck) -> Guide | None:
     on_turn, step = narration.seat_on_turn(table), table.own_requests
     if on_turn is None or table.covered or step >= words.GUIDE_STEPS:
         return None
-    if table.waits_for in ("draw", "answer", "cover"):  # The prompt has more to say.
+    # At these times the prompt has more to say.
+    if table.hurried or table.waits_for in ("draw", "answer", "cover", "step"):
         return None
     text = words.guide_while_waiting(table.can_hurry)
     if on_turn == table.viewer:

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict, assert_never
 
 from gofish.controller.address import share_link
-from gofish.controller.screens.daily import DailySheet, daily_sheet
+from gofish.controller.screens.daily import DailySheet, daily_sheet, daily_status
 from gofish.controller.screens.embed import EmbedSheet, embed_sheet
 from gofish.controller.screens.history import HistorySheet, history_sheet
 from gofish.controller.screens.menu import Menu, SettingsSheet, menu, settings_sheet
@@ -99,7 +99,7 @@ def open_sheet(state: State) -> Sheet | None:
         case "help":
             return {"name": "help", "help": help_page(table.view.rules, table.view.players, deck)}
         case "statistics":
-            return statistics_sheet(state.profile.statistics)
+            return statistics_sheet(state.profile.statistics, daily_status(state)["text"])
         case "log":
             return {"name": "log", "lines": tell_all(table.story, table.names(deck))}
         case "notebook":

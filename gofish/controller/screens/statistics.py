@@ -24,6 +24,7 @@ class StatisticsSheet(TypedDict):
     tables: list[Grid]
     recent: list[str]
     recent_text: str
+    daily: str
 
 
 def figures(statistics: Statistics) -> list[Figure]:
@@ -41,7 +42,7 @@ def figures(statistics: Statistics) -> list[Figure]:
     return [{"name": name, "label": labels[name], "value": value} for name, value in values.items()]
 
 
-def statistics_sheet(statistics: Statistics) -> StatisticsSheet:
+def statistics_sheet(statistics: Statistics, daily: str) -> StatisticsSheet:
     recent = [each.outcome for each in statistics.results[-RECENT:]]
     tables = [
         _split(statistics, *words.by_opponent(), lambda result: words.opponents(result.opponents)),
@@ -52,6 +53,7 @@ def statistics_sheet(statistics: Statistics) -> StatisticsSheet:
         "tables": tables if recent else [],
         "recent": recent,
         "recent_text": words.recent_results(recent),
+        "daily": daily,
     }
 
 

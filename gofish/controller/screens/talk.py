@@ -53,8 +53,9 @@ def bubbles(table: Table, deck: Deck) -> list[Bubble]:
 
 
 def recap_lines(table: Table, recap: Recap, deck: Deck) -> list[RecapLine]:
-    """Only once the table has come to rest: until then the bubbles have its place."""
-    if table.beat or table.phase == "wait" or table.covered:
+    """While requests are being acted out, the bubbles have its place."""
+    acting = (table.beat or table.phase == "wait") and not table.hurried
+    if acting or table.covered:
         return []
     return [_line(moments, table.names(deck)) for moments in recap.requests]
 
