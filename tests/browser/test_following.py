@@ -79,8 +79,8 @@ def test_hands_on_is_offered_and_a_wrong_answer_is_refused(page):
     found = {}
     while not page.all("button[data-give]"):
         button = page.find("[data-rank], [data-action=draw], [data-action=go-fish]")
-        if button.get_attribute("data-action") == "draw":
-            found.setdefault("draw", audit(page))
+        if not found and button.get_attribute("data-action") == "draw":
+            found["draw"] = audit(page)
         told = page.text("#announcer")
         button.click()
         page.until(lambda told=told: page.text("#announcer") != told)
@@ -139,8 +139,7 @@ def test_the_days_result_is_copied_from_an_end_screen_with_one_main_button(page)
 @pytest.mark.parametrize("table", [{"players": 4}, {"players": 6, "hands_on": "on"}])
 def test_a_large_table_fits_a_short_frame_with_its_recap(page, table):
     page.open(seed=5, first=1, speed="instant", embed=1, opponent="casual", **table)
-    while page.find("[data-rank], [data-action=go-fish]").get_attribute("data-action"):
-        page.run(ANSWER)
+    page.until(lambda: page.run(ANSWER) or page.state == "ask")
     for size in [(320, 480), (600, 480), (800, 500), (360, 560)]:
         page.resize(*size)
         page.until(lambda: page.run(MISFITS) == [False] * 3)

@@ -45,10 +45,10 @@ def test_it_is_off_until_chosen_and_offered_in_the_first_game_only():
 
 @pytest.mark.parametrize("speed", ["normal", "instant", "step"])
 def test_the_table_waits_for_the_draw_and_tells_nothing_of_the_card(speed):
-    tab = about_to_draw(speed=speed).send("hurry").wait(60_000)
+    tab = about_to_draw(speed=speed).wait(60_000)
     assert (tab.state, tab.board["waits_for"], tab.board["pond"]) == ("wait", "draw", 38)
     assert tab.heard[-1].endswith("got none. Go fish: draw from the pond.")
-    tab.send("last").send("state").sheet("log")
+    tab.send("hurry").send("last").send("state").sheet("log")
     before = stacked(HANDS, "Q").view(0)
     assert not any(hidden_cards_in(reply, before) for reply in tab.replies)
     assert ["Queens", "0"] in [row[:2] for row in tab.sheet("notebook")["grid"]["rows"]]
