@@ -33,7 +33,7 @@ BRISK = Tempo(
     flight=400,
     beats={Asked: 550, Denied: 250, Gave: 550, Drew: 400, Showed: 600, Refilled: 450, Booked: 450},
 )
-LONG_RUN, QUICKENED = 4, 0.7  # After so many requests, a brisk table takes this share of the time.
+LONG_RUN, QUICKENED = 3, 0.7  # After so many requests, a brisk table takes this share of the time.
 THINKING = 700  # Before a computer's request that follows no other, as after the deal.
 OWN_REQUEST = 300  # You know what you asked, so it needs no time unless it is spoken.
 
