@@ -139,6 +139,11 @@ def lucky_draw() -> str:
     return pgettext("draw", "lucky")
 
 
+def and_a_book(outcome: str, book: Booked) -> str:
+    pattern = _("{outcome}, pair") if len(book.cards) == 2 else _("{outcome}, book")
+    return pattern.format(outcome=outcome)
+
+
 def no_books_yet(rules: Rules) -> str:
     return _("No pairs yet") if rules.in_pairs else _("No books yet")
 

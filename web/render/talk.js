@@ -54,7 +54,7 @@ function recapLine({ seat, target, rank, outcome, got, outcome_text, books, sent
       ${who(seat)}${icon("forward")}${who(target)}${rankCard(rank)}
       <span class="outcome">
         ${OUTCOMES[outcome]}<b>${outcome === "hit" ? got : nothing}</b><span>${outcome_text}</span>
-        ${books.length ? html`<span class="books">+${books.map(rankCard)}</span>` : nothing}
+        ${books.length ? html`<span class="books">${books.map(rankCard)}</span>` : nothing}
       </span>
     </span>
   </li>`;

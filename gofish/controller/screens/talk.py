@@ -13,6 +13,7 @@ from gofish.words.names import Names
 from gofish.words.story import tell_request
 
 BubbleKind = Literal["ask", "give", "deny"]
+RequestOutcome = Literal["hit", "miss", "lucky"]
 _KINDS: dict[type[Event], BubbleKind] = {Asked: "ask", Gave: "give", Denied: "deny"}
 
 
@@ -28,7 +29,7 @@ class RecapLine(TypedDict):
     seat: int
     target: int
     rank: str
-    outcome: Literal["hit", "miss", "lucky"]
+    outcome: RequestOutcome
     got: int
     outcome_text: str
     books: list[str]
@@ -64,19 +65,19 @@ def _line(moments: Sequence[Moment], names: Names) -> RecapLine:
     asked, answer, *rest = (moment.event for moment in moments)
     assert isinstance(asked, Asked)
     books = [each for each in rest if isinstance(each, Booked) and each.seat == asked.seat]
-    line: RecapLine = {
+    outcome: RequestOutcome = "miss"
+    got, text = 0, words.got_none()
+    if isinstance(answer, Gave):
+        outcome, got, text = "hit", len(answer.cards), words.got(len(answer.cards))
+    elif any(isinstance(each, Showed) for each in rest):
+        outcome, got, text = "lucky", 1, words.lucky_draw()
+    return {
         "seat": asked.seat,
         "target": asked.target,
         "rank": asked.rank,
-        "outcome": "miss",
-        "got": 0,
-        "outcome_text": words.got_none(),
+        "outcome": outcome,
+        "got": got,
+        "outcome_text": words.and_a_book(text, books[0]) if books else text,
         "books": [book.rank for book in books],
         "sentence": tell_request(moments, names),
     }
-    if isinstance(answer, Gave):
-        got = len(answer.cards)
-        return line | {"outcome": "hit", "got": got, "outcome_text": words.got(got)}
-    if any(isinstance(each, Showed) for each in rest):
-        return line | {"outcome": "lucky", "got": 1, "outcome_text": words.lucky_draw()}
-    return line
