@@ -46,13 +46,16 @@ class Game:
         first: int = 0,
         seed: int | None = None,
         deck: Iterable[str | Card] | None = None,
-        house: Mapping[str, int | bool] | None = None,
+        house: Mapping[str, int | bool | None] | None = None,
     ) -> None:
-        self.rules = make_rules(rules, house)
+        self.rules = make_rules(rules, house, players)
         self.players = whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
         self.first = whole_number(first, "first", 0, players - 1)
         if not self.rules.leaves_a_pond(players):
-            raise GoFishError(f"{self.rules.ranks} ranks leave no pond for {players} players")
+            hand, ranks = self.rules.hand, self.rules.ranks
+            raise GoFishError(
+                f"with a hand of {hand}, {ranks} ranks leave no pond for {players} players"
+            )
         if seed is None and deck is None:
             seed = Random.unseeded().seed()
         self.seed = seed
@@ -125,7 +128,7 @@ class Game:
             self._hand_over(target, seat, rank)
         elif not self._go_fish(seat, target, rank):
             self._turn = target if self.rules.turn_to_asked else (seat + 1) % self.players
-        self._settle(seat, target)
+        self._settle((seat, target))
 
     def after(self, request: Request) -> "Game":
         """The game one request later. This one stays as it is."""
@@ -155,11 +158,12 @@ class Game:
         return record
 
     def _deal(self) -> None:
-        for _ in range(self.rules.hand_size(self.players)):
+        for _ in range(self.rules.hand):
             for seat in range(self.players):
                 self._draw(seat)
         for seat in range(self.players):
             self._lay_books(seat, RANKS)
+        self._settle(range(self.players))  # An even hand may be all books.
 
     def _targets(self) -> tuple[int, ...]:
         if self.players == 2:
@@ -219,18 +223,18 @@ class Game:
                 self._books[seat] += (rank,)
                 self._events.append(Booked(seat, rank, tuple(sorted(group[:size]))))
 
-    def _settle(self, asker: int, target: int) -> None:
-        """Refill empty hands, then end the game or find the seat that can ask."""
+    def _settle(self, seats: Iterable[int]) -> None:
+        """Refill empty hands in this order, then end the game or find the seat that can ask."""
         if self._pond and all(self._sizes):
             return
         rules = self.rules
         if rules.refill is Refill.NONE:
             self._over = True
             return
-        count = rules.hand_size(self.players) if rules.refill is Refill.HAND else 1
+        count = rules.hand if rules.refill is Refill.HAND else 1
         at_once = rules.refill is Refill.HAND or rules.turn_to_asked
-        for seat in (asker, target) if at_once else (self._turn,):
-            if self._pond and not self._sizes[seat]:
+        for seat in seats if at_once else (self._turn,):
+            while self._pond and not self._sizes[seat]:  # A refill may be all books.
                 self._refill(seat, min(count, len(self._pond)))
         self._over = not (self._pond or any(self._sizes))
         while not (self._over or self._sizes[self._turn]):

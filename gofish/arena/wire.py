@@ -24,13 +24,14 @@ def write_view(view: View) -> Document:
 
 
 def read_view(data: Unchecked) -> View:
-    return View(**{name: _read(name, value) for name, value in data.items()})
+    parts = {name: _read(name, value) for name, value in data.items()}
+    name, house = data["rules"]
+    parts["rules"] = make_rules(name, house, len(data["hand_sizes"]))
+    return View(**parts)
 
 
 def _read(name: str, value: Any) -> Any:
     match name:
-        case "rules":
-            return make_rules(*value)
         case "rank":
             return Rank(value)
         case "card":
