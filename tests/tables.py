@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from gofish import Game, Request, make_bot
-from gofish.rules import PRESETS, make_rules
+from gofish.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules
 
 
 def stacked(hands, pond="", bottom="", **options):
@@ -50,12 +50,20 @@ def finished(game, bot="random", seed=0):
 
 
 @st.composite
-def setups(draw):
-    """The arguments of any legal game."""
+def setups(draw, any_hand=False):
+    """The arguments of a legal game. The trainer's simulator deals only the usual hand."""
     players = draw(st.integers(2, 6))
     rules = draw(st.sampled_from(list(PRESETS)))
-    sizes = [n for n in range(6, 14) if make_rules(rules, {"ranks": n}).leaves_a_pond(players)]
-    house = {
+
+    def fits(**house):
+        return make_rules(rules, house).leaves_a_pond(players)
+
+    house = {}
+    if any_hand:
+        hands = [n for n in range(MIN_HAND, MAX_HAND + 1) if fits(hand=n)]
+        house["hand"] = draw(st.sampled_from([None, *hands]))
+    sizes = [n for n in range(6, 14) if fits(ranks=n, **house)]
+    house |= {
         "ranks": draw(st.sampled_from(sizes[::-1])),
         "lucky_draw": not draw(st.booleans()),
         "turn_to_asked": draw(st.booleans()),

@@ -107,7 +107,12 @@ def _play(game: Game, entrants: Sequence[Entrant], seeds: Random, watch: Watch) 
 
     random.seed(seeds.bits())  # So that a guest who uses `random` plays the same every time.
     bots = [attempt(number, entrants[number].make, seat.seed) for number, seat in enumerate(seats)]
-    for _ in range(MAX_REQUESTS):
+    requests = 0
+    while not game.over:  # It may be over at the deal.
+        if requests == MAX_REQUESTS:
+            problem = f"kept a game going past {MAX_REQUESTS:,} requests"
+            raise Fault(_staller(game, entrants).name, problem, record())
+        requests += 1
         seat = game.turn
         request = attempt(seat, bots[seat].choose, game.view(seat))
         try:
@@ -115,10 +120,7 @@ def _play(game: Game, entrants: Sequence[Entrant], seeds: Random, watch: Watch) 
         except IllegalRequest as error:
             problem = f"made an illegal request: {error}"
             raise Fault(entrants[seat].name, problem, record()) from None
-        if game.over:
-            return record()
-    problem = f"kept a game going past {MAX_REQUESTS:,} requests"
-    raise Fault(_staller(game, entrants).name, problem, record())
+    return record()
 
 
 def _staller(game: Game, entrants: Sequence[Entrant]) -> Entrant:

@@ -10,7 +10,7 @@ from gofish.cli.arena import run_arena
 from gofish.cli.play import play
 from gofish.cli.replay import tell_record
 from gofish.cli.site import serve_site, write_site
-from gofish.rules import HOUSE_DEFAULTS, PRESETS
+from gofish.rules import HOUSE_DEFAULTS, MAX_HAND, MIN_HAND, PRESETS
 from gofish.server import DEFAULT_PORT
 
 
@@ -63,7 +63,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     bare = not arguments or arguments[0].startswith(("--port", "--no-browser"))
     options = parser.parse_args(["serve", *arguments] if bare else arguments)
     if "rules" in options:
-        options.house = {name: vars(options).pop(name) for name in HOUSE_DEFAULTS}
+        given = {name: vars(options).pop(name) for name in HOUSE_DEFAULTS}
+        options.house = {name: value for name, value in given.items() if value is not None}
     return options
 
 
@@ -72,6 +73,8 @@ def _add_table(parser: _Parser) -> None:
     add("--rules", choices=PRESETS, default="classic", help="default classic")
     add("--players", type=int, default=2, metavar="N", help="2 to 6 (default 2)")
     add("--ranks", type=int, default=13, metavar="N", help="a smaller deck, from 6 ranks")
+    hand = f"cards dealt to each seat, {MIN_HAND} to {MAX_HAND} (default 7, or 5 from four players)"
+    add("--hand", type=int, metavar="N", help=hand)
     add("--no-lucky-draw", action="store_false", dest="lucky_draw", help="any draw ends the turn")
     add("--turn-to-asked", action="store_true", help="a turn passes to the seat that was asked")
 

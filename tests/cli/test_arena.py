@@ -35,6 +35,15 @@ def test_the_result_does_not_depend_on_the_workers(gofish, tmp_path):
     assert scores["memory", "erratic.py"] == scores["memory", "erratic:Erratic"] > 50
 
 
+def test_the_hand_reaches_the_bots_and_is_reported_only_when_given(gofish, tmp_path):
+    (tmp_path / "three.py").write_text(LATER.format("assert view.rules.hand == 3"))
+    arguments = ("arena", "three.py", "casual", "--deals", 2, "--workers", 1, "--json")
+    chosen, usual = (json.loads(gofish(*arguments, *more).stdout) for more in (["--hand=3"], []))
+    assert (chosen["house"]["hand"], chosen["faults"]) == (3, [])
+    assert "hand" not in usual["house"]
+    assert usual["faults"]
+
+
 def test_duplicate_deals_give_a_bot_exactly_its_share_against_itself(gofish):
     printed = gofish("arena", "casual", "casual", "--deals", 10, "--players", 4).stdout
     assert printed.count("25.0 ±") == 2

@@ -27,6 +27,20 @@ def test_a_larger_table_asks_whom(gofish):
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Goodbye.")
 
 
+def test_a_chosen_hand_is_dealt(gofish):
+    printed = gofish("play", "--seed=1", "--hand=3", typed="hint\n").stdout
+    hand = " ".join(map(str, Game(seed=1, house={"hand": 3}).view(0).hand))
+    assert "Each player was dealt three cards." in printed
+    assert f"Your hand: {hand} Ask for:" in " ".join(printed.split())
+
+
+def test_a_game_that_is_over_at_the_deal_asks_for_nothing(gofish):
+    done = gofish("play", "--rules=short", "--ranks=6", "--hand=4", "--seed=711")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "ran out of cards." in done.stdout
+    assert "Ask for:" not in done.stdout
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 def test_ctrl_c_ends_cleanly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -62,6 +76,9 @@ def test_replay_prints_the_findings_that_the_page_shows(gofish, tmp_path):
         ("serve --port 99999", "the port must be"),
         ("play --players 9", "players must be"),
         ("play --seed -1", "seed must be"),
+        ("play --hand 2", "hand must be a whole number from 3 to 9"),
+        ("play --hand 0", "hand must be"),
+        ("arena memory easy --hand 9 --players 6", "a hand of 9, 13 ranks leave no pond for 6"),
         ("arena memory", "at least two"),
         ("arena memory oracle", "unknown bot 'oracle'"),
         ("arena memory gone.py", "cannot read gone.py"),

@@ -51,7 +51,7 @@ def test_memory_otherwise_asks_for_its_stalest_rank():
 
 
 @pytest.mark.parametrize("name", BOTS)
-@given(setup=setups())
+@given(setup=setups(any_hand=True))
 @settings(max_examples=10)
 def test_a_choice_depends_on_the_seed_and_the_view_alone(name, setup):
     views = list(positions(Game(**setup)))[:30]

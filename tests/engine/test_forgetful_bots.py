@@ -111,7 +111,7 @@ def test_the_explanation_claims_no_more_than_the_bot_recalled(name):
 
 
 @pytest.mark.parametrize("levels", [["easy"], ["friendly"], ["easy", "friendly"], list(BOTS)])
-@given(setup=setups(), data=st.data())
+@given(setup=setups(any_hand=True), data=st.data())
 def test_no_table_drags(levels, setup, data):
     game = Game(**setup)
     bots = [make_bot(data.draw(st.sampled_from(levels)), seat) for seat in range(game.players)]

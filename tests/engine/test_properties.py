@@ -22,7 +22,7 @@ from tools.soak.invariants import check_invariants
 bots = st.sampled_from(list(BOTS))
 
 
-@given(setups(), bots)
+@given(setups(any_hand=True), bots)
 @settings(max_examples=200)
 def test_cards_are_conserved_and_every_game_ends(setup, bot):
     game = Game(**setup)
@@ -33,7 +33,17 @@ def test_cards_are_conserved_and_every_game_ends(setup, bot):
     assert game.winners
 
 
-@given(setups())
+@given(setups(any_hand=True))
+@settings(max_examples=200)
+def test_no_hand_stays_empty_that_should_have_drawn(setup):
+    for view in positions(Game(**setup)):
+        rules = view.rules
+        assert view.hand
+        if view.pond_size and (rules.refill is not Refill.ONE or rules.turn_to_asked):
+            assert all(view.hand_sizes)
+
+
+@given(setups(any_hand=True))
 def test_no_pond_and_no_possible_hit_means_every_book_is_made(setup):
     game = Game(**setup)
     for view in positions(game):
@@ -52,7 +62,12 @@ def test_two_players_need_at_most_77_requests_and_only_short_can_tie(rules, seed
     assert len(game.winners) == 1 or rules == "short"
 
 
-@given(setups(), st.integers(0, 80))
+@given(st.sampled_from(["classic", "full"]), st.integers(0, 2**32 - 1))
+def test_two_players_with_a_hand_of_3_need_at_most_85_requests(rules, seed):
+    assert len(finished(Game(rules, seed=seed, house={"hand": 3})).requests) <= 85
+
+
+@given(setups(any_hand=True), st.integers(0, 80))
 def test_replay_equals_play(setup, length):
     game = Game(**setup)
     for _ in zip(range(length), positions(game), strict=False):
@@ -81,7 +96,7 @@ def twin(game, seat, chance):
     return replay(record)
 
 
-@given(setups(), st.integers(0, 25))
+@given(setups(any_hand=True), st.integers(0, 25))
 @settings(max_examples=60)
 def test_unseen_cards_change_no_view(setup, length):
     game = Game(**setup)
@@ -101,7 +116,7 @@ def pickled(view):
     return written.getvalue()
 
 
-@given(setups(), bots)
+@given(setups(any_hand=True), bots)
 @settings(max_examples=200)
 @pytest.mark.slow
 def test_what_is_called_sure_is_true(setup, bot):
@@ -114,7 +129,7 @@ def test_what_is_called_sure_is_true(setup, bot):
             assert belief.chance(request) != (0 if copies else 1)
 
 
-@given(setups())
+@given(setups(any_hand=True))
 def test_the_story_ends_on_the_table_as_it_is(setup):
     game = finished(Game(**setup))
     for seat in range(game.players):

@@ -5,7 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from gofish import Game, make_bot, replay
 from gofish.bots import BOTS
-from gofish.rules import PRESETS
+from gofish.cards import COPIES, DECK, RANKS
+from gofish.rules import MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS, usual_hand
 from tools.soak.invariants import check_invariants
 
 # The quick bots play more often.
@@ -15,8 +16,13 @@ SHARES = {"random": 5, "easy": 3, "casual": 5, "friendly": 3, "memory": 2}
 def play(seed: int) -> int:
     chance = random.Random(seed)
     players = chance.randint(2, 6)
+    hand = usual_hand(players)
+    if chance.random() < 0.5:
+        hand = chance.randint(MIN_HAND, min(MAX_HAND, (len(DECK) - 1) // players))
+    fewest_ranks = max(MIN_RANKS, hand * players // COPIES + 1)  # That leave a pond.
     house = {
-        "ranks": chance.randint({5: 7, 6: 8}.get(players, 6), 13),
+        "ranks": chance.randint(fewest_ranks, len(RANKS)),
+        "hand": hand,
         "lucky_draw": chance.random() < 0.7,
         "turn_to_asked": chance.random() < 0.3,
     }
