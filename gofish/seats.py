@@ -31,7 +31,11 @@ class Seat:
 
 def check_name(name: object) -> str:
     """A player's name: any text that can be shown on one line."""
-    return _UNPRINTABLE.sub(" ", short_text(name, "a name", MAX_NAME))
+    return printable(short_text(name, "a name", MAX_NAME))
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
 
 
 def seats_of(record: Mapping[str, object], players: int) -> tuple[Seat, ...]:

@@ -4,6 +4,8 @@ export const parameters = () => Object.fromEntries(new URLSearchParams(location.
 
 export const embedded = new URLSearchParams(location.search).get("embed") === "1";
 
+export const asksForChildren = () => new URLSearchParams(location.search).get("children") === "1";
+
 export const bareAddress = () => location.href.replace(/[?#].*/, "");
 
 /** This page with all but its embedding. */

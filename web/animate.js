@@ -14,7 +14,7 @@ function spot(place, spelling) {
   const area = find(`[data-place="${place}"]`);
   if (!area) return null;
   const own = spelling && find(`[data-card="${spelling}"]`, area);
-  return own || findAll(".card:not(.gap *)", area).at(-1) || area;
+  return own || findAll(".card:not(.gap *), .word-tile", area).at(-1) || area;
 }
 
 /** @param {DOMRect} box */

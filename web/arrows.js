@@ -20,7 +20,7 @@ const SCROLLS = {
 export function followArrow(event) {
   if (around(event, "[data-recap]")) return; // There they scroll the list.
   const here = around(event, ".group, button.seat, .go-fish");
-  const [hand, seats] = [findAll(".group"), findAll("button.seat")];
+  const [hand, seats] = [findAll("button.group"), findAll("button.seat")];
   const row = here?.matches(".seat") ? seats : hand;
   const place = here ? row.indexOf(here) : -1;
   /** @type {Record<string, HTMLElement | null | undefined>} */

@@ -6,7 +6,7 @@ import { byId, find } from "./dom.js";
 /** @param {string} place A row of books, or "table" for a win. @param {number} delay */
 export function celebrate(place, delay) {
   const won = place === "table";
-  const spot = find(won ? ".pond" : `[data-place="${place}"] .card:last-child`);
+  const spot = find(won ? ".pond" : `[data-place="${place}"] > :last-child`);
   if (!spot || reducedMotion.matches) return;
   const { x, y, width, height } = spot.getBoundingClientRect();
   const [count, reach] = won ? [40, Math.min(innerWidth, 700) / 2] : [12, 60];

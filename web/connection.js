@@ -6,7 +6,7 @@ import { Store } from "./storage.js";
 
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
 // A slider or an editor sends many of these, and only the last one matters.
-const SUPERSEDED = ["seek", "code"];
+const SUPERSEDED = ["seek", "code", "word_list"];
 
 /** @typedef {{message: Message, revision: number}} Letter */
 
@@ -89,7 +89,8 @@ export class Connection {
     }
     this.store.acknowledge(changes);
     const writes = reply.effects.find((effect) => effect.type === "commit")?.writes;
-    this.lastSave = writes?.find(([key]) => key.startsWith("gofish:game"))?.[1] ?? this.lastSave;
+    const save = writes?.findLast(([key, text]) => key.startsWith("gofish:game") && text);
+    this.lastSave = save?.[1] ?? this.lastSave;
     const outcome = writes ? this.store.commit(writes) : "done";
     if (outcome === "done") this.#onReply(reply);
     else this.#queue.unshift({ ...letter, message: { type: "refused", reason: outcome } });

@@ -3,13 +3,15 @@
 /** @import { Effect, Reply } from "./door.d.ts" */
 import { changeParameters } from "./address.js";
 import { announce, clearAnnouncements } from "./announce.js";
+import { mayBeHeard } from "./audible.js";
 import { celebrate } from "./celebrate.js";
 import { download } from "./download.js";
 import { tellHost } from "./host.js";
 import { persist } from "./persist.js";
 import { send } from "./send.js";
 import { show } from "./show.js";
-import { playSound, speak } from "./sound.js";
+import { playSound } from "./sound.js";
+import { speak } from "./speech.js";
 import { askBot, showWorkshop } from "./workshop-frame.js";
 
 let timer = 0;
@@ -36,9 +38,11 @@ function perform(effect) {
     case "celebrate":
       return celebrate(effect.place, effect.delay);
     case "sound":
-      return playSound(effect.name);
+      if (mayBeHeard()) playSound(effect.name);
+      return;
     case "speak":
-      return speak(effect.text);
+      if (mayBeHeard()) speak(effect.text);
+      return;
     case "announce":
       return announce(effect.text);
     case "clear_announcements":

@@ -22,9 +22,9 @@ export function toBase64(file) {
   });
 }
 
-/** Copy the open dialog's text box, and say whether that worked. */
-export async function copyText() {
-  const box = find("dialog[open] [data-copy]");
+/** Copy a text box, and say whether that worked. @param {HTMLElement} within */
+export async function copyText(within) {
+  const box = find("[data-copy]", within);
   if (!(box instanceof HTMLTextAreaElement)) return false;
   box.select();
   try {

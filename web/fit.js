@@ -4,19 +4,21 @@ import { find, findAll } from "./dom.js";
 
 const ASPECT = 1.4;
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
-const [WIDEST, NARROWEST] = [140, 32];
+const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [140, 200, 32];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
+
+/** @typedef {{whole: number, covered: number}} Group Its cards. */
 
 /** @param {number} card */
 const gapFor = (card) => Math.max(4, Math.round(card * 0.11));
 
-/** @param {number[]} groups @param {number} card @param {number} peek @param {number} width */
+/** @param {Group[]} groups @param {number} card @param {number} peek @param {number} width */
 function heightNeeded(groups, card, peek, width) {
   const gap = gapFor(card);
   let [rows, used] = [1, -gap];
-  for (const count of groups) {
-    const needs = gap + Math.max(TARGET, Math.ceil(card * (1 + peek * (count - 1))));
+  for (const { whole, covered } of groups) {
+    const needs = gap + Math.max(TARGET, Math.ceil(card * (whole + peek * covered)));
     if (used + needs > width) {
       rows += 1;
       used = -gap;
@@ -26,20 +28,24 @@ function heightNeeded(groups, card, peek, width) {
   return rows * (Math.ceil(card * ASPECT) + gap) - gap;
 }
 
-/** @param {number[]} groups @param {number} peek @param {number} width @param {number} height */
-function widest(groups, peek, width, height) {
-  let card = WIDEST;
-  while (card > NARROWEST && heightNeeded(groups, card, peek, width) > height) card -= 2;
-  return card;
+/** @param {HTMLElement} group @returns {Group} */
+function measure(group) {
+  const whole = 1 + findAll("[data-whole]", group).length;
+  return { whole, covered: findAll(".card", group).length - whole };
 }
 
-export function fitHand() {
-  const hand = find("[data-hand]");
-  if (!hand) return;
-  const groups = findAll(".group, .gap", hand).map((group) => findAll(".card", group).length);
+/** @param {HTMLElement} hand */
+function fitHand(hand) {
+  const groups = findAll(".group, .gap", hand).map(measure);
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
-  const [open, tight] = [CORNER, EDGE].map((peek) => widest(groups, peek, width, height));
-  const [card, peek] = open >= TARGET || open === WIDEST ? [open, CORNER] : [tight, EDGE];
+  const limit = hand.closest(".childrens") ? WIDEST_FOR_A_CHILD : WIDEST;
+  const [open, tight] = [CORNER, EDGE].map((peek) => {
+    let card = limit;
+    while (card > NARROWEST && heightNeeded(groups, card, peek, width) > height) card -= 2;
+    return card;
+  });
+  const hasCorners = !find(".word", hand);
+  const [card, peek] = open >= TARGET && hasCorners ? [open, CORNER] : [tight, EDGE];
   // Draw the sides in for as long as that adds no row, so that the rows come out even.
   const tall = heightNeeded(groups, card, peek, width);
   let inset = 0;
@@ -51,6 +57,10 @@ export function fitHand() {
   hand.style.setProperty("--card", `${card}px`);
   hand.style.setProperty("--peek", `${peek}`);
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
+}
+
+export function fitHands() {
+  for (const hand of findAll(".hand")) fitHand(hand);
 }
 
 /** It covers more of the table only as it must. If it still scrolls, it opens on the newest line. */
@@ -66,5 +76,5 @@ export function fitRecap() {
   list.scrollLeft = read ?? list.scrollWidth;
 }
 
-addEventListener("resize", fitHand);
+addEventListener("resize", fitHands);
 addEventListener("resize", fitRecap);

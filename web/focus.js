@@ -8,7 +8,7 @@ let place = 0; // In the hand. It is kept while the focus is away on a button su
 /** Call before drawing; call the result afterwards. */
 export function keepFocus() {
   const before = document.activeElement;
-  const inHand = findAll(".group").indexOf(/** @type {HTMLElement} */ (before));
+  const inHand = findAll("button.group").indexOf(/** @type {HTMLElement} */ (before));
   if (inHand >= 0) place = inHand;
   const parked = before?.matches("[data-hand]");
   const givesWay = before?.matches(".group, .seat, [data-action=resume], dialog *"); // To a new lead button.
@@ -27,7 +27,7 @@ export function keepFocus() {
     const sheet = find("dialog[open] .body");
     const mustMove = lost || parked || (givesWay && newLead !== lead);
     if (!(find("dialog[open]") ? lost : mustMove)) return;
-    const groups = findAll(".group");
+    const groups = findAll("button.group");
     const group = groups[Math.min(place, groups.length - 1)];
     (sheet ?? newLead ?? group ?? find("[data-hand]"))?.focus({ preventScroll: true });
   };

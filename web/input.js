@@ -1,6 +1,7 @@
 // The gestures that belong to no one control. Each control's own is in its template.
 
 import { clearAnnouncements } from "./announce.js";
+import { listenForGestures } from "./audible.js";
 import { closeSheets, openSheetName } from "./dialogs.js";
 import { around } from "./dom.js";
 import { listenToKeys } from "./keys.js";
@@ -31,7 +32,8 @@ function notePress({ target }) {
  */
 function repeatsGesture(event) {
   const control = around(event, CONTROL);
-  if (event.detail > 1) return control !== clicked || around(event, ".group, .result button");
+  if (event.detail > 1)
+    return control !== clicked || around(event, ".group, .result button, .again");
   clicked = control;
   return false;
 }
@@ -77,11 +79,18 @@ function dialogClosed(event) {
   if (around(event, ".sheet") && sheet && !openSheetName()) send({ type: "close" });
 }
 
+/** A finger held on the children's screen would bring up the browser's own menu. @param {Event} event */
+function spareChild(event) {
+  if (current().look.children && !around(event, "input, #grown_ups")) event.preventDefault();
+}
+
 export function listen() {
   document.addEventListener("pointerdown", notePress, true);
   document.addEventListener("click", screenClick, true);
   document.addEventListener("click", clickOnBackdrop);
   document.addEventListener("close", dialogClosed, true); // A dialog's events do not bubble.
+  document.addEventListener("contextmenu", spareChild);
+  listenForGestures();
   listenToKeys();
   listenToTouches();
 }

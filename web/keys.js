@@ -3,6 +3,7 @@
 import { followArrow, spareHost } from "./arrows.js";
 import { around, find } from "./dom.js";
 import { toggleFullScreen } from "./fullscreen.js";
+import { isOnACard, typeRank } from "./rank-keys.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
 
@@ -16,6 +17,7 @@ const SHORTCUTS = {
   D: ["draw"],
   G: ["go-fish"],
 };
+const CHILDRENS_SHORTCUTS = ["D", "G", "L", "S"]; // The rest lie behind the gate.
 
 let previous = "";
 /** The key that began a hurry. Until it is up it does nothing more, even once the turn is back. */
@@ -29,6 +31,7 @@ function symbolOf({ key, code }) {
 
 /** Says whether the key was a shortcut that is on offer. @param {string} symbol */
 function pressShortcut(symbol) {
+  if (current().look.children && !CHILDRENS_SHORTCUTS.includes(symbol)) return false;
   if (symbol === "F") {
     toggleFullScreen();
     return true;
@@ -39,14 +42,6 @@ function pressShortcut(symbol) {
     if (button) return true;
   }
   return false;
-}
-
-/** @param {string} symbol @param {string} before The key before it. */
-function typeRank(symbol, before) {
-  const type = current().board?.wanted ? "give" : "ask";
-  const endsTen = before === "1" && symbol === "0"; // The 1 has already asked for tens.
-  if (/^[10T]$/.test(symbol) && !endsTen) send({ type, rank: "10" });
-  if (/^[A2-9JQK]$/.test(symbol)) send({ type, rank: symbol });
 }
 
 /** @param {KeyboardEvent} event */
@@ -69,7 +64,8 @@ function keyDown(event) {
   const [before, symbol] = [previous, symbolOf(event)];
   previous = symbol;
   hurrying = "";
-  if (look.shortcuts && pressShortcut(symbol)) return;
+  const namesALetter = event.shiftKey && isOnACard(symbol);
+  if (look.shortcuts && !namesALetter && pressShortcut(symbol)) return;
   if (board?.can_hurry && hurries(event) && before + symbol !== "10") {
     event.preventDefault();
     hurrying = event.key;

@@ -13,7 +13,8 @@ import { install, onNewRelease } from "./install.js";
 import { showProgress } from "./render/overlays.js";
 import { carryMessagesWith, send } from "./send.js";
 import { current, show, showFailure } from "./show.js";
-import { firstScreen, takeSnapshot } from "./snapshot.js";
+import { firstScreen, loadingScreen, takeSnapshot } from "./snapshot.js";
+import { onVoicesLoaded } from "./speech.js";
 import { onStorageChange } from "./storage.js";
 import { listenToWorkshop } from "./workshop-frame.js";
 
@@ -82,7 +83,7 @@ function paintFirstScreen() {
   try {
     show(firstScreen(connection.store));
   } catch {
-    show(build.screen); // A snapshot is only a picture; the save itself is checked by Python.
+    show(loadingScreen()); // A snapshot is only a picture; the save itself is checked by Python.
   }
 }
 
@@ -96,6 +97,7 @@ carryMessagesWith((message, revision = current().revision) => connection.send(me
 listen();
 listenToWorkshop();
 onNewRelease(() => send({ type: "outdated" }));
+onVoicesLoaded(() => current().sheet && send({ type: "sync" })); // It may say that there is none.
 onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", visibilityChanged);
 document.addEventListener("resume", () => send({ type: "sync" }));

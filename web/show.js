@@ -8,7 +8,7 @@ import { build } from "./build.js";
 import { setClock } from "./clock.js";
 import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { byId } from "./dom.js";
-import { fitHand, fitRecap } from "./fit.js";
+import { fitHands, fitRecap } from "./fit.js";
 import { keepFocus } from "./focus.js";
 import { drawPointerLine } from "./pointer-line.js";
 import { useDeck } from "./render/cards.js";
@@ -29,9 +29,10 @@ export function show(screen, flying, failure) {
   shown = screen;
   document.documentElement.dataset.theme = screen.look.theme;
   document.body.dataset.cards = screen.look.deck;
-  document.body.toggleAttribute("data-pictures", Object.keys(screen.look.pictures).length > 0);
+  document.body.toggleAttribute("data-pictures", Object.keys(screen.look.faces).length > 0);
+  document.body.toggleAttribute("data-children", screen.look.children);
   document.body.dataset.state = screen.state;
-  fitHand();
+  fitHands();
   fitRecap();
   drawPointerLine();
   setClock(screen.board?.clock);
@@ -47,5 +48,9 @@ export function show(screen, flying, failure) {
 export function showFailure(failure) {
   // A template that threw has left its nodes half drawn, so the page is drawn in a fresh one.
   byId("app").replaceWith(Object.assign(document.createElement("div"), { id: "app" }));
-  show({ ...build.screen, look: shown.look, state: "error" }, undefined, failure);
+  show(
+    { ...build.screen, look: { ...shown.look, children: false }, state: "error" },
+    undefined,
+    failure,
+  );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Board, Look, Screen } from "./door.d.ts" */
 /** @import { Store } from "./storage.js" */
-import { embedded } from "./address.js";
+import { asksForChildren, embedded } from "./address.js";
 import { build } from "./build.js";
 import { clockTime } from "./clock.js";
 import { current } from "./show.js";
@@ -10,8 +10,17 @@ import { isSnapshot } from "./storage.js";
 
 /** @typedef {{release: string, place: string, look: Look, board: Board | null}} Picture */
 
-// Embeds keep separate games, and only their addresses tell them apart before Python is up.
-const place = embedded ? location.search : "";
+/** Embeds and children keep separate games. Before Python is up, only the address tells which. */
+function place() {
+  if (embedded) return location.search;
+  return asksForChildren() ? "children" : "";
+}
+
+/** @returns {Screen} */
+export const loadingScreen = () => ({
+  ...build.screen,
+  look: { ...build.screen.look, children: asksForChildren() },
+});
 
 /** @param {Store} store */
 export function takeSnapshot(store) {
@@ -23,7 +32,7 @@ export function takeSnapshot(store) {
   /** @type {Picture} */
   const picture = {
     release: build.release,
-    place,
+    place: place(),
     look,
     board: snapshot.with_board ? atRest : null,
   };
@@ -36,9 +45,9 @@ export function firstScreen(store) {
     if (!isSnapshot(key)) continue;
     /** @type {Picture} */
     const picture = JSON.parse(text);
-    if (picture.release === build.release && picture.place === place) {
+    if (picture.release === build.release && picture.place === place()) {
       return { ...build.screen, look: picture.look, board: picture.board };
     }
   }
-  return build.screen;
+  return loadingScreen();
 }

@@ -1,4 +1,4 @@
-// Gentle sounds, made on the spot, and requests read aloud. Play never waits for either.
+// Gentle sounds, made on the spot.
 
 /** @typedef {import("./door.d.ts").PlaySound["name"]} Sound */
 
@@ -22,23 +22,18 @@ const VOLUME = 0.12;
 
 /** @type {AudioContext | undefined} */
 let audio;
-// A remembered choice is not enough: the page stays silent until the visitor has touched it.
-let touched = false;
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(
-    gesture,
-    () => {
-      touched = true;
-    },
-    true,
-  );
+
+/** Safari starts sound only inside a tap. */
+export function wakeSound() {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
 }
 
 /** @param {Sound} name */
 export function playSound(name) {
-  if (!touched || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  wakeSound();
+  if (!audio) return;
   for (const [from, to, start, length] of SOUNDS[name]) {
     const at = audio.currentTime + start;
     const [tone, gain] = [new OscillatorNode(audio), new GainNode(audio, { gain: 0 })];
@@ -49,21 +44,4 @@ export function playSound(name) {
     tone.start(at);
     tone.stop(at + length);
   }
-}
-
-/** Any other voice would send the words to a server. */
-export function localVoice() {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  return local.find((voice) => voice.default) ?? local[0];
-}
-
-/** @param {string} text */
-export function speak(text) {
-  const voice = touched && localVoice();
-  if (!voice) return;
-  // A voice that has fallen behind, or never reports its end, starts afresh.
-  if (speechSynthesis.pending) speechSynthesis.cancel();
-  const words = new SpeechSynthesisUtterance(text);
-  speechSynthesis.speak(Object.assign(words, { voice, lang: voice.lang }));
 }

@@ -14,6 +14,8 @@ from gofish.review import Review
 from gofish.review.summary import luck, luck_rows, skill
 from gofish.seats import seats_of
 from gofish.story import Story
+from gofish.word_list import deck_of, words_of
+from gofish.words.decks import CLASSIC
 from gofish.words.names import rules_title
 from gofish.words.phrases import books, percent
 from gofish.words.review import luck_caption
@@ -37,7 +39,8 @@ def _open(file: Path) -> Review:
         with file.open("rb") as opened:
             fields = read_record(opened.read(MEGABYTE + 1))
         game = replay(fields)
-        return Review(game, seats_of(fields, game.players))
+        deck = deck_of(words_of(fields, game.rules.ranks), CLASSIC)
+        return Review(game, seats_of(fields, game.players), deck)
     except OSError as error:
         raise GoFishError(f"cannot read {file}: {error.strerror}") from None
     except GoFishError as error:

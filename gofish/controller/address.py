@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from gofish.bots import BOTS
 from gofish.dealing.options import (
+    AUTO,
     COMPUTER,
     DEFAULTS,
     HOUSE_KEYS,
@@ -15,22 +16,29 @@ from gofish.dealing.options import (
     Settings,
     defaults_of,
 )
+from gofish.dealing.origins import CHILDREN, Owner
 from gofish.dealing.setup import has_a_pond, overlay
+from gofish.errors import GoFishError
 from gofish.shuffle import MAX_SEED
+from gofish.storage import keys
 from gofish.storage.saved_game import SavedGame
+from gofish.word_list import MAX_TEXT, check, from_link, to_link
 from gofish.words.notices import Notice
 
-TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS)
+TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS, "words")
 DEAL_PARAMETERS = ("seed", "seat", *TABLE_PARAMETERS)
 LOOK_PARAMETERS = ("speed", "hands_on", "cards", "theme")
+# A child's game has its own, unless the address is itself for children.
+CHILDRENS_OWN_LOOK = ("speed", "hands_on", "cards")
 
 _VALUES = {
-    **{key: OPTIONS[key].values for key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS)},
+    **{key: OPTIONS[key].values for key in (*TABLE_PARAMETERS, *LOOK_PARAMETERS) if key != "words"},
     "opponent": tuple(BOTS),
+    "hand": tuple(value for value in OPTIONS["hand"].values if value != AUTO),
     "seat": OPTIONS["first"].values,
-    "embed": ("0", "1"),
-    "workshop": ("0", "1"),
+    **dict.fromkeys(("embed", "workshop", "children"), ("0", "1")),
 }
+_FIXED_FOR_CHILDREN = {**CHILDREN.fixed, "seat": "0"}
 
 
 class Address(NamedTuple):
@@ -41,33 +49,55 @@ class Address(NamedTuple):
     """The rest. They hold for this visit, or until the player chooses otherwise."""
     embed: bool
     workshop: bool
+    children: bool
+    refused_words: str = ""
+    """A list that makes no deck, kept so that it can be mended."""
+    overruled: tuple[str, ...] = ()
+    """Parameters that another has set aside. They go, or they would apply once that one had."""
 
     @property
     def seed(self) -> int | None:
         return int(self.deal["seed"]) if "seed" in self.deal else None
 
     @property
+    def owner(self) -> Owner:
+        return "children" if self.children else "usual"
+
+    @property
     def embed_options(self) -> str:
         """Embeds that differ in these keep separate games."""
-        return urlencode(sorted({**self.deal, **self.look}.items())) if self.embed else ""
+        options = self._replace(workshop=False).parameters()
+        return urlencode(sorted(options.items())) if self.embed else ""
+
+    def game_key(self, owner: Owner) -> str:
+        if owner == "children":
+            return keys.childrens_key(self.embed_options if self.embed else None)
+        return keys.game_key(self.embed_options)
 
     def parameters(self) -> dict[str, str]:
-        workshop = {"workshop": "1"} if self.workshop else {}
-        return {**self.deal, **self.look, **workshop}
+        switches = {"workshop": self.workshop, "children": self.children}
+        return {**self.deal, **self.look, **{key: "1" for key, on in switches.items() if on}}
 
     def without_look(self, *keys: str) -> "Address":
         return self._replace(look={k: value for k, value in self.look.items() if k not in keys})
 
+    def look_for(self, owner: Owner) -> Settings:
+        return self.look if owner == self.owner else self.without_look(*CHILDRENS_OWN_LOOK).look
+
     def leading_to(self, saved: SavedGame) -> "Address":
         """Changed so that a reload brings back this game. An embed's address is its host's."""
-        if self.embed or (not self.deal and not gives_way(saved)):
+        owner = saved.origin.owner
+        if self.embed or (
+            owner == self.owner == "usual" and not self.deal and not gives_way(saved)
+        ):
             return self
-        return self._replace(deal=saved.link)
+        look = self.look_for(owner)
+        return self._replace(deal=saved.link, look=look, children=owner == "children")
 
     def could_have_dealt(self, saved: SavedGame) -> bool:
-        facts = {**defaults_of(HOUSE_KEYS), "seat": "0", **table_parameters(saved)}
-        facts["seed"] = str(saved.game.seed)
-        return all(facts.get(key) == value for key, value in self.deal.items())
+        facts = {**saved.setup.settings(), "seat": "0", **table_parameters(saved)}
+        facts |= {"seed": str(saved.game.seed), "hand": str(saved.game.rules.hand)}
+        return all(facts[key] == value for key, value in self.deal.items())
 
     def table(self, preferences: Settings) -> tuple[Settings, list[Notice]]:
         """The settings that the link deals from, and what in it had to be ignored."""
@@ -81,8 +111,10 @@ class Address(NamedTuple):
         together = {**preferences, **implied, **named}
         players = together["players"]
         misfits = [key for key in ("first", "seat") if int(named.get(key, 0)) >= int(players)]
-        if "ranks" in named and not has_a_pond(together):
-            misfits.append("ranks")
+        for key in ("hand", "ranks"):
+            if key in named and not has_a_pond(together):
+                misfits.append(key)
+                together[key] = DEFAULTS[key]
         problems = [Notice("link_misfit", (key, named.pop(key), players)) for key in misfits]
         if "seat" in named:
             implied |= defaults_of(PLAYER_KEYS) | {PLAYER_KEYS[0]: COMPUTER}
@@ -92,23 +124,40 @@ class Address(NamedTuple):
 
 def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list[Notice]]:
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
-    good, problems = {}, []
+    good, problems, refused_words = {}, [], ""
     for key, typed in parameters.items():
         value = typed.strip().lower()
         if key == "seed" and _is_deal_number(value):
             good[key] = str(int(value))
         elif key == "seed":
             problems.append(Notice("link_seed", (typed, str(MAX_SEED))))
+        elif key == "words":
+            try:
+                good[key] = to_link(check(from_link(typed[:MAX_TEXT])))
+            except GoFishError as error:
+                refused_words = typed[:MAX_TEXT]
+                problems.append(Notice("link_words", (str(error),)))
         elif key in _VALUES and value in _VALUES[key]:
             good[key] = value
         elif key in _VALUES:
             problems.append(Notice("link_value", (key, typed, *_VALUES[key])))
+    children = good.get("children") == "1"
+    overruled = [key for key in _FIXED_FOR_CHILDREN if children and key in good]
+    for key in overruled:
+        if good.pop(key) != _FIXED_FOR_CHILDREN[key]:
+            problems.append(Notice("link_children", (key,)))
+    if "words" in good and "ranks" in good:
+        del good["ranks"]
+        overruled.append("ranks")
     address = Address(
         url,
         deal={key: good[key] for key in DEAL_PARAMETERS if key in good},
         look={key: good[key] for key in LOOK_PARAMETERS if key in good},
         embed=good.get("embed") == "1",
-        workshop=good.get("workshop") == "1",
+        workshop=good.get("workshop") == "1" and not children,
+        children=children,
+        refused_words=refused_words,
+        overruled=tuple(overruled),
     )
     return address, problems
 
@@ -124,8 +173,10 @@ def table_parameters(saved: SavedGame, seat: int | None = None) -> dict[str, str
     parameters = {
         key: settings[key]
         for key in TABLE_PARAMETERS
-        if key not in HOUSE_KEYS or settings[key] != DEFAULTS[key]
+        if key not in (*HOUSE_KEYS, "words") or settings[key] != DEFAULTS[key]
     }
+    if saved.words:
+        parameters.pop("ranks", None)
     seat = saved.people[0] if seat is None else seat
     if seat:
         parameters["seat"] = str(seat)
@@ -140,7 +191,11 @@ def share_link(url: str, saved: SavedGame, seat: int, settings: Settings) -> str
     for key in ("theme", "hands_on"):  # Left alone, these are the friend's own to choose.
         if look[key] == DEFAULTS[key]:
             del look[key]
-    return f"{url}?{urlencode({'seed': saved.game.seed, **table_parameters(saved, seat), **look})}"
+    return link_to(url, {"seed": str(saved.game.seed), **table_parameters(saved, seat), **look})
+
+
+def link_to(url: str, parameters: Settings) -> str:
+    return f"{url}?{urlencode(parameters, safe=',')}"
 
 
 def _is_deal_number(text: str) -> bool:

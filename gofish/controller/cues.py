@@ -10,7 +10,7 @@ from gofish.controller.state import State
 from gofish.controller.table import Table
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.story import Moment
-from gofish.words import notices
+from gofish.words import children, notices
 from gofish.words import table as words
 from gofish.words.decks import Deck
 from gofish.words.phrases import paragraph
@@ -31,7 +31,7 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
     table, deck = state.table, state.deck
     earlier = before.table if before and before.table.number == table.number else None
     shown = _newly_shown(earlier, table)
-    won = just_ended(before, state) and _a_person_won(table)
+    won = just_ended(before, state) and (table.for_children or _a_person_won(table))
     hurried = table.hurried or (earlier is not None and earlier.hurried)
     if hurried:  # Only the cards that leave the viewer's hand are still acted out.
         shown = [each for each in shown if _is_taken(each.event, table.view.seat)]
@@ -47,7 +47,7 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
 
     call, spoken_call = None, None
     if earlier is None or _position(earlier) != _position(table):
-        call, spoken_call = _call_to_act(state)
+        call, spoken_call = _call_to_a_child(state) if table.for_children else _call_to_act(state)
     if call:
         effects.append(announce(call))
     names = table.names(deck)
@@ -88,7 +88,9 @@ def _newly_shown(earlier: Table | None, table: Table) -> Sequence[Moment]:
     """What a pause or a dialog skips over is not acted out."""
     if not earlier or not _is_showing(earlier, table) or table.paused or table.pace.held:
         return []
-    return table.moments[earlier.beat :]
+    # Each from the story of the seat that it befalls, which alone knows the card that it drew.
+    moments = list(enumerate(table.moments))[earlier.beat :]
+    return [table.open_story(each.event.seat).exchanges[-1][place] for place, each in moments]
 
 
 def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
@@ -99,7 +101,7 @@ def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
         return []
     lines = [narration.last_exchange(table, deck)]
     drawn = [card for moment in table.moments for card in moment.drawn]
-    if table.shared and drawn:  # The shared log leaves out what the eye can see in the hand.
+    if table.hides_hands and drawn:  # The shared log leaves out what the eye can see in the hand.
         lines.append(words.you_drew(drawn, deck))
     return lines
 
@@ -127,6 +129,17 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
     return call, call
 
 
+def _call_to_a_child(state: State) -> tuple[str | None, str | None]:
+    table, names = state.table, state.table.names(state.deck)
+    if table.phase == "over":
+        call = children.kind_ending(table.view, table.open_hands)
+        return call, call
+    if table.phase == "ask":
+        turn = words.whose_turn_sentence(table.viewer, names)
+        return turn, paragraph(turn, None if table.own_requests else children.tap_a_card())
+    return _call_to_act(state)[0], children.tap_the_pond() if table.waits_for == "draw" else None
+
+
 def _motion(
     earlier: Table | None, table: Table, shown: Sequence[Moment], won: bool
 ) -> list[Effect]:
@@ -137,9 +150,10 @@ def _motion(
     effects: list[Effect] = []
     if flights:
         effects.append({"type": "fly", "flights": flights, "duration": duration})
-    seat = table.view.seat
-    if any(isinstance(each.event, Booked) and each.event.seat == seat for each in shown):
-        effects.append({"type": "celebrate", "place": f"books-{seat}", "delay": duration})
+    cheered = table.saved.people if table.open_hands else [table.view.seat]
+    for seat in cheered:
+        if any(isinstance(each.event, Booked) and each.event.seat == seat for each in shown):
+            effects.append({"type": "celebrate", "place": f"books-{seat}", "delay": duration})
     if won:
         effects.append({"type": "celebrate", "place": "table", "delay": 0})
     return effects

@@ -4,7 +4,7 @@ The engine resolves the whole request as ever. The table then withholds its even
 one that is the person's to make, so the rules and the record are the same either way.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Literal
 
 from gofish.events import Denied, Drew, Event, Gave, Refilled, Showed
@@ -20,9 +20,9 @@ MOVES: dict[type[Event], Move] = {
 }
 
 
-def to_withhold(unshown: Sequence[Event], seat: int) -> int:
-    """How many of these events wait for the seat's next move."""
+def to_withhold(unshown: Sequence[Event], seats: Container[int]) -> int:
+    """How many of these events wait for the next move of one of these seats."""
     for place, event in enumerate(unshown):
-        if event.seat == seat and type(event) in MOVES:
+        if event.seat in seats and type(event) in MOVES:
             return len(unshown) - place
     return 0

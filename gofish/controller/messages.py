@@ -23,6 +23,10 @@ SheetName = Literal[
     "workshop",
     "embed",
     "about",
+    "words",
+    "print",
+    "gate",
+    "grown_ups",
 ]
 
 
@@ -63,6 +67,7 @@ class Plain(TypedDict):
         "next_level",
         "children",
         "usual",
+        "play_words",
         "close",
         "confirm",
         "cancel",
@@ -97,7 +102,7 @@ class Open(TypedDict):
 
 
 class Choose(TypedDict):
-    """A preference, or with `embed` an option for the embedding snippet."""
+    """A preference, or with `embed` an option for a snippet, a link or printed cards."""
 
     type: Literal["choose", "embed"]
     key: str
@@ -132,8 +137,10 @@ class Dismiss(TypedDict):
     notice: str
 
 
-class Code(TypedDict):
-    type: Literal["code"]
+class Typed(TypedDict):
+    """The workshop's code, a teacher's list, or an answer at the gate."""
+
+    type: Literal["code", "word_list", "unlock"]
     text: str
 
 
@@ -166,7 +173,7 @@ Message = (
     | Seek
     | AboutCopy
     | Dismiss
-    | Code
+    | Typed
     | Study
     | Proposed
     | Faulted

@@ -6,6 +6,7 @@ from gofish.documents import Unchecked
 from gofish.record import read_record, replay
 from gofish.review import Review
 from gofish.seats import seats_of
+from gofish.word_list import deck_of, words_of
 from gofish.words.decks import Deck
 
 STEPS_AT_ONCE = 8  # Few enough that the page's other messages are not kept waiting.
@@ -25,8 +26,10 @@ class OpenReview(NamedTuple):
 
     @classmethod
     def of(cls, source: object, deck: Deck) -> "OpenReview":
+        """`deck` is for a game with no words of its own."""
         record = read_record(source)
         game = replay(record)
+        deck = deck_of(words_of(record, game.rules.ranks), deck)
         return cls(record, Review(game, seats_of(record, game.players), deck))
 
     @property

@@ -30,7 +30,8 @@ def _address_changes(before: State | None, state: State, message: Message) -> di
         old = before.address.parameters()
     else:
         assert message["type"] == "start"
-        old = read_address(message["url"], message["parameters"])[0].parameters()
+        first = read_address(message["url"], message["parameters"])[0]
+        old = first.parameters() | dict.fromkeys(first.overruled, "")
     new = state.address.parameters()
     return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
 

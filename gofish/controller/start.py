@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from gofish.controller.address import gives_way, read_address
+from gofish.controller.address import Address, gives_way, read_address
 from gofish.controller.deals import Dealer
-from gofish.controller.handlers.storage import damage_notices
 from gofish.controller.messages import Envelope, Start
 from gofish.controller.questions import ReplaceGame
-from gofish.controller.state import State, pace_of, settings_for
+from gofish.controller.state import State, damage_notices, pace_of, settings_for
 from gofish.controller.table import Table
-from gofish.dealing.origins import LINK, USUAL
+from gofish.dealing.origins import CHILDREN, LINK, USUAL, Owner
 from gofish.errors import GoFishError
 from gofish.shuffle import Random
 from gofish.storage import keys
-from gofish.storage.opening import open_storage
+from gofish.storage.opening import migrated, open_storage
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.snapshot import time_on_leaving
 from gofish.storage.store import Store
@@ -25,16 +24,18 @@ def start(message: Start, envelope: Envelope) -> State:
         raise GoFishError("message start: it has no entropy")
     random = Random(*message["entropy"])
     address, problems = read_address(message["url"], message["parameters"])
-    game_key = keys.game_key(address.embed_options)
+    store = migrated(envelope["stored"], random)
+    owner = _first_owner(store, address)
     store, profile, stored, damage = open_storage(
-        game_key, envelope["stored"], message["rescued"], random
+        store, address.game_key(owner), message["rescued"]
     )
-    stored = stored or _released_save(store, Dealer(profile, address, random))
+    stored = stored or _released_save(store, Dealer(profile, address, random), owner)
     if stored and stored.origin_guessed:  # Version 1 saved a game before it counted it.
         profile = profile.having_played(stored, envelope["date"]) if stored.started else profile
 
     dealer = Dealer(profile, address, random)
-    saved = _first_game(stored, dealer)
+    saved = _first_game(stored, dealer) if owner == "usual" else _childrens_game(stored, dealer)
+    store = replace(store, game_key=address.game_key(saved.origin.owner))
     restarted = message["rescued"] is not None
     pace = pace_of(settings_for(saved.origin, profile, address))
     table = Table.lay(saved, 1, pace, envelope["now"], paused=saved.under_way or restarted)
@@ -42,13 +43,32 @@ def start(message: Start, envelope: Envelope) -> State:
         table = replace(table, time=max(table.time, time_on_leaving(store)))
 
     state = State(table, profile, store, address, random.bits(), envelope["date"], envelope["zone"])
-    misfits = address.table(profile.preferences.of("usual"))[1]
+    misfits = address.table(profile.preferences.of(address.owner))[1]
     state = state.noting(*damage_notices(damage), *problems, *misfits)
     if restarted:
         return state.noting(Notice("restarted"))
-    if saved.under_way and not _leads_to(saved, dealer):
+    if saved.under_way and saved.origin is not CHILDREN and not _leads_to(saved, dealer):
         state = replace(state, question=ReplaceGame("link", dealer.linked()))
-    return state.showing("workshop" if address.workshop else None)
+    return state.showing("workshop" if address.workshop and owner == "usual" else None)
+
+
+def _first_owner(store: Store, address: Address) -> Owner:
+    """An address that does not ask for the children's screen may still have been left on it."""
+    was_released = keys.childrens_key(None) in store.queued
+    if address.embed:
+        was_left_open = was_released or address.game_key("children") in store.texts
+    else:
+        was_left_open = was_released and not (address.deal or address.workshop)
+    return "children" if was_left_open else address.owner
+
+
+def _childrens_game(stored: SavedGame | None, dealer: Dealer) -> SavedGame:
+    """A link to another deal simply replaces it: a child could not answer a question."""
+    address = dealer.address
+    link = address.deal if address.children else {}
+    if stored and (address.embed or stored.link == link):
+        return stored
+    return dealer.for_children(link)
 
 
 def _first_game(stored: SavedGame | None, dealer: Dealer) -> SavedGame:
@@ -82,16 +102,16 @@ def _with_origin(stored: SavedGame, dealer: Dealer) -> SavedGame:
     return replace(fresh, game=stored.game, seen_before=stored.seen_before).restarted(dealer.random)
 
 
-def _released_save(store: Store, dealer: Dealer) -> SavedGame | None:
+def _released_save(store: Store, dealer: Dealer, owner: Owner) -> SavedGame | None:
     """Version 1 kept an embed's game under the page's key. The embed plays on from a copy."""
-    text = store.texts.get(keys.GAME)
-    if text is None or store.game_key == keys.GAME or store.game_key in store.texts:
+    key = keys.childrens_key(None) if owner == "children" else keys.GAME
+    if store.text(key) is None or store.game_key == key or store.game_key in store.texts:
         return None
     try:
-        saved = SavedGame.read(store.text(keys.GAME))
+        saved = SavedGame.read(store.text(key))
     except GoFishError:
         return None
-    was_released = saved.origin_guessed or keys.GAME in store.queued
+    was_released = saved.origin_guessed or key in store.queued
     if was_released and saved.under_way and dealer.address.could_have_dealt(saved):
         return saved
     return None

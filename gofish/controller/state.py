@@ -1,6 +1,6 @@
 """The state of the page, as one value. A message makes another, and never changes this one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -22,12 +22,10 @@ from gofish.storage import keys
 from gofish.storage.backup import Backup
 from gofish.storage.profile import Profile
 from gofish.storage.saved_game import SavedGame
-from gofish.storage.store import Store
+from gofish.storage.store import Damage, Store
+from gofish.word_list import deck_of
 from gofish.words.decks import DECKS, Deck
 from gofish.words.notices import Notice
-
-# A child's game has its own, whatever the link or the host page says.
-CHILDRENS_OWN_LOOK = ("speed", "cards")
 
 
 @dataclass(frozen=True)
@@ -49,6 +47,9 @@ class State:
     """A notice inside the open sheet, about something asked for there."""
     review: OpenReview | None = None
     snippet_options: Settings = field(default_factory=dict)
+    """Choices that shape only what a sheet hands out: a snippet, a link or printed cards."""
+    gate_code: str = ""
+    """The digits that open the grown-up's gate, new each time that it is shown."""
     bot_is_loaded: bool = False
     """The visitor has run the workshop's bot in this visit, so it may be sent views."""
 
@@ -62,8 +63,12 @@ class State:
         return settings_for(self.saved.origin, self.profile, self.address)
 
     @property
-    def deck(self) -> Deck:
+    def chosen_deck(self) -> Deck:
         return DECKS[self.settings["cards"]]
+
+    @property
+    def deck(self) -> Deck:
+        return deck_of(self.saved.words, self.chosen_deck)
 
     @property
     def pace(self) -> Pace:
@@ -126,9 +131,11 @@ class Outcome(NamedTuple):
 
 
 def settings_for(origin: Origin, profile: Profile, address: Address) -> Settings:
-    if address.embed and origin.owner == "children":
-        address = address.without_look(*CHILDRENS_OWN_LOOK)
-    return {**profile.preferences.of(origin.owner), **address.look}
+    return {**profile.preferences.of(origin.owner), **address.look_for(origin.owner)}
+
+
+def damage_notices(damage: Iterable[Damage]) -> list[Notice]:
+    return [Notice("set_aside", tuple(each)) for each in damage]
 
 
 def pace_of(settings: Settings, held: bool = False) -> Pace:

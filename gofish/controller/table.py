@@ -11,6 +11,7 @@ from gofish.bots import BOTS, make_bot
 from gofish.cards import Rank
 from gofish.controller.hands_on import MOVES, Move, to_withhold
 from gofish.controller.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
+from gofish.dealing.origins import CHILDREN
 from gofish.events import Asked
 from gofish.game import Game
 from gofish.rules import MAX_PLAYERS
@@ -53,7 +54,7 @@ class Table:
     time: int
     """The clock, which runs ahead of the save's."""
     viewer: int
-    """The person whose place is at the foot of the screen."""
+    """The person whose place is at the foot of the screen, or with open hands who acts next."""
     covered: bool
     """Their hand is then no part of the view that screens are made from."""
     paused: bool
@@ -76,9 +77,8 @@ class Table:
 
     @classmethod
     def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
-        covered = len(saved.people) > 1
-        table = cls(saved, number, pace, now, saved.time, saved.next_person, covered, paused)
-        return table._come_to_rest()
+        table = cls(saved, number, pace, now, saved.time, saved.next_person, False, paused)
+        return replace(table, covered=table.hides_hands)._come_to_rest()
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -89,9 +89,26 @@ class Table:
         return len(self.saved.people) > 1
 
     @property
+    def for_children(self) -> bool:
+        """Their screen seats two. A larger children's game from version 1 ends on the usual one."""
+        return self.saved.origin is CHILDREN and len(self.seats) == 2
+
+    @property
+    def open_hands(self) -> bool:
+        return self.shared and self.for_children
+
+    @property
+    def hides_hands(self) -> bool:
+        return self.shared and not self.for_children
+
+    @property
     def story(self) -> Story:
         """It stops short of a hands-on move, so that nothing tells of a card not yet drawn."""
         return _story(self.saved.game, None if self.covered else self.viewer, self.saved.withheld)
+
+    def open_story(self, seat: int) -> Story:
+        """As that seat knows it where hands are open, and otherwise as the viewer does."""
+        return _story(self.saved.game, seat, self.saved.withheld) if self.open_hands else self.story
 
     @property
     def view(self) -> View:
@@ -135,7 +152,7 @@ class Table:
             return None
         if self.beat:
             return "person" if self._move and self.covered else self._move
-        if self.shared and not self.covered:
+        if self.hides_hands and not self.covered:
             return "cover"
         if self.saved.game.turn in self.saved.people:
             return "person"
@@ -149,7 +166,7 @@ class Table:
 
     @property
     def can_hurry(self) -> bool:
-        timed = self.pace.speed not in ("step", "instant")
+        timed = self.pace.speed not in ("step", "instant") and not self.for_children
         return timed and self.phase == "wait" and self.waits_for in (None, "computer")
 
     @property
@@ -241,7 +258,7 @@ class Table:
         saved = replace(self.saved, time=self.time) if not self.paused else self.saved
         paused = bool(saved.withheld) or not saved.game.over
         table = replace(self, saved=saved, paused=paused, hinted=False, mistake=None)
-        return (table._cover() if self.shared else table)._come_to_rest()
+        return (table._cover() if self.hides_hands else table)._come_to_rest()
 
     def resume(self) -> "Table":
         return replace(self, paused=False)._wait() if self.paused else self
@@ -251,10 +268,11 @@ class Table:
         return replace(self, viewer=viewer, covered=True, chosen_target=None, not_held=None)
 
     def _withholding(self, unshown: int) -> "Table":
-        """With the viewer's next hands-on move noted, if one is among so many latest events."""
+        """With the next hands-on move noted, if one is among so many latest events."""
         withheld = 0
         if unshown and self.pace.hands_on and not self.covered:
-            withheld = to_withhold(self.saved.game.onlooker_view().events[-unshown:], self.viewer)
+            seats = self.saved.people if self.open_hands else [self.viewer]
+            withheld = to_withhold(self.saved.game.onlooker_view().events[-unshown:], seats)
         return replace(self, saved=replace(self.saved, withheld=withheld))
 
     @property
@@ -279,7 +297,7 @@ class Table:
     def _come_to_rest(self, showing_for: int = 0) -> "Table":
         """Go to the end of the request on show, or to the hands-on move that it waits for."""
         last_beat = len(self.story.exchanges[-1])
-        viewer = self.saved.next_person if self.covered else self.viewer
+        viewer = self.saved.next_person if self.covered or self.open_hands else self.viewer
         table = replace(self, beat=last_beat if self.saved.withheld else 0, viewer=viewer)
         if self.paused or self.pace.held or self.saved.withheld:
             return replace(table, hurried_until=None)._wait()

@@ -10,6 +10,8 @@ from gofish.controller.handlers import (
     backups,
     choices,
     games,
+    gate,
+    own_words,
     play,
     reviews,
     storage,
@@ -104,10 +106,15 @@ def _route(state: State, message: Message) -> State | Outcome:
             return choices.choose(state, message["key"], message["value"])
         case "embed":
             return choices.choose_for_snippet(state, message["key"], message["value"])
+        case "word_list":
+            return own_words.keep_list(state, message["text"])
+        case "play_words":
+            return own_words.play(state)
 
         case "open":
-            nothing_to_show = message["sheet"] == "review" and state.review is None
-            return state if nothing_to_show else state.showing(message["sheet"])
+            return gate.open_sheet(state, message["sheet"])
+        case "unlock":
+            return gate.unlock(state, message["text"])
         case "close":
             return state.showing(None)
         case "confirm":

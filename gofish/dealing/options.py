@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from gofish.bots import BOTS
 from gofish.cards import RANKS
-from gofish.errors import GoFishError, quoted
-from gofish.rules import MAX_PLAYERS, MIN_PLAYERS, MIN_RANKS, PRESETS
+from gofish.errors import GoFishError, quoted, short_text
+from gofish.rules import MAX_HAND, MAX_PLAYERS, MIN_HAND, MIN_PLAYERS, MIN_RANKS, PRESETS
 from gofish.seats import AVATARS, check_name
+from gofish.word_list import MAX_TEXT, check, from_link, to_link
 from gofish.words.decks import DECKS
 
 Settings = Mapping[str, str]
@@ -17,19 +18,22 @@ PERSON = "person"
 COMPUTER = "computer"
 """A seat played at the level that `opponent` names."""
 AUTO = "auto"
-"""For a player, a person in seat 0 and `COMPUTER` in any other. For a level, see `levels`."""
+"""For a player, a person in seat 0 and `COMPUTER` in any other. For a level, see `levels`. For the
+hand, what the size of the table gives."""
+OWN_DECK = "words"
+"""In place of a deck's name: the words that a game has of its own."""
 SWITCH = ("on", "off")
 
 PLAYER_KEYS = tuple(f"player-{seat}" for seat in range(MAX_PLAYERS))
 NAME_KEYS = tuple(f"name-{seat}" for seat in range(MAX_PLAYERS))
 AVATAR_KEYS = tuple(f"avatar-{seat}" for seat in range(MAX_PLAYERS))
-HOUSE_KEYS = ("ranks", "lucky_draw", "turn_to_asked")
+HOUSE_KEYS = ("ranks", "hand", "lucky_draw", "turn_to_asked")
 
 
 class Option(NamedTuple):
     default: str
     values: tuple[str, ...]
-    """Empty for a name, which is free text."""
+    """Empty for free text."""
 
 
 def _numbers(first: int, last: int) -> tuple[str, ...]:
@@ -42,6 +46,8 @@ TABLE_OPTIONS = {
     "opponent": Option(AUTO, (AUTO, *BOTS)),
     "first": Option("0", _numbers(0, MAX_PLAYERS - 1)),
     "ranks": Option(str(len(RANKS)), _numbers(MIN_RANKS, len(RANKS))),
+    "hand": Option(AUTO, (AUTO, *_numbers(MIN_HAND, MAX_HAND))),
+    "words": Option("", ()),  # As a link spells them. Only a link sets them.
     "lucky_draw": Option("on", SWITCH),
     "turn_to_asked": Option("off", SWITCH),
     **dict.fromkeys(PLAYER_KEYS, Option(AUTO, (AUTO, PERSON, COMPUTER, *BOTS))),
@@ -59,7 +65,9 @@ OPTIONS = {
     "voice": Option("off", SWITCH),
     "shortcuts": Option("on", SWITCH),
     "guide": Option("on", SWITCH),
+    "word_list": Option("", ()),  # As it was typed, whether or not it makes a deck.
     "link": Option("off", SWITCH),  # Beneath an embedding snippet.
+    "children": Option("off", SWITCH),  # In a link that is being made.
 }
 DEFAULTS: Settings = {key: option.default for key, option in OPTIONS.items()}
 
@@ -73,7 +81,7 @@ def check_choice(key: str, value: object) -> str:
         raise GoFishError(f"there is no setting {quoted(key)}")
     values = OPTIONS[key].values
     if not values:
-        return "" if value == "" else check_name(value).strip()
+        return "" if value == "" else _check_text(key, value)
     if not isinstance(value, str) or value not in values:
         raise GoFishError(f"{key} cannot be {quoted(value)}; choose from {', '.join(values)}")
     return value
@@ -83,3 +91,10 @@ def check_settings(settings: object) -> Settings:
     if not isinstance(settings, Mapping):
         raise GoFishError(f"settings must map names to values, not be {quoted(settings)}")
     return {key: check_choice(key, value) for key, value in settings.items()}
+
+
+def _check_text(key: str, value: object) -> str:
+    if key not in ("words", "word_list"):
+        return check_name(value).strip()
+    text = short_text(value, key, MAX_TEXT)
+    return to_link(check(from_link(text))) if key == "words" else text

@@ -28,13 +28,21 @@ class Origin(NamedTuple):
         return self.fixed.get(PLAYER_KEYS[1]) == AUTO
 
 
-_CLASSIC_FOR_TWO = defaults_of(["rules", "players", "first", *HOUSE_KEYS, *PLAYER_KEYS])
+_CLASSIC_FOR_TWO = defaults_of(["rules", "players", "first", "words", *HOUSE_KEYS, *PLAYER_KEYS])
+_PAIRS_FOR_TWO = {"rules": "pairs", "players": "2", "player-0": AUTO, "turn_to_asked": "off"}
 _AGAINST_THE_BOT = {"players": "2", "player-0": PERSON, "player-1": GUEST}
 
 USUAL = Origin("usual", new_deal="usual", counts=True, in_history=True)
 LINK = Origin("link", new_deal="link", counts=True, in_history=True)
 DAILY = Origin("daily", new_deal="usual", counts=True, in_history=True, fixed=_CLASSIC_FOR_TWO)
-CHILDREN = Origin("children", new_deal="children", counts=False, in_history=False, owner="children")
+CHILDREN = Origin(
+    "children",
+    new_deal="children",
+    counts=False,
+    in_history=False,
+    owner="children",
+    fixed=_PAIRS_FOR_TWO,
+)
 PRACTICE = Origin("practice", new_deal="usual", counts=False, in_history=False, takes_choices=False)
 WORKSHOP = Origin(
     "workshop", new_deal="workshop", counts=False, in_history=True, fixed=_AGAINST_THE_BOT

@@ -1,9 +1,9 @@
 """The table that some settings describe: its rules, its seats and who starts."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from gofish.bots import BOTS
+from gofish.cards import RANKS
 from gofish.dealing.levels import level_of, usual_level
 from gofish.dealing.options import (
     AUTO,
@@ -18,6 +18,7 @@ from gofish.dealing.options import (
 )
 from gofish.rules import Rules, make_rules
 from gofish.seats import AVATARS, GUEST, MAX_NAME, Seat
+from gofish.word_list import WordList, from_link, to_link
 from gofish.words import names
 
 SWITCHED_RULES = ("lucky_draw", "turn_to_asked")
@@ -27,14 +28,12 @@ class Setup(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     first: int
+    words: WordList = ()
 
     @classmethod
     def of(cls, settings: Settings) -> "Setup":
         """Always a game that can be played, even where the settings disagree."""
         players, first = int(settings["players"]), int(settings["first"])
-        rules = _rules(settings)
-        while not rules.leaves_a_pond(players):
-            rules = replace(rules, ranks=rules.ranks + 1)
         bots = _bots(settings)[:players]
         if all(bots):
             bots[0] = None
@@ -44,7 +43,8 @@ class Setup(NamedTuple):
             name = settings[NAME_KEYS[number]] or _usual_name(bots, bot, avatar)
             edition = BOTS[bot].edition if bot in BOTS else 0
             seats.append(Seat(_unique(name, seats), avatar, bot, edition=edition))
-        return cls(rules, tuple(seats), first if first < players else 0)
+        words = from_link(settings["words"])
+        return cls(_playable_rules(settings), tuple(seats), first if first < players else 0, words)
 
     def settings(self) -> Settings:
         """The plainest settings that describe this table."""
@@ -55,6 +55,8 @@ class Setup(NamedTuple):
             "opponent": levels[0] if levels else usual_level(len(self.seats)),
             "first": str(self.first),
             "ranks": str(self.rules.ranks),
+            "hand": str(self.rules.house.get("hand", AUTO)),
+            "words": to_link(self.words),
             **{key: "on" if getattr(self.rules, key) else "off" for key in SWITCHED_RULES},
         }
         for number, seat in enumerate(self.seats):
@@ -85,13 +87,17 @@ def one_level_for_all(settings: Settings) -> Settings:
 
 
 def has_a_pond(settings: Settings) -> bool:
-    return _rules(settings).leaves_a_pond(int(settings["players"]))
+    """A deck of words cannot grow, so a hand that was not chosen shrinks to fit it."""
+    shrinks = settings["words"] and settings["hand"] == AUTO
+    return bool(shrinks) or _rules(settings).leaves_a_pond(int(settings["players"]))
 
 
 def is_possible(settings: Settings, key: str, value: str) -> bool:
     """Whether this choice makes a table that can be played."""
     after = {**settings, key: value}
-    if key in ("players", "ranks"):
+    if key == "words" or (key == "ranks" and settings["words"]):
+        return False
+    if key in ("players", "ranks", "hand"):
         return has_a_pond(after)
     if key in PLAYER_KEYS:
         return None in _bots(after)[: int(after["players"])]
@@ -99,8 +105,22 @@ def is_possible(settings: Settings, key: str, value: str) -> bool:
 
 
 def _rules(settings: Settings) -> Rules:
-    switches = {key: settings[key] == "on" for key in SWITCHED_RULES}
-    return make_rules(settings["rules"], {"ranks": int(settings["ranks"]), **switches})
+    house = {
+        "ranks": len(from_link(settings["words"])) or int(settings["ranks"]),
+        "hand": None if settings["hand"] == AUTO else int(settings["hand"]),
+        **{key: settings[key] == "on" for key in SWITCHED_RULES},
+    }
+    return make_rules(settings["rules"], house, int(settings["players"]))
+
+
+def _playable_rules(settings: Settings) -> Rules:
+    """With a larger deck if that leaves a pond, and failing that a smaller hand."""
+    rules = _rules(settings)
+    if rules.leaves_a_pond(int(settings["players"])):
+        return rules
+    if rules.ranks < len(RANKS) and not settings["words"]:
+        return _playable_rules({**settings, "ranks": str(rules.ranks + 1)})
+    return _playable_rules({**settings, "hand": str(rules.hand - 1)})
 
 
 def _bots(settings: Settings) -> list[str | None]:

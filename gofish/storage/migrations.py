@@ -1,7 +1,7 @@
 """Migrations that span two documents. One that needs only its own lies in that one's `read`.
 
 In version 1 the children's game was a layer of the settings, which was empty while it was off.
-Now it is the origin of a game, and the layer is the children's own lasting preferences.
+Now it is a game with its own origin and key, and the layer is the children's lasting preferences.
 """
 
 from collections.abc import Mapping
@@ -27,13 +27,14 @@ def as_childrens_game(record: object) -> object:
     return {"origin": CHILDREN.name, **read_record(record)}
 
 
-def migrate(texts: Mapping[str, str], random: Random) -> dict[str, str]:
+def migrate(texts: Mapping[str, str], random: Random) -> dict[str, str | None]:
     """The writes that bring storage up to date. Damaged data is left for its reader to report."""
     with suppress(GoFishError):
         settings = read_json(texts.get(keys.SETTINGS, ""), MEGABYTE)
         if childrens_game_was_on(settings):
-            if keys.GAME in texts:
-                return {keys.GAME: write_json(as_childrens_game(texts[keys.GAME]))}
+            key = keys.childrens_key(None)
+            if text := texts.get(keys.GAME, texts.get(key)):  # A killed browser may have moved it.
+                return {key: write_json(as_childrens_game(text)), keys.GAME: None}
             dealt = SavedGame.deal(CHILDREN, Preferences.read(settings).of("children"), random)
-            return {keys.GAME: write_json(dealt.document())}
+            return {key: write_json(dealt.document())}
     return {}

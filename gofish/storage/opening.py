@@ -1,5 +1,7 @@
 """Opens storage at the start of a visit, and finishes what an earlier one left undone."""
 
+from dataclasses import replace
+
 from gofish.errors import GoFishError
 from gofish.shuffle import Random
 from gofish.storage import keys
@@ -9,13 +11,18 @@ from gofish.storage.profile import Profile
 from gofish.storage.store import Reading, Store, Texts, read_keys, set_aside, with_texts
 
 
-def open_storage(game_key: str, texts: Texts, rescued: str | None, random: Random) -> Reading:
+def migrated(texts: Texts, random: Random) -> Store:
+    """Storage, with the writes queued that bring it up to date."""
+    store = with_texts(Store(keys.GAME), texts)
+    return store.queueing(migrate(store.texts, random))
+
+
+def open_storage(store: Store, game_key: str, rescued: str | None) -> Reading:
     """`rescued` is a save that storage may not have taken."""
-    store = with_texts(Store(game_key), texts)
-    store = store.queueing(migrate(store.texts, random))
+    store = replace(store, game_key=game_key)
     if rescued and game_key not in store.texts:
         store = store.queueing({game_key: rescued})
-    reading = read_keys(store, Profile(), {**texts, **store.queued}, starting=True)
+    reading = read_keys(store, Profile(), {**store.texts, **store.queued}, starting=True)
     return _finish_import(reading) if keys.IMPORT in store.texts else reading
 
 

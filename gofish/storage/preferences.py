@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gofish.dealing.options import DEFAULTS, Settings, check_settings
 from gofish.dealing.origins import Owner
 from gofish.documents import Document, read_document
+from gofish.words.names import AVATAR_NAMES
 
 FORMAT = "gofish-settings"
 VERSION = 2
@@ -13,8 +14,12 @@ CHILDRENS_DEFAULTS: Settings = {
     **DEFAULTS,
     "rules": "pairs",
     "ranks": "10",
+    "hand": "5",
     "opponent": "easy",
+    "avatar-1": "panda",
+    "name-1": AVATAR_NAMES["panda"],
     "speed": "slow",
+    "hands_on": "on",
     "cards": "animals",
     "sound": "on",
     "voice": "on",

@@ -17,6 +17,7 @@ from gofish.seats import GUEST, Seat, seats_of
 from gofish.shuffle import Random
 from gofish.statistics import MAX_MILLISECONDS, Result, check_day, check_zone
 from gofish.view import Request
+from gofish.word_list import MAX_TEXT, WordList, from_link, to_link, words_of
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class SavedGame:
             settings = {**defaults_of(TABLE_OPTIONS), **check_settings(fields["setup"])}
         else:
             settings = dict(Setup(game.rules, seats, game.first).settings())
+        settings["words"] = to_link(words_of(fields, game.rules.ranks))
         deck_id = f"{crc32(str(fields['deck']).encode()):08x}"
         return cls(
             game,
@@ -88,7 +90,7 @@ class SavedGame:
         setup = {
             key: value
             for key, value in self.settings.items()
-            if value != DEFAULTS[key] and key not in self.origin.fixed
+            if value != DEFAULTS[key] and key not in ("words", *self.origin.fixed)
         }
         document: Document = {
             **self.game.record(),
@@ -101,6 +103,7 @@ class SavedGame:
             "practice": self.origin is PRACTICE,
         }
         optional = {
+            "words": [list(entry) for entry in self.words],
             "counted_before": self.counted_before,
             "day": self.day,
             "zone": self.zone,
@@ -113,7 +116,11 @@ class SavedGame:
     def setup(self) -> Setup:
         """The table as it is, which `settings` may have moved on from."""
         seats = tuple(replace(seat, seed=0) for seat in self.seats)
-        return Setup(self.game.rules, seats, self.game.first)
+        return Setup(self.game.rules, seats, self.game.first, self.words)
+
+    @property
+    def words(self) -> WordList:
+        return from_link(self.settings["words"])
 
     @property
     def started(self) -> bool:
@@ -174,7 +181,8 @@ class SavedGame:
 
     def result(self, date: int) -> Result | None:
         """What the statistics count: a finished game with one person, of an origin that counts."""
-        if not (self.game.over and self.origin.counts and len(self.people) == 1):
+        was_played = self.game.over and self.started  # Short hand can end at the deal.
+        if not (was_played and self.origin.counts and len(self.people) == 1):
             return None
         winners = self.game.winners
         outcome = "lost"
@@ -254,4 +262,7 @@ def _read_withheld(count: object, game: Game, seats: tuple[Seat, ...]) -> int:
 def _read_link(link: object) -> Settings:
     if not isinstance(link, dict):
         raise GoFishError(f"link must map parameters to values, not be {quoted(link)}")
-    return {short_text(key, "a parameter"): short_text(value, key) for key, value in link.items()}
+    return {
+        short_text(key, "a parameter"): short_text(value, key, MAX_TEXT)
+        for key, value in link.items()
+    }

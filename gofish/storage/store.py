@@ -1,6 +1,6 @@
 """What a tab knows of the browser's storage, which other tabs change too."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 from zlib import crc32
@@ -98,7 +98,9 @@ def with_texts(store: Store, changes: Texts) -> Store:
     return replace(store, texts=texts, queued=queued)
 
 
-def read_keys(store: Store, profile: Profile, changed: Texts, starting: bool = False) -> Reading:
+def read_keys(
+    store: Store, profile: Profile, changed: Iterable[str], starting: bool = False
+) -> Reading:
     """Open the documents under these keys.
 
     One from a newer release is set aside if the page is `starting`, since that release has

@@ -1,5 +1,6 @@
 """The decks: what the thirteen ranks look like and are called."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gofish.cards import Card, Rank
@@ -8,21 +9,37 @@ from gofish.words.phrases import number
 
 
 class Face(NamedTuple):
+    """One with no picture, sign or words shows its rank and suit."""
+
     singular: str
     plural: str
     with_article: str
     picture: str | None = None
-    """Its name in the sprite sheet. A face without one shows its rank and suit."""
+    """A Fluent Emoji name, or that of a `picture-` symbol in the sprite sheet."""
+    sign: str | None = None
+    """A numeral or a letter, which is also the key that asks for it."""
+    dots: int = 0
+    words: tuple[str, ...] = ()
+    """A teacher's own: the word, and perhaps a second that half the cards show."""
 
 
-class Deck(NamedTuple):
+@dataclass(frozen=True)
+class Deck:
     label: str
     faces: tuple[Face, ...]
-    """From ace to king."""
+    """From the ace upward."""
 
     @property
     def title(self) -> str:
         return _(self.label)
+
+    @property
+    def has_suits(self) -> bool:
+        return not any(face.picture or face.sign or face.words for face in self.faces)
+
+    @property
+    def words(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(face.words for face in self.faces if face.words)
 
     def singular(self, rank: Rank) -> str:
         return self._noun(rank, 1)
@@ -37,7 +54,7 @@ class Deck(NamedTuple):
         return _("{number} {cards}").format(number=number(count), cards=self._noun(rank, count))
 
     def card(self, card: Card) -> str:
-        if self.faces[card.rank.order].picture:
+        if not self.has_suits:
             return self.one(card.rank)
         patterns = {
             "C": pgettext("card", "the {rank} of clubs"),
@@ -76,9 +93,9 @@ DECKS = {
         (
             Face("crab", "crabs", "a crab", picture="crab"),
             Face("turtle", "turtles", "a turtle", picture="turtle"),
-            Face("whale", "whales", "a whale", picture="whale"),
+            Face("whale", "whales", "a whale", picture="spouting-whale"),
             Face("octopus", "octopuses", "an octopus", picture="octopus"),
-            Face("goldfish", "goldfish", "a goldfish", picture="goldfish"),
+            Face("goldfish", "goldfish", "a goldfish", picture="fish"),
             Face("shark", "sharks", "a shark", picture="shark"),
             Face("starfish", "starfish", "a starfish", picture="starfish"),
             Face("penguin", "penguins", "a penguin", picture="penguin"),
@@ -86,7 +103,97 @@ DECKS = {
             Face("otter", "otters", "an otter", picture="otter"),
             Face("dolphin", "dolphins", "a dolphin", picture="dolphin"),
             Face("jellyfish", "jellyfish", "a jellyfish", picture="jellyfish"),
-            Face("pufferfish", "pufferfish", "a pufferfish", picture="pufferfish"),
+            Face("pufferfish", "pufferfish", "a pufferfish", picture="blowfish"),
+        ),
+    ),
+    "farm": Deck(
+        N_("Farm"),
+        (
+            Face("cow", "cows", "a cow", picture="cow"),
+            Face("pig", "pigs", "a pig", picture="pig"),
+            Face("sheep", "sheep", "a sheep", picture="ewe"),
+            Face("horse", "horses", "a horse", picture="horse"),
+            Face("duck", "ducks", "a duck", picture="duck"),
+            Face("rooster", "roosters", "a rooster", picture="rooster"),
+            Face("goat", "goats", "a goat", picture="goat"),
+            Face("dog", "dogs", "a dog", picture="dog-face"),
+            Face("tractor", "tractors", "a tractor", picture="tractor"),
+            Face("chick", "chicks", "a chick", picture="front-facing-baby-chick"),
+            Face("bee", "bees", "a bee", picture="honeybee"),
+            Face("turkey", "turkeys", "a turkey", picture="turkey"),
+            Face("mouse", "mice", "a mouse", picture="mouse"),
+        ),
+    ),
+    "food": Deck(
+        N_("Food"),
+        (
+            Face("apple", "apples", "an apple", picture="red-apple"),
+            Face("banana", "bananas", "a banana", picture="banana"),
+            Face("carrot", "carrots", "a carrot", picture="carrot"),
+            Face("pizza", "pizzas", "a pizza", picture="pizza"),
+            Face("strawberry", "strawberries", "a strawberry", picture="strawberry"),
+            Face("cookie", "cookies", "a cookie", picture="cookie"),
+            Face("pear", "pears", "a pear", picture="pear"),
+            Face("ice cream", "ice creams", "an ice cream", picture="soft-ice-cream"),
+            Face("watermelon", "watermelons", "a watermelon", picture="watermelon"),
+            Face("sandwich", "sandwiches", "a sandwich", picture="sandwich"),
+            Face("pineapple", "pineapples", "a pineapple", picture="pineapple"),
+            Face("cupcake", "cupcakes", "a cupcake", picture="cupcake"),
+            Face("lemon", "lemons", "a lemon", picture="lemon"),
+        ),
+    ),
+    "numbers": Deck(
+        N_("Numbers"),
+        (
+            Face("one", "ones", "a one", sign="1", dots=1),
+            Face("two", "twos", "a two", sign="2", dots=2),
+            Face("three", "threes", "a three", sign="3", dots=3),
+            Face("four", "fours", "a four", sign="4", dots=4),
+            Face("five", "fives", "a five", sign="5", dots=5),
+            Face("six", "sixes", "a six", sign="6", dots=6),
+            Face("seven", "sevens", "a seven", sign="7", dots=7),
+            Face("eight", "eights", "an eight", sign="8", dots=8),
+            Face("nine", "nines", "a nine", sign="9", dots=9),
+            Face("ten", "tens", "a ten", sign="10", dots=10),
+            Face("eleven", "elevens", "an eleven", sign="11", dots=11),
+            Face("twelve", "twelves", "a twelve", sign="12", dots=12),
+            Face("thirteen", "thirteens", "a thirteen", sign="13", dots=13),
+        ),
+    ),
+    "letters": Deck(
+        N_("Letters"),
+        (
+            Face("letter A", "letter A's", "the letter A", sign="A"),
+            Face("letter B", "letter B's", "the letter B", sign="B"),
+            Face("letter C", "letter C's", "the letter C", sign="C"),
+            Face("letter D", "letter D's", "the letter D", sign="D"),
+            Face("letter E", "letter E's", "the letter E", sign="E"),
+            Face("letter F", "letter F's", "the letter F", sign="F"),
+            Face("letter G", "letter G's", "the letter G", sign="G"),
+            Face("letter H", "letter H's", "the letter H", sign="H"),
+            Face("letter I", "letter I's", "the letter I", sign="I"),
+            Face("letter J", "letter J's", "the letter J", sign="J"),
+            Face("letter K", "letter K's", "the letter K", sign="K"),
+            Face("letter L", "letter L's", "the letter L", sign="L"),
+            Face("letter M", "letter M's", "the letter M", sign="M"),
+        ),
+    ),
+    "shapes": Deck(
+        N_("Shapes"),
+        (
+            Face("circle", "circles", "a circle", picture="circle"),
+            Face("square", "squares", "a square", picture="square"),
+            Face("triangle", "triangles", "a triangle", picture="triangle"),
+            Face("star", "stars", "a star", picture="star"),
+            Face("heart", "hearts", "a heart", picture="heart"),
+            Face("cross", "crosses", "a cross", picture="cross"),
+            Face("diamond", "diamonds", "a diamond", picture="diamond"),
+            Face("rectangle", "rectangles", "a rectangle", picture="rectangle"),
+            Face("oval", "ovals", "an oval", picture="oval"),
+            Face("crescent", "crescents", "a crescent", picture="crescent"),
+            Face("arrow", "arrows", "an arrow", picture="arrow"),
+            Face("hexagon", "hexagons", "a hexagon", picture="hexagon"),
+            Face("semicircle", "semicircles", "a semicircle", picture="semicircle"),
         ),
     ),
 }

@@ -27,7 +27,7 @@ def help_page(rules: Rules, players: int, deck: Deck) -> Help:
     return {
         "title": _("{rules} at a glance").format(rules=rules_title(rules.name, rules.ranks)),
         "glance": _glance(rules, players),
-        "rules": _six_lines(rules, players),
+        "rules": six_lines(rules, players),
         "example": _example(rules, deck),
         "tips": _tips(rules, deck),
         "questions": _questions(rules),
@@ -55,7 +55,7 @@ def _glance(rules: Rules, players: int) -> list[Term]:
     ]
 
 
-def _six_lines(rules: Rules, players: int) -> list[str]:
+def six_lines(rules: Rules, players: int) -> list[str]:
     ask = _("On your turn, ask any player who has cards for a kind of card that you hold.")
     if players == 2:
         ask = _("On your turn, ask the other player for a kind of card that you hold.")
@@ -160,7 +160,7 @@ def _questions(rules: Rules) -> list[Term]:
         (_("Can I ask for a card I don't have?"), _("No. You must hold at least one like it.")),
         (_("Must I give every matching card?"), give),
         (_("Do I go again after a draw?"), again),
-        (_("What if I run out of cards?"), _empty_hand(rules)),
+        (_("What if I run out of cards?"), empty_hand(rules)),
         (_("What happens in a tie?"), tie),
         (_("What can the computer see?"), sees),
         (
@@ -170,7 +170,7 @@ def _questions(rules: Rules) -> list[Term]:
     ]
 
 
-def _empty_hand(rules: Rules) -> str:
+def empty_hand(rules: Rules) -> str:
     if rules.refill is Refill.NONE:
         return _("The game ends there, and the books made so far decide it.")
     if rules.refill is Refill.HAND:
@@ -183,16 +183,11 @@ def _empty_hand(rules: Rules) -> str:
 
 
 def _keys(rules: Rules, deck: Deck) -> list[Term]:
-    ranks = RANKS[: rules.ranks]
-    typing = _("Ask for that rank")
-    if any(face.picture for face in deck.faces):
-        pairs = ", ".join(f"{rank} {deck.singular(rank)}" for rank in ranks)
-        typing = _("Ask for a card: {keys}").format(keys=pairs)
     return [
         (_("Tab"), _("Move between your cards and the buttons")),
         (_("Arrows"), _("Move along your hand; up and down go to the other players and back")),
         (_("Enter or Space"), _("Ask for the card, or press the button")),
-        (_("A, 2 to {last}").format(last=ranks[-1]), typing),
+        _card_keys(rules, deck),
         (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
         ("D, G", _('In hands-on play: draw, or say "Go fish". A card\'s key hands it over')),
         ("L", _("Tell a screen reader the last exchange")),
@@ -202,3 +197,17 @@ def _keys(rules: Rules, deck: Deck) -> list[Term]:
         ("P", _("Pause or resume")),
         ("F", _("Full screen")),
     ]
+
+
+def _card_keys(rules: Rules, deck: Deck) -> Term:
+    ranks, first, last = RANKS[: rules.ranks], deck.faces[0].sign, deck.faces[rules.ranks - 1].sign
+    if first and last:
+        typing = _("Ask for that number")
+        if first.isalpha():
+            typing = _("Ask for that letter. Hold Shift for one that has another use below")
+        return _("{first} to {last}").format(first=first, last=last), typing
+    typing = _("Ask for that rank")
+    if not deck.has_suits:
+        pairs = ", ".join(f"{rank} {deck.singular(rank)}" for rank in ranks)
+        typing = _("Ask for a card: {keys}").format(keys=pairs)
+    return _("A, 2 to {last}").format(last=ranks[-1]), typing

@@ -4,7 +4,7 @@ from gofish.words.catalogue import _, pgettext
 
 
 def labels() -> dict[str, str]:
-    return _starting() | _table() | _menu() | _sheets() | _review()
+    return _starting() | _table() | _menu() | _sheets() | _children() | _classroom() | _review()
 
 
 def _starting() -> dict[str, str]:
@@ -91,7 +91,7 @@ def _menu() -> dict[str, str]:
         "about_settings": _("Speed, hands-on play, cards, sound"),
         "about_setup": _("Seats, the computer's level, rules"),
         "more": _("More"),
-        "about_more": _("Log, history, sharing, workshop, backup"),
+        "about_more": _("Your own words, printing, history, backup"),
         "later": _("From the next deal"),
         "no_voice": _(
             "No English voice was found on this device, so requests are shown in pictures alone."
@@ -164,6 +164,36 @@ def _sheets() -> dict[str, str]:
             "Go Fish is free software. It runs on your device alone, and is built on the works"
             " below."
         ),
+    }
+
+
+def _children() -> dict[str, str]:
+    return {
+        "grown_ups": _("Grown-ups"),
+        "gate_task": _("Type in digits:"),
+        "gate_go": _("Open the gate"),
+        "gate_back": _("Back to the game"),
+        "well_played": _("Well played!"),
+        "their_hand": _("The grown-up's hand"),
+        "leave_children": _("Leave the children's game"),
+    }
+
+
+def _classroom() -> dict[str, str]:
+    return {
+        "class_heading": _("For a class"),
+        "own_words": _("Your own words"),
+        "word_list": _("Type or paste 6 to 13 words"),
+        "about_word_list": _(
+            "One on each line, or all on one with commas between. For a second face, add a column:"
+            " gato, cat."
+        ),
+        "use_linked_words": _("Use the words of the link"),
+        "the_cards": _("The cards"),
+        "play_words": pgettext("button", "Play"),
+        "print_cards": _("Print cards"),
+        "print": pgettext("button", "Print"),
+        "your_turn": _("A turn"),
     }
 
 

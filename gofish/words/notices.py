@@ -10,6 +10,8 @@ Kind = Literal[
     "link_seed",
     "link_value",
     "link_misfit",
+    "link_words",
+    "link_children",
     "daily",
     "practice",
     "counted_already",
@@ -20,6 +22,7 @@ Kind = Literal[
     "bad_record",
     "code_too_long",
     "code_unsaved",
+    "list_too_long",
     "restarted",
     "cleared",
     "unsaved",
@@ -34,6 +37,8 @@ _NAMES: dict[Kind, str] = {
     "link_seed": "link",
     "link_value": "link",
     "link_misfit": "link",
+    "link_words": "link",
+    "link_children": "link",
     "daily": "deal",
     "practice": "deal",
     "counted_already": "deal",
@@ -77,6 +82,14 @@ def text(notice: Notice) -> str:
                 "This link's {key} was ignored: it cannot be {value} at a table of {size}."
             )
             return sentence.format(key=key, value=value, size=players)
+        case "link_words":
+            return _("This link's words were ignored. {problems}").format(problems=facts[0])
+        case "link_children":
+            sentence = _("This link's {key} was ignored: the children's game is Pairs for two.")
+            return sentence.format(key=facts[0])
+        case "list_too_long":
+            sentence = _("This is far more than a list of words: the limit is {limit} characters.")
+            return sentence.format(limit=facts[0])
         case "daily":
             return _("Today's deal: Classic for two, with the same cards for everyone.")
         case "practice":

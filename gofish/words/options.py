@@ -12,6 +12,7 @@ def label(key: str) -> str:
         "opponent": _("Computer"),
         "first": _("Who starts"),
         "ranks": _("Kinds of card in the deck"),
+        "hand": _("Cards dealt to each player"),
         "lucky_draw": _("Lucky draw"),
         "turn_to_asked": _("After a miss, the turn goes to"),
         "player": _("Played by"),
@@ -25,6 +26,7 @@ def label(key: str) -> str:
         "shortcuts": _("Keyboard shortcuts"),
         "guide": _("Beginner's guide"),
         "link": _("A link beneath it"),
+        "children": _("The screen for small children"),
     }[_family(key)]
 
 
@@ -36,6 +38,8 @@ def value_label(key: str, value: str, ranks: int) -> str:
             return level_title(value)
         case "cards", _:
             return DECKS[value].title
+        case "hand", "auto":
+            return pgettext("hand", "Usual")
         case "avatar", _:
             return _(AVATAR_NAMES[value])
         case "player", "person":
@@ -74,6 +78,8 @@ def note(key: str, value: str) -> str | None:
             return _("The computer waits for a tap before each of its requests.")
         case "ranks", _:
             return _("The deal must leave cards for the pond, so a large table needs a large deck.")
+        case "hand", _:
+            return _("The usual hand is seven cards for two or three players, and five for more.")
         case "lucky_draw", "on":
             return _("Drawing the card you asked for gives you another turn.")
         case "lucky_draw", "off":
@@ -89,6 +95,10 @@ def seat_label(seat: int) -> str:
 
 def levels_differ() -> str:
     return _("The computers differ. Choosing here sets them all.")
+
+
+def words_are_the_deck() -> str:
+    return _("This game has its own words, which are its deck.")
 
 
 def small_pond() -> str:

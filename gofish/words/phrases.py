@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from gofish.rules import Rules
 from gofish.words.catalogue import N_, _, ngettext
 
-_NUMBERS = (N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"))
+_NUMBERS = (
+    N_("one"),
+    N_("two"),
+    N_("three"),
+    N_("four"),
+    N_("five"),
+    N_("six"),
+    N_("seven"),
+    N_("eight"),
+    N_("nine"),
+)
 
 
 def number(count: int) -> str:

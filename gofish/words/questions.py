@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from gofish.words.catalogue import _, ngettext
 from gofish.words.phrases import cards, paragraph
 
-Reason = Literal["new", "restart", "link", "daily", "children", "usual", "practice", "workshop"]
+Reason = Literal["new", "restart", "link", "daily", "words", "usual", "practice", "workshop"]
 """Why another game is coming to the table."""
 BotTrouble = Literal["not_loaded", "illegal", "failed"]
 
@@ -23,7 +23,7 @@ def replace_game(reason: Reason) -> Wording:
         "restart": (_("Restart this deal?"), _("Restart")),
         "link": (_("Open the deal in this link?"), _("Open this deal")),
         "daily": (_("Play the deal of the day?"), _("Play it")),
-        "children": (_("Start a children's game?"), _("Start")),
+        "words": (_("Play with these words?"), _("Play")),
         "usual": (_("Go back to the usual game?"), _("Go back")),
         "practice": (_("Try again from here?"), _("Try again")),
         "workshop": (_("Play against your bot?"), _("Play")),

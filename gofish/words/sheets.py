@@ -112,6 +112,12 @@ def hosting_comes_first() -> str:
     )
 
 
+def words_link_note(hosted: bool) -> str:
+    if hosted:
+        return _("The words are in the link itself, so anyone who opens it plays with them.")
+    return _("Your copy is a file, so this link works only on this device.")
+
+
 def embed_note(local: bool) -> str:
     only_here = _("This address works only on this computer: host the game to reach other people.")
     return paragraph(

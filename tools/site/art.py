@@ -8,14 +8,8 @@ from gofish.words.decks import DECKS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
 
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
-_EMOJI_NAMES = {
-    "rabbit": "rabbit-face",
-    "cat": "cat-face",
-    "monkey": "monkey-face",
-    "whale": "spouting-whale",
-    "goldfish": "fish",
-    "pufferfish": "blowfish",
-}
+_EMOJI_NAMES = {"rabbit": "rabbit-face", "cat": "cat-face", "monkey": "monkey-face"}
+_OTHER_EMOJI = {"finger": "backhand-index-pointing-up", "cheer": "glowing-star"}
 # So that no two of the sea creatures share a colour.
 _RECOLOURED = {
     "octopus": {
@@ -24,8 +18,8 @@ _RECOLOURED = {
         "#ff8687": "#c7a3f5",
         "#f8312f": "#6236a3",
     },
-    "goldfish": {"#00a6ed": "#ff8a1e", "#0074ba": "#c85500"},
-    "whale": {"#00a6ed": "#1f6fe0"},
+    "fish": {"#00a6ed": "#ff8a1e", "#0074ba": "#c85500"},
+    "spouting-whale": {"#00a6ed": "#1f6fe0"},
     "penguin": {"#533566": "#20242b"},
     "dolphin": {"#00a6ed": "#12bfc4", "#aeddff": "#b5f0ee"},
     "jellyfish": {
@@ -33,13 +27,13 @@ _RECOLOURED = {
         **dict.fromkeys(("#1345b7", "#a4aeeb"), "#ec7598"),
         **dict.fromkeys(("#83b2ff", "#bbd5ff"), "#ffdbe5"),
     },
-    "pufferfish": {"#f3ad61": "#a9cc22", "#d3883e": "#708f0c", "#fbb8ab": "#d9e878"},
+    "blowfish": {"#f3ad61": "#a9cc22", "#d3883e": "#708f0c", "#fbb8ab": "#d9e878"},
 }
 
 
 def sprites() -> str:
     icons = json.loads(read(EMOJI / "icons.json"))["icons"]
-    subjects = {f"avatar-{name}": name for name in AVATARS}
+    subjects = _OTHER_EMOJI | {f"avatar-{name}": name for name in AVATARS}
     pictures = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
     subjects |= {f"picture-{name}": name for name in pictures}
     sheet = read(WEB / "art" / "sprites.svg")

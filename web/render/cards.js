@@ -1,21 +1,44 @@
 // Draws cards.
 
+/** @import { Look } from "../door.d.ts" */
 import { html, nothing, svg } from "lit-html";
+import { wordSizes } from "../word-size.js";
+
+/** @typedef {Look["faces"]} Faces */
 
 const COURTS = ["J", "Q", "K"];
-/** @type {Record<string, string>} */
-let pictures = {};
+const SUITS = "CDHS";
+const INKS = 5;
+/** @type {Faces} */
+let onTheTable = {};
 
-/** For every card drawn from now on. @param {import("../door.d.ts").Look} look */
+/** For every card drawn from now on, unless it is given faces of its own. @param {Look} look */
 export function useDeck(look) {
-  pictures = look.pictures;
+  onTheTable = look.faces;
 }
 
 // The small one in the corner is what shows when another card lies on top.
 /** @param {string} name */
 const pictureFace = (name) => svg`
-  <use href="#picture-${name}" x="4" y="6" width="27" height="27"></use>
-  <use href="#picture-${name}" x="8" y="42" width="84" height="84"></use>`;
+  <use class="corner" href="#picture-${name}" x="4" y="6" width="27" height="27"></use>
+  <use class="subject" href="#picture-${name}" x="8" y="42" width="84" height="84"></use>`;
+
+/** @param {string} sign */
+const ink = (sign) => `ink-${sign.charCodeAt(sign.length - 1) % INKS}`;
+
+/** In rows of five, which a child learns to take in at a glance. @param {number} count */
+const dots = (count) =>
+  Array.from({ length: count }, (_, place) => {
+    const [x, y] = [16 + (place % 5) * 17, 94 + Math.floor(place / 5) * 17];
+    return svg`<circle cx=${x + (count < 5 ? (5 - count) * 8.5 : 0)} cy=${y} r="7"></circle>`;
+  });
+
+/** @param {string} sign @param {number} count Of dots. A letter has none, and shows both cases. */
+const signFace = (sign, count) => svg`<g class=${ink(sign)}>
+  <text class="corner" x="18" y="25">${sign}</text>
+  <text class="sign-text" x="50" y=${count ? 76 : 92}>${count ? sign : sign + sign.toLowerCase()}</text>
+  ${dots(count)}
+</g>`;
 
 /** @param {string} rank @param {string} suit */
 const suitFace = (rank, suit) => svg`
@@ -27,28 +50,64 @@ const suitFace = (rank, suit) => svg`
       : svg`<use href="#suit-${suit}" x="33" y="72" width="58" height="58"></use>`
   }`;
 
-const back = html`<span class="card back"><svg viewBox="0 0 100 140" aria-hidden="true"><use href="#card-back"></use></svg></span>`;
+/** @param {unknown} face */
+const drawing = (face) => html`<svg viewBox="0 0 100 140" aria-hidden="true">${face}</svg>`;
+
+// The sizes go in by the style property, since the page's policy forbids the attribute.
+/** @param {string} word */
+const wordFace = (word) =>
+  html`<span class="word" aria-hidden="true"><bdi translate="no" .style=${wordSizes(word)}>${word}</bdi></span>`;
+
+const back = html`<span class="card back">${drawing(svg`<use href="#card-back"></use>`)}</span>`;
+
+/** In a teacher's deck, the word that a card shows. @param {string} spelling @param {Faces} [faces] */
+export function wordOn(spelling, faces = onTheTable) {
+  const words = faces[spelling.slice(0, -1)]?.words;
+  return words?.[SUITS.indexOf(spelling.slice(-1))] ?? words?.[0];
+}
+
+/** @param {string} spelling @param {Faces} faces */
+function front(spelling, faces) {
+  const [rank, word] = [spelling.slice(0, -1), wordOn(spelling, faces)];
+  const { picture, sign, dots: count = 0 } = faces[rank] ?? {};
+  if (word) return wordFace(word);
+  if (picture) return drawing(pictureFace(picture));
+  return drawing(sign ? signFace(sign, count) : suitFace(rank, spelling.slice(-1)));
+}
 
 /**
  * @param {string | null} spelling Such as "10H", or null for a card face down.
- * @param {{held?: boolean, isNew?: boolean}} [marks] For a card in the visitor's hand.
+ * @param {{held?: boolean, isNew?: boolean, whole?: boolean, faces?: Faces}} [marks] The first
+ *   three are for a card in a hand, where one that is whole has no other lying on it.
  */
-export function card(spelling, { held = false, isNew = false } = {}) {
+export function card(spelling, marks = {}) {
   if (!spelling) return back;
-  const [rank, suit] = [spelling.slice(0, -1), spelling.slice(-1)];
-  return html`<span class="card suit-${suit}" data-card=${held ? spelling : nothing} ?data-new=${isNew}>
-    <svg viewBox="0 0 100 140" aria-hidden="true">${pictures[rank] ? pictureFace(pictures[rank]) : suitFace(rank, suit)}</svg>
-  </span>`;
+  const { held = false, isNew = false, whole = false, faces = onTheTable } = marks;
+  return html`<span
+    class="card suit-${spelling.slice(-1)}" data-card=${held ? spelling : nothing} ?data-new=${isNew} ?data-whole=${whole}
+  >${front(spelling, faces)}</span>`;
 }
 
 /** A rank with no suit, as on a book or in a request. @param {string} rank */
-export const rankCard = (rank) => html`<span class="card rank">
-  <svg viewBox="0 0 100 140" aria-hidden="true">${
-    pictures[rank]
-      ? svg`<use href="#picture-${pictures[rank]}" x="4" y="24" width="92" height="92"></use>`
-      : svg`<text x="50" y="96">${rank}</text>`
-  }</svg>
-</span>`;
+export function rankCard(rank) {
+  const { picture, sign, words } = onTheTable[rank] ?? {};
+  const face = picture
+    ? svg`<use href="#picture-${picture}" x="4" y="24" width="92" height="92"></use>`
+    : svg`<text class=${sign ? ink(sign) : nothing} x="50" y="96">${sign ?? rank}</text>`;
+  return html`<span class="card rank">${words ? wordFace(words[0]) : drawing(face)}</span>`;
+}
+
+/** The same at a size where its dots can be counted. @param {string} rank */
+export const largeRankCard = (rank) =>
+  onTheTable[rank]?.sign ? card(rank + SUITS[0]) : rankCard(rank);
+
+/** The same in a line of small things, where a word needs more width than a card has. @param {string} rank */
+export function rankTile(rank) {
+  const word = onTheTable[rank]?.words?.[0];
+  return word
+    ? html`<bdi class="word-tile" translate="no" title=${word}>${word}</bdi>`
+    : rankCard(rank);
+}
 
 /** @param {number} count */
 export const backs = (count) => Array.from({ length: count }, () => back);

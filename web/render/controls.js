@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { askForSheet, closeSheets } from "../dialogs.js";
-import { find } from "../dom.js";
+import { around, find, findAll } from "../dom.js";
 import { copyText, toBase64 } from "../files.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
@@ -12,7 +12,7 @@ import { icon } from "./icons.js";
 
 /** @typedef {{lead?: boolean, main?: boolean}} Emphasis The lead takes the focus when the hand cannot. */
 
-/** @param {string} name @param {string} label @param {() => unknown} onClick @param {Emphasis} [emphasis] */
+/** @param {string} name @param {string} label @param {(event: Event) => unknown} onClick @param {Emphasis} [emphasis] */
 export const button = (name, label, onClick, { lead = false, main = lead } = {}) => html`<button
   type="button" class="button ${main ? "main" : ""}" data-action=${name} ?data-lead=${lead} @click=${onClick}
 >${icon(name)}${label}</button>`;
@@ -34,11 +34,16 @@ export const opener = (name, label) => html`<button
 /** @param {Event} event */
 const control = ({ target }) => /** @type {HTMLInputElement} */ (target);
 
+/** What was copied is now out of date. */
+export function forgetCopies() {
+  for (const output of findAll("dialog[open] output")) output.replaceChildren();
+}
+
 /** A change handler that sends its control's value. @param {string} key @param {Choose["type"]} [type] */
 export const chooses =
   (key, type = "choose") =>
   (/** @type {Event} */ event) => {
-    find("dialog[open] output")?.replaceChildren(); // What was copied is now out of date.
+    forgetCopies();
     send({ type, key, value: control(event).value });
   };
 
@@ -119,15 +124,20 @@ export const status = (text) => html`<p class="pending" role="status">${text}</p
 export const terms = (pairs, kind) =>
   html`<dl class=${kind}>${pairs.map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}</dl>`;
 
-async function copy() {
-  const outcome = (await copyText()) ? labels.copied : labels.copy_by_hand;
-  find("dialog[open] output")?.replaceChildren(outcome);
-}
-
 /** @param {string} text @param {string} label */
-export const copyBox = (text, label) => html`<textarea
-  class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
-  <div class="row">${button("copy", labels.copy, copy)}<output></output></div>`;
+export function copyBox(text, label) {
+  /** @param {Event} event */
+  async function copy(event) {
+    const parts = /** @type {HTMLElement} */ (around(event, ".copy-box"));
+    const outcome = (await copyText(parts)) ? labels.copied : labels.copy_by_hand;
+    forgetCopies();
+    find("output", parts)?.replaceChildren(outcome);
+  }
+  return html`<div class="copy-box">
+    <textarea class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
+    <div class="row">${button("copy", labels.copy, copy)}<output></output></div>
+  </div>`;
+}
 
 /** @param {Upload["type"]} type @param {string} label @param {number} limit In bytes. */
 export function filePicker(type, label, limit) {

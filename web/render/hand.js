@@ -5,8 +5,22 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
-import { card, rankCard } from "./cards.js";
+import { card, rankCard, wordOn } from "./cards.js";
 import { avatar, icon } from "./icons.js";
+
+/**
+ * Where a rank has two faces, one card of each lies clear of the rest.
+ * @param {string[]} cards @param {string[]} newCards
+ */
+export function heldCards(cards, newCards) {
+  const faces = [...new Set(cards.map((each) => wordOn(each)))];
+  const inOrder = faces.flatMap((face) => cards.filter((each) => wordOn(each) === face));
+  return repeat(inOrder, String, (each, place) => {
+    const next = inOrder[place + 1];
+    const whole = Boolean(next) && wordOn(next) !== wordOn(each);
+    return card(each, { held: true, isNew: newCards.includes(each), whole });
+  });
+}
 
 // A group that may not be asked for loses its data-rank but stays focusable,
 // because a disabled button would drop the keyboard's place on every turn.
@@ -25,7 +39,7 @@ function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askabl
     @click=${() => send({ type: wanted ? "give" : "ask", rank })}
   >
     <span class="unseen">${label}</span>
-    ${repeat(cards, String, (each) => card(each, { held: true, isNew: new_cards.includes(each) }))}
+    ${heldCards(cards, new_cards)}
     ${cards.length > 1 ? html`<span class="count" aria-hidden="true">${cards.length}</span>` : nothing}
     ${hinted || pointedOut ? html`<span class="flag">${icon(hinted ? "hint" : "hand")}</span>` : nothing}
   </button>`;

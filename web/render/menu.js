@@ -1,6 +1,6 @@
 // Draws the menu, and the lists and settings that it leads to.
 
-/** @import { DailySheet, DailyStatus, Menu, SettingsSheet, SheetName } from "../door.d.ts" */
+/** @import { DailySheet, DailyStatus, Look, Menu, SettingsSheet, SheetName } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { bareAddress, embedded } from "../address.js";
 import { downloadGame } from "../files.js";
@@ -8,7 +8,7 @@ import { toggleFullScreen } from "../fullscreen.js";
 import { framed } from "../host.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
-import { localVoice } from "../sound.js";
+import { localVoice } from "../speech.js";
 import { action, button, copyBox, fields, opener, opens, sends, toggle } from "./controls.js";
 import { animal, icon } from "./icons.js";
 
@@ -42,11 +42,15 @@ export function menuBody(menu) {
   </div>`;
 }
 
-/** @param {SettingsSheet} settings */
-export const settingsBody = ({ choices, switches, spoken }) => html`
+/** @param {Look} look */
+export const voiceNote = ({ voice }) =>
+  voice && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing;
+
+/** @param {SettingsSheet} settings @param {Look} look */
+export const settingsBody = ({ choices, switches }, look) => html`
   ${fields(choices)}
   <div>${switches.map(toggle)}</div>
-  ${spoken && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing}
+  ${voiceNote(look)}
   ${document.fullscreenEnabled ? html`<div class="links">${button("fullscreen", labels.full_screen, toggleFullScreen)}</div>` : nothing}`;
 
 export const moreBody = () => html`
@@ -57,6 +61,10 @@ export const moreBody = () => html`
   <h3>${labels.more_heading}</h3>
   <div class="links">
     ${opener("history", labels.history)}${embedded ? nothing : opener("workshop", labels.workshop)}
+  </div>
+  <h3>${labels.class_heading}</h3>
+  <div class="links">
+    ${embedded ? nothing : opener("words", labels.own_words)}${opener("print", labels.print_cards)}
   </div>
   <h3>${labels.take_heading}</h3>
   ${framed && origin === "null" ? html`<p class="quiet">${fill(labels.frame_may_block, { address: bareAddress() })}</p>` : nothing}

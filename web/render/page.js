@@ -8,6 +8,7 @@ import { embedded, fullPage } from "../address.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
+import { childrensScreen } from "./children.js";
 import { action, opens, sends } from "./controls.js";
 import { hand } from "./hand.js";
 import { icon, picture } from "./icons.js";
@@ -109,8 +110,12 @@ const emptyTable = (failure) =>
   html`<main class="lobby"><div class="middle">${pond(null)}</div>${welcome(failure)}</main>`;
 
 /** @param {Screen} screen @param {Failure} [failure] */
-export const page = (screen, failure) => html`
+const usualScreen = (screen, failure) => html`
   ${bar(screen)}
   ${screen.notices.length ? html`<aside class="notices" aria-label=${labels.notices}>${screen.notices.map(notice)}</aside>` : nothing}
-  ${screen.board ? table(screen.board, screen.state) : emptyTable(failure)}
+  ${screen.board ? table(screen.board, screen.state) : emptyTable(failure)}`;
+
+/** @param {Screen} screen @param {Failure} [failure] */
+export const page = (screen, failure) => html`
+  ${screen.look.children ? childrensScreen(screen) : usualScreen(screen, failure)}
   ${sheets(screen)}`;

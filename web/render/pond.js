@@ -15,10 +15,13 @@ const drawButton = () => html`<button
 ><span>${labels.draw}</span></button>`;
 
 /** @param {Board | null} board */
+export const water = (board) => html`<div class="pond">
+  ${picture("water")}
+  ${board ? html`<span class="afloat" data-place="pond">${backs(Math.min(board.pond, MOST_AFLOAT))}</span>` : nothing}
+</div>`;
+
+/** @param {Board | null} board */
 export const pond = (board) => html`
-  <div class="pond">
-    ${picture("water")}
-    ${board ? html`<span class="afloat" data-place="pond">${backs(Math.min(board.pond, MOST_AFLOAT))}</span>` : nothing}
-  </div>
+  ${water(board)}
   ${board ? html`<p class="depth">${fill(labels.pond, { count: html`<b data-count="pond">${board.pond}</b>` })}</p>` : nothing}
   ${board?.waits_for === "draw" ? drawButton() : nothing}`;

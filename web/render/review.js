@@ -17,11 +17,11 @@ const seek = (step) => send({ type: "seek", step });
 /** @param {Event} event */
 const slide = ({ target }) => seek(/** @type {HTMLInputElement} */ (target).valueAsNumber);
 
-/** @param {OpenHand} seat */
-const openHand = (seat) => html`<div class="seat ${seat.on_turn ? "on-turn" : ""}">
+/** @param {OpenHand} seat @param {ReviewSheet["faces"]} faces */
+const openHand = (seat, faces) => html`<div class="seat ${seat.on_turn ? "on-turn" : ""}">
   ${avatar(seat.avatar)}
   <span class="who"><bdi class="name">${seat.name}</bdi><span class="held">${seat.score}</span></span>
-  <span class="open-hand" role="img" aria-label=${seat.label}>${seat.cards.map((each) => card(each))}</span>
+  <span class="open-hand" role="img" aria-label=${seat.label}>${seat.cards.map((each) => card(each, { faces }))}</span>
 </div>`;
 
 /** @param {string} name @param {string} label @param {number} step @param {boolean} enabled */
@@ -64,7 +64,7 @@ function flagButton({ step, verdict, label, spoken }, onShow) {
 export const reviewBody = (review) => html`<div class="review" aria-busy=${review.working}>
   <div class="position">
     ${controls(review)}
-    ${review.seats.map(openHand)}
+    ${review.seats.map((seat) => openHand(seat, review.faces))}
     ${caption(review)}
     <div class="row">
       <button type="button" class="button" data-action="practise" aria-disabled=${review.step === review.last_step} @click=${sends("practise")}>${icon("restart")}${labels.practise}</button>

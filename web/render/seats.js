@@ -5,13 +5,13 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
-import { backs, rankCard } from "./cards.js";
+import { backs, rankTile } from "./cards.js";
 import { avatar, icon } from "./icons.js";
 
 /** @param {SeatPlate} seat */
 const books = (seat) => html`<span class="books" role="img" aria-label=${seat.books_label}>
   <span class="score"><span>${seat.books_text}</span><b>${seat.books_count}</b></span>
-  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankCard)}</span>
+  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankTile)}</span>
 </span>`;
 
 /** @param {SeatPlate} seat */

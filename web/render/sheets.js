@@ -6,7 +6,9 @@ import { build } from "../build.js";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
+import { printBody, printed, printFoot, wordsBody, wordsFoot } from "./classroom.js";
 import { announcer, copyBox, fields, grid, sends, sheet, status, terms } from "./controls.js";
+import { grownUpsSheets } from "./grown-ups.js";
 import { dailyBody, menuBody, moreBody, settingsBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
@@ -71,7 +73,8 @@ const questionDialog = (question) => html`<dialog
 }${announcer}</dialog>`;
 
 /** @param {Screen} screen */
-export function sheets({ sheet: open, figures, question }) {
+export function sheets(screen) {
+  const { sheet: open, figures, question, look } = screen;
   /** A sheet's contents, if it is the open one. @template {SheetName} N @param {N} name */
   const sent = (name) =>
     open?.name === name ? /** @type {Extract<Sheet, {name: N}>} */ (open) : null;
@@ -83,14 +86,15 @@ export function sheets({ sheet: open, figures, question }) {
     const contents = sent(name);
     return sheet(name, title, contents ? body(contents) : nothing, { from });
   };
-  const setup = sent("setup");
+  const [setup, words, toPrint] = [sent("setup"), sent("words"), sent("print")];
+  const paper = toPrint?.paper ?? words?.handout?.paper;
   return html`
     ${sheet("menu", labels.menu, menuBody(sent("menu")))}
     ${sheet("help", labels.help, helpBody(sent("help")?.help ?? build.help), { from: "menu" })}
     ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")), { from: "menu" })}
     ${sheet("workshop", labels.workshop, workshopBody(sent("workshop")?.report ?? null))}
     ${sheet("setup", labels.setup, setup && setupBody(setup), { from: "menu", foot: setup && setupFoot(setup) })}
-    ${whileOpen("settings", labels.settings, settingsBody, "menu")}
+    ${whileOpen("settings", labels.settings, (settings) => settingsBody(settings, look), "menu")}
     ${whileOpen("daily", labels.daily, dailyBody, "menu")}
     ${whileOpen("more", labels.more, moreBody, "menu")}
     ${whileOpen("log", labels.log_title, logBody)}
@@ -101,5 +105,9 @@ export function sheets({ sheet: open, figures, question }) {
     ${whileOpen("backup", labels.backup, backupBody, "more")}
     ${whileOpen("embed", labels.embed, embedBody, "more")}
     ${whileOpen("about", labels.about, aboutBody, "more")}
-    ${questionDialog(question)}`;
+    ${sheet("words", labels.own_words, words && wordsBody(words), { from: "more", foot: words && wordsFoot(words) })}
+    ${sheet("print", labels.print_cards, toPrint && printBody(toPrint), { from: "more", foot: toPrint && printFoot() })}
+    ${look.children ? grownUpsSheets(screen) : nothing}
+    ${questionDialog(question)}
+    ${paper ? printed(paper) : nothing}`;
 }

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { labels } from "../labels.js";
-import { rankCard } from "./cards.js";
+import { rankCard, rankTile } from "./cards.js";
 import { avatar, icon, picture } from "./icons.js";
 
 const MARKS = { ask: html`<b>?</b>`, give: icon("yes"), deny: nothing };
@@ -51,10 +51,10 @@ function recapLine({ seat, target, rank, outcome, got, outcome_text, books, sent
   return html`<li class="${outcome} ${target === board.you.seat ? "of-you" : ""}" title=${sentence}>
     <span class="unseen">${sentence}</span>
     <span class="line" aria-hidden="true">
-      ${who(seat)}${icon("forward")}${who(target)}${rankCard(rank)}
+      ${who(seat)}${icon("forward")}${who(target)}${rankTile(rank)}
       <span class="outcome">
         ${OUTCOMES[outcome]}<b>${outcome === "hit" ? got : nothing}</b><span>${outcome_text}</span>
-        ${books.length ? html`<span class="books">${books.map(rankCard)}</span>` : nothing}
+        ${books.length ? html`<span class="books">${books.map(rankTile)}</span>` : nothing}
       </span>
     </span>
   </li>`;

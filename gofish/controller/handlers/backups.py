@@ -6,7 +6,6 @@ from gofish.controller.effects import download
 from gofish.controller.handlers.games import lay
 from gofish.controller.questions import DeleteCopy, ImportBackup
 from gofish.controller.state import Outcome, State
-from gofish.dealing.origins import CHILDREN
 from gofish.documents import read_file, write_json
 from gofish.errors import GoFishError
 from gofish.storage.backup import MAX_BYTES, Backup
@@ -38,7 +37,7 @@ def import_backup(state: State, backup: Backup) -> State:
         state = lay(state, joined.game, paused=True)
     elif changes.preferences and not state.saved.started:
         dealer = state.dealer
-        game = dealer.deal(CHILDREN) if backup.for_children else dealer.afresh(state.saved)
+        game = dealer.for_children({}) if backup.for_children else dealer.afresh(state.saved)
         state = lay(state, game)
     return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from gofish.controller.deals import without
 from gofish.controller.handlers.games import lay, new_deal
 from gofish.controller.state import State
-from gofish.dealing.options import TABLE_OPTIONS, Settings, check_choice
-from gofish.dealing.origins import LINK
+from gofish.dealing.options import OWN_DECK, TABLE_OPTIONS, Settings, check_choice
+from gofish.dealing.origins import CHILDREN, LINK
 from gofish.dealing.setup import Setup, is_possible, one_level_for_all
 
 
@@ -17,11 +18,17 @@ def choose(state: State, key: str, typed: str) -> State:
         seen = state.profile.seen
         seen = seen._replace(guides=seen.guides - {state.saved.origin.owner})
         state = replace(state, profile=state.profile._replace(seen=seen))
-    return replace(_remember(state, {key: value}), address=state.address.without_look(key))
+    state = replace(_remember(state, {key: value}), address=state.address.without_look(key))
+    if key == "cards" and state.saved.origin is CHILDREN and state.saved.words:
+        return _put_words_away(state)
+    return state
 
 
 def choose_for_snippet(state: State, key: str, value: str) -> State:
-    return replace(state, snippet_options={**state.snippet_options, key: check_choice(key, value)})
+    options = without(state.snippet_options, key)
+    if (key, value) != ("cards", OWN_DECK):  # With no deck chosen, the game's own is printed.
+        options = {**options, key: check_choice(key, value)}
+    return replace(state, snippet_options=options)
 
 
 def play_next_level(state: State) -> State:
@@ -42,9 +49,18 @@ def _choose_table(state: State, key: str, value: str) -> State:
         choices.update(one_level_for_all(on_show))
     state = _remember(state, choices)
     saved = state.saved.choosing(key, value)
+    if saved.origin is CHILDREN:  # The choice now outranks the link, in every later deal.
+        saved = replace(saved, link=without(saved.link, key))
     if not saved.started and Setup.of(saved.settings) != saved.setup:
         return lay(state, state.dealer.reseated(saved))
     return replace(state, table=replace(state.table, saved=saved))
+
+
+def _put_words_away(state: State) -> State:
+    """A game has a rank for each of its words, so another deck needs another deal."""
+    if state.address.embed:
+        return state
+    return lay(state, state.dealer.for_children(without(state.saved.link, "words")))
 
 
 def _remember(state: State, choices: Settings) -> State:

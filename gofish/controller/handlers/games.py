@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from gofish.controller.questions import ReplaceGame
-from gofish.controller.state import CHILDRENS_OWN_LOOK, State, pace_of, settings_for
+from gofish.controller.state import State, damage_notices, pace_of, settings_for
 from gofish.controller.table import Table
-from gofish.dealing.origins import CHILDREN
+from gofish.dealing.origins import CHILDREN, Owner
 from gofish.storage.saved_game import SavedGame
+from gofish.storage.switching import switch_game
 from gofish.words.notices import Notice
 from gofish.words.questions import Reason
 
@@ -26,16 +27,27 @@ def daily(state: State) -> State:
 
 
 def children(state: State) -> State:
-    return offer(state, "children", state.dealer.deal(CHILDREN))
+    """The grown-up's game waits, so there is nothing to ask. Its words come along."""
+    if state.saved.origin is CHILDREN:
+        return state.showing(None)
+    link = {"words": state.saved.settings["words"]} if state.saved.words else {}
+    state, waiting = _switch(state, "children")
+    if waiting and waiting.under_way and waiting.link == link:
+        return lay(state, waiting, paused=True).showing(None)
+    return lay(state, state.dealer.for_children(link)).showing(None)
 
 
 def usual(state: State) -> State:
+    if state.saved.origin is CHILDREN:
+        return _leave_childrens_game(state)
     dealer = state.dealer
     return offer(state, "usual", dealer.deal(dealer.home))
 
 
 def offer(state: State, reason: Reason, game: SavedGame) -> State:
     """Begin a game, asking first if that would discard one under way."""
+    if state.saved.origin is CHILDREN and game.origin is not CHILDREN:
+        state = _leave_childrens_game(state)
     if state.saved.under_way:
         return replace(state, question=ReplaceGame(reason, game))
     return begin(state, reason, game)
@@ -54,9 +66,27 @@ def begin(state: State, reason: Reason, game: SavedGame) -> State:
 
 def lay(state: State, game: SavedGame, paused: bool = False) -> State:
     """Put a game on the table in place of the one that is there."""
-    address = state.address
-    if game.origin.owner != state.saved.origin.owner and not address.embed:
-        address = address.without_look(*CHILDRENS_OWN_LOOK)
-    pace = pace_of(settings_for(game.origin, state.profile, address), state.table.pace.held)
+    if state.address.game_key(game.origin.owner) != state.store.game_key:
+        state, _ = _switch(state, game.origin.owner)
+    pace = pace_of(settings_for(game.origin, state.profile, state.address), state.table.pace.held)
     table = Table.lay(game, state.table.number + 1, pace, state.table.now, paused)
-    return replace(state, table=table, address=address).without_notices("deal")
+    return replace(state, table=table).without_notices("deal")
+
+
+def _leave_childrens_game(state: State) -> State:
+    state, waiting = _switch(state, "usual")
+    game = waiting or state.dealer.deal(state.dealer.home)
+    return lay(state, game, paused=game.under_way).showing(None)
+
+
+def _switch(state: State, owner: Owner) -> tuple[State, SavedGame | None]:
+    """Put away the game on the table, and get out the one that was waiting for this owner."""
+    address = state.address
+    # An embed's address cannot say that the children's screen is open, so their game's being
+    # stored says it.
+    is_kept = not address.embed or address.children or owner == "children"
+    left = state.table.pause().saved if is_kept else None
+    store, _, waiting, damage = switch_game(state.store, left, address.game_key(owner))
+    if waiting and waiting.origin.owner != owner:
+        waiting = None
+    return replace(state, store=store, question=None).noting(*damage_notices(damage)), waiting

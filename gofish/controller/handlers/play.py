@@ -22,7 +22,7 @@ def ask(state: State, rank: str) -> Outcome:
     table, target = state.table, state.table.target
     if table.waits_for == "draw":
         return _refuse(state, "draw_first")
-    if target is None or state.question or rank not in RANKS:
+    if target is None or state.question or rank not in RANKS[: table.view.rules.ranks]:
         return Outcome(state)
     if not table.view.copies(rank):
         remark = words.not_held(Rank(rank), state.deck)
@@ -30,7 +30,8 @@ def ask(state: State, rank: str) -> Outcome:
         return Outcome(replace(state, table=table), [announce(remark)])
     table = table.play(Request(target, rank))
     state = replace(state, table=table).without_notices(*PASSING)
-    return Outcome(_guide_done(state) if table.own_requests == words.GUIDE_STEPS else state)
+    guide_is_done = table.own_requests == words.GUIDE_STEPS and not table.for_children
+    return Outcome(_guide_done(state) if guide_is_done else state)
 
 
 def _guide_done(state: State) -> State:
@@ -66,7 +67,8 @@ def answer(state: State, given: str | None) -> Outcome:
 
 def _refuse(state: State, mistake: Mistake) -> Outcome:
     table = replace(state.table, mistake=mistake)
-    return Outcome(replace(state, table=table), _say(narration.sentence(table, state.deck), table))
+    remark = narration.sentence(table, state.deck)
+    return Outcome(replace(state, table=table), _say(remark, table, is_secret=table.hides_hands))
 
 
 def uncover(state: State) -> Outcome:
@@ -82,13 +84,14 @@ def hint(state: State) -> Outcome:
     advice = table.hint(state.deck)
     assert advice
     sentence = advice.sentence(table.names(state.deck))
-    return Outcome(replace(state, table=table.aim(advice.request.target)), _say(sentence, table))
+    state = replace(state, table=table.aim(advice.request.target))
+    return Outcome(state, _say(sentence, table, is_secret=table.shared))
 
 
-def _say(private: str, table: Table) -> list[Say]:
-    """What tells of a hand is not said aloud to a room with other players in it."""
-    aloud = table.pace.spoken and not table.shared
-    return [announce(private), speak(private)] if aloud else [announce(private)]
+def _say(text: str, table: Table, is_secret: bool) -> list[Say]:
+    """A secret is not said aloud to a room with other players in it."""
+    aloud = table.pace.spoken and not is_secret
+    return [announce(text), speak(text)] if aloud else [announce(text)]
 
 
 def say_last(state: State) -> Outcome:

@@ -30,7 +30,7 @@ def open_file(state: State, size: int, base64: str) -> State:
 
 def open_record(state: State, record: object) -> State:
     try:
-        return replace(state, review=OpenReview.of(record, state.deck)).showing("review")
+        return replace(state, review=OpenReview.of(record, state.chosen_deck)).showing("review")
     except GoFishError as error:
         return state.reporting(Notice("bad_record", (str(error),)))
 

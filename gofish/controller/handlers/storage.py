@@ -1,15 +1,14 @@
 """The steps before and after every message: take in what is stored, and store what is new."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from gofish.controller.effects import Commit
 from gofish.controller.handlers.games import lay
 from gofish.controller.questions import ReplaceGame, UseStandIn
-from gofish.controller.state import Outcome, State
+from gofish.controller.state import Outcome, State, damage_notices
 from gofish.storage import keys
 from gofish.storage.backup import Backup
-from gofish.storage.store import Damage, Store, Texts, read_keys, with_texts
+from gofish.storage.store import Store, Texts, read_keys, with_texts
 from gofish.storage.transaction import plan
 from gofish.words.notices import Notice
 
@@ -50,10 +49,6 @@ def save(state: State, refusals: int, imported: Backup | None = None) -> Outcome
         state = state.without_notices("cleared").noting(Notice("unsaved"))
     commit: Commit = {"type": "commit", "writes": transaction.writes}
     return Outcome(state, [commit] if transaction.writes else [])
-
-
-def damage_notices(damage: Iterable[Damage]) -> list[Notice]:
-    return [Notice("set_aside", tuple(each)) for each in damage]
 
 
 def _is_failing(store: Store) -> bool:

@@ -5,7 +5,6 @@ Cards on a screen come from a view, never from the game, except in the review of
 
 from typing import Literal, TypedDict, assert_never
 
-from gofish.cards import RANKS
 from gofish.controller.questions import (
     DeleteCopy,
     ImportBackup,
@@ -14,24 +13,27 @@ from gofish.controller.questions import (
     UseStandIn,
 )
 from gofish.controller.screens.board import Board, board
+from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.sheets import Sheet, open_sheet
 from gofish.controller.screens.statistics import Figure, figures
 from gofish.controller.state import State
 from gofish.controller.table import Phase
-from gofish.dealing.options import DEFAULTS, Settings
+from gofish.dealing.options import DEFAULTS, OWN_DECK, Settings
 from gofish.storage.keys import snapshot_key
 from gofish.storage.snapshot import save_checksum
 from gofish.words import notices, questions
-from gofish.words.decks import DECKS
+from gofish.words.decks import CLASSIC, Deck
 from gofish.words.phrases import paragraph
 
 
 class Look(TypedDict):
     theme: str
     deck: str
-    pictures: dict[str, str]
-    """By rank, for the faces that have one."""
+    faces: dict[str, FaceLook]
+    children: bool
     shortcuts: bool
+    sound: bool
+    voice: bool
 
 
 class NoticeBar(TypedDict):
@@ -64,7 +66,7 @@ def screen(state: State) -> Screen:
     return {
         "state": state.table.phase,
         "revision": state.revision,
-        "look": _look(state.settings),
+        "look": _look(state.settings, state.deck, state.table.for_children),
         "board": board(state),
         "figures": figures(state.profile.statistics),
         "sheet": open_sheet(state),
@@ -79,7 +81,7 @@ def loading_screen() -> Screen:
     return {
         "state": "loading",
         "revision": 0,
-        "look": _look(DEFAULTS),
+        "look": _look(DEFAULTS, CLASSIC, False),
         "board": None,
         "figures": [],
         "sheet": None,
@@ -89,13 +91,15 @@ def loading_screen() -> Screen:
     }
 
 
-def _look(settings: Settings) -> Look:
-    faces = zip(RANKS, DECKS[settings["cards"]].faces, strict=True)
+def _look(settings: Settings, deck: Deck, children: bool) -> Look:
     return {
         "theme": settings["theme"],
-        "deck": settings["cards"],
-        "pictures": {rank: face.picture for rank, face in faces if face.picture},
+        "deck": OWN_DECK if deck.words else settings["cards"],
+        "faces": faces(deck),
+        "children": children,
         "shortcuts": settings["shortcuts"] == "on",
+        "sound": settings["sound"] == "on",
+        "voice": settings["voice"] == "on",
     }
 
 
@@ -113,7 +117,9 @@ def _question(state: State) -> questions.Wording | None:
         case ImportBackup(backup):
             mine = state.backup()
             changes = mine.changes_to(mine.joined(backup))
-            return questions.import_backup(**changes._asdict(), under_way=state.saved.under_way)
+            same_owner = backup.game and backup.game.origin.owner == state.saved.origin.owner
+            replaces = bool(same_owner and state.saved.under_way)
+            return questions.import_backup(**changes._asdict(), under_way=replaces)
         case DeleteCopy():
             return questions.delete_copy()
         case _:
@@ -137,7 +143,7 @@ def _snapshot(state: State) -> Snapshot | None:
     if not state.saved.under_way or store.locked or store.game_key in store.refused:
         return None
     # On a shared device the next person to open the page may not be the one whose hand shows.
-    with_board = not state.table.shared
+    with_board = not state.table.hides_hands
     return {
         "key": snapshot_key(store.game_key),
         "save": save_checksum(store),

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from gofish.controller import narration
 from gofish.controller.recap import Recap
+from gofish.controller.screens.children import ChildrensTable, childrens_table
 from gofish.controller.screens.hand import Gap, Group, gaps, groups
 from gofish.controller.screens.menu import guide_is_on
 from gofish.controller.screens.result import Result, result
@@ -87,6 +88,7 @@ class Board(TypedDict):
     footnote: str
     invites_children: bool
     offers_hands_on: bool
+    children: ChildrensTable | None
 
 
 def board(state: State) -> Board:
@@ -98,10 +100,10 @@ def board(state: State) -> Board:
     has_computer = any(seat.bot for seat in table.seats)
     is_for_children = state.saved.origin is CHILDREN
     return {
-        "deal": f"{table.number}-{table.viewer}-{table.covered}",
+        "deal": f"{table.number}-{0 if table.open_hands else table.viewer}-{table.covered}",
         "you": seats[table.viewer],
         "rivals": seats[table.viewer + 1 :] + seats[: table.viewer],
-        "hand": groups(table, layout, deck),
+        "hand": groups(layout, deck, is_asked=table.waits_for == "answer"),
         "new_cards": [str(card) for card in layout.hand if card in recap.new],
         "gaps": gaps(table, layout, recap, deck),
         "covered": table.covered,
@@ -126,6 +128,7 @@ def board(state: State) -> Board:
         "footnote": words.footnote(rules, state.saved.day, has_computer, _may_count(state)),
         "invites_children": not (table.requests or state.address.embed or is_for_children),
         "offers_hands_on": _offers_hands_on(state),
+        "children": childrens_table(table, deck) if table.for_children else None,
     }
 
 

@@ -2,17 +2,20 @@
 
 from html import escape
 from typing import Literal, TypedDict
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
+from gofish.controller.address import link_to
 from gofish.controller.screens.parts import Field, field
 from gofish.controller.screens.setup import opponent_field
 from gofish.dealing.levels import level_of
 from gofish.dealing.options import DEFAULTS, Settings
+from gofish.storage.preferences import CHILDRENS_DEFAULTS
 from gofish.words import sheets as words
 
 # These are always named, or a visitor's own preferences would fill them in.
 TABLE = ("rules", "players", "opponent")
-PARAMETERS = (*TABLE, "hands_on", "cards", "theme")
+LOOK = ("hands_on", "cards", "theme")
+CHILDRENS_LOOK = ("cards", "theme")
 
 
 class EmbedSheet(TypedDict):
@@ -28,21 +31,25 @@ def embed_sheet(url: str, chosen: Settings) -> EmbedSheet:
         return {"name": "embed", "note": words.hosting_comes_first(), "fields": [], "snippet": None}
     settings = {**DEFAULTS, **chosen}
     settings["opponent"] = level_of(settings)
+    for_children = settings["children"] == "on"
+    usual = CHILDRENS_DEFAULTS if for_children else DEFAULTS
+    settings["cards"] = chosen.get("cards", usual["cards"])
+    keys = CHILDRENS_LOOK if for_children else (*TABLE, *LOOK)
+    options = {key: settings[key] for key in keys if key in TABLE or settings[key] != usual[key]}
     fields = [
         opponent_field(settings) if key == "opponent" else field(settings, key)
-        for key in (*PARAMETERS, "link")
+        for key in ("children", *keys, "link")
     ]
     note = words.embed_note(local=where.hostname in ("127.0.0.1", "localhost", "::1"))
-    return {"name": "embed", "note": note, "fields": fields, "snippet": _snippet(url, settings)}
+    code = snippet(url, {"children": "1", **options} if for_children else options)
+    if settings["link"] == "on":
+        code += f'\n<p><a href="{escape(url)}">{escape(words.embed_link())}</a></p>'
+    return {"name": "embed", "note": note, "fields": fields, "snippet": code}
 
 
-def _snippet(url: str, settings: Settings) -> str:
-    named = [key for key in PARAMETERS if key in TABLE or settings[key] != DEFAULTS[key]]
-    options = {key: settings[key] for key in named}
-    source = escape(f"{url}?{urlencode({'embed': 1, **options})}")
-    frame = (
+def snippet(url: str, options: Settings) -> str:
+    source = escape(link_to(url, {"embed": "1", **options}))
+    return (
         f'<iframe src="{source}" title="{escape(words.embed_title())}" width="100%" height="620"'
         ' style="max-width:900px;border:0" loading="lazy" allow="fullscreen"></iframe>'
     )
-    link = f'\n<p><a href="{escape(url)}">{escape(words.embed_link())}</a></p>'
-    return frame + link if settings["link"] == "on" else frame

@@ -28,8 +28,8 @@ class Gap(TypedDict):
     label: str
 
 
-def groups(table: Table, layout: Layout, deck: Deck) -> list[Group]:
-    label = words.give_label if table.waits_for == "answer" else words.group_label
+def groups(layout: Layout, deck: Deck, is_asked: bool) -> list[Group]:
+    label = words.give_label if is_asked else words.group_label
     in_order = sorted(layout.hand, key=lambda card: card.rank.order)
     found: list[Group] = []
     for rank, group in groupby(in_order, lambda card: card.rank):

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from gofish.controller.screens.daily import DailyStatus, daily_status
-from gofish.controller.screens.parts import Field, field
+from gofish.controller.screens.parts import Field, deck_field, field
 from gofish.controller.state import State
 from gofish.dealing.origins import CHILDREN
 
@@ -19,7 +19,6 @@ class SettingsSheet(TypedDict):
     name: Literal["settings"]
     choices: list[Field]
     switches: list[Field]
-    spoken: bool
 
 
 def menu(state: State) -> Menu:
@@ -37,9 +36,12 @@ def settings_sheet(state: State) -> SettingsSheet:
     switches = ("hands_on", "sound", "voice", "shortcuts", "guide")
     return {
         "name": "settings",
-        "choices": [field(settings, key) for key in ("speed", "cards", "theme")],
+        "choices": [
+            field(settings, "speed"),
+            deck_field(state, others_too=False),
+            field(settings, "theme"),
+        ],
         "switches": [field(settings, key) for key in switches],
-        "spoken": state.table.pace.spoken,
     }
 
 

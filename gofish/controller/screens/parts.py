@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from gofish.bots import BOTS
-from gofish.dealing.options import OPTIONS, Settings
+from gofish.controller.state import State
+from gofish.dealing.options import OPTIONS, OWN_DECK, Settings
 from gofish.dealing.setup import is_possible
 from gofish.words import options as words
 
@@ -56,3 +57,16 @@ def field(
         "choices": choices,
         "later": False,
     }
+
+
+def choice(value: str, label: str) -> Choice:
+    return {"value": value, "label": label, "note": None, "possible": True}
+
+
+def deck_field(state: State, others_too: bool) -> Field:
+    """`others_too` says whether a game that has its own words may be given another deck."""
+    decks = field(state.settings, "cards")
+    if not state.saved.words:
+        return decks
+    choices = [choice(OWN_DECK, state.deck.title), *(decks["choices"] if others_too else [])]
+    return decks | {"value": OWN_DECK, "choices": choices, "note": words.words_are_the_deck()}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from gofish.controller.open_review import OpenReview
+from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.parts import Grid
 from gofish.review import Finding, Review
 from gofish.review.summary import luck_rows, skill
@@ -60,6 +61,7 @@ class ReviewSheet(TypedDict):
     playing: bool
     working: bool
     from_workshop: bool
+    faces: dict[str, FaceLook]
     seats: list[OpenHand]
     title: str
     position: str
@@ -86,6 +88,7 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
         "playing": opened.next_step_at is not None,
         "working": opened.analysing or opened.checking,
         "from_workshop": any(seat.bot == GUEST for seat in review.seats),
+        "faces": faces(review.names.deck),
         "seats": [_open_hand(review, step, seat) for seat in range(len(review.seats))],
         "title": words.position(step, review.last_step),
         "position": words.position_and_pond(step, review.last_step, review.layout(step).pond_size),

@@ -5,7 +5,15 @@ from typing import Literal, TypedDict
 from gofish.controller.screens.parts import Field, field
 from gofish.controller.state import State
 from gofish.dealing.levels import LEVELS, level_of
-from gofish.dealing.options import AVATAR_KEYS, HOUSE_KEYS, NAME_KEYS, PERSON, PLAYER_KEYS, Settings
+from gofish.dealing.options import (
+    AUTO,
+    AVATAR_KEYS,
+    HOUSE_KEYS,
+    NAME_KEYS,
+    PERSON,
+    PLAYER_KEYS,
+    Settings,
+)
 from gofish.dealing.origins import WORKSHOP
 from gofish.dealing.setup import Setup, overlay
 from gofish.rules import Refill
@@ -62,7 +70,7 @@ def setup_sheet(state: State) -> SetupSheet:
         ],
         "seats": seats,
         "first": dated(_first_field(settings, coming)),
-        "house": [dated(field(settings, key, value=later[key])) for key in HOUSE_KEYS],
+        "house": [dated(_house_field(settings, key, later[key])) for key in HOUSE_KEYS],
         "pending": _pending(state, coming),
     }
 
@@ -72,6 +80,13 @@ def opponent_field(settings: Settings) -> Field:
     if len(levels) > 1:
         return field(settings, "opponent", LEVELS, value="") | {"note": words.levels_differ()}
     return field(settings, "opponent", LEVELS, levels.pop())
+
+
+def _house_field(settings: Settings, key: str, in_force: str) -> Field:
+    if key == "ranks" and settings["words"]:
+        return field(settings, key, (), in_force) | {"note": words.words_are_the_deck()}
+    # A hand that was chosen stays so, even at a table where it is the usual one.
+    return field(settings, key, value=settings[key] if in_force == AUTO else in_force)
 
 
 def _first_field(settings: Settings, setup: Setup) -> Field:

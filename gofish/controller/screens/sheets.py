@@ -3,6 +3,8 @@
 from typing import Literal, TypedDict, assert_never
 
 from gofish.controller.address import share_link
+from gofish.controller.screens.children import Gate, GrownUps, gate, grown_ups
+from gofish.controller.screens.classroom import PrintSheet, WordsSheet, print_sheet, words_sheet
 from gofish.controller.screens.daily import DailySheet, daily_sheet, daily_status
 from gofish.controller.screens.embed import EmbedSheet, embed_sheet
 from gofish.controller.screens.history import HistorySheet, history_sheet
@@ -77,6 +79,10 @@ Sheet = (
     | WorkshopSheet
     | EmbedSheet
     | About
+    | WordsSheet
+    | PrintSheet
+    | Gate
+    | GrownUps
 )
 
 
@@ -120,6 +126,14 @@ def open_sheet(state: State) -> Sheet | None:
             return embed_sheet(state.address.url, state.snippet_options)
         case "about":
             return {"name": "about"}
+        case "words":
+            return words_sheet(state, report)
+        case "print":
+            return print_sheet(state)
+        case "gate":
+            return gate(state)
+        case "grown_ups":
+            return grown_ups(state)
         case _:
             assert_never(state.sheet)
 

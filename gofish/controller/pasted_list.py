@@ -1,0 +1,84 @@
+"""Reads a list of words as people type it, or paste it from a document or a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Callable
+
+from gofish.word_list import FEWEST, WordList, tidy
+
+# The least likely to be part of a word comes first. Other scripts have their own forms.
+_SEMICOLONS, _COMMAS = ";\uff1b\u061b", ",\uff0c\u3001\u060c"
+_BETWEEN_WORDS = f"\t{_SEMICOLONS}{_COMMAS}"
+_BETWEEN_COLUMNS = f"\t|{_SEMICOLONS}{_COMMAS}"
+
+_NUMBER = r"\(?\d{1,3}(?:[.:](?!\d)|\))"  # But not that of 1.5 or 1:30.
+_MARK = re.compile(rf"^\s*(?:{_NUMBER}|[•◦▪●○■·\uf0b7]|(?:[-*\u2013]|\(?[a-z]\))\s)\s*")
+_COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
+    re.compile(r"(\d{1,3})(?: [-\u2013])? +(?=[^\W\d])"): int,
+    re.compile(r"([A-Za-z])\.\s+"): lambda letter: ord(letter.lower()) - ord("a") + 1,
+}
+
+
+def read_pasted(text: str) -> WordList:
+    """Each row of a table is a word and its second face. In any other list, each cell is one."""
+    lines = _unnumbered(_lines(text.replace("\ufeff", "")))
+    separator = _separator(lines, _BETWEEN_COLUMNS)
+    rows = tidy(_cells(line, separator) for line in lines)
+    if len(rows) > 1 and is_numbered(rows) and any(len(row) > 2 for row in rows):
+        rows = tuple(row[1:] for row in rows)
+    if len(rows) >= FEWEST or (len(rows) > 1 and all(len(row) == 2 for row in rows)):
+        return rows
+
+    separator = _separator(lines, _BETWEEN_WORDS)
+    cells = [cell for line in lines for cell in _cells(line, separator)]
+    if len(cells) < FEWEST:  # The separators may be mixed.
+        commas = dict.fromkeys(map(ord, _BETWEEN_WORDS), ",")
+        cells = [cell for line in lines for cell in _cells(line.translate(commas), ",")]
+    return tidy(cell.split("|") for cell in _unnumbered(cells))
+
+
+def is_numbered(rows: WordList) -> bool:
+    """Whether the first column counts 1, 2, 3. Beside just one other, it is kept as a face."""
+    return all(len(row) > 1 and row[0] == str(number) for number, row in enumerate(rows, 1))
+
+
+def to_text(entries: WordList) -> str:
+    """A list that reads back as these very words."""
+    return "\n".join(", ".join(map(_protected, entry)) for entry in entries)
+
+
+def _lines(text: str) -> list[str]:
+    """A list on one line may still have rows: "1. cat 2. dog", or "gato,cat;perro,dog"."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) == 1 and '"' not in text:
+        for rows in (re.split(rf"\s(?={_NUMBER}\s)", text.strip()), text.split(";")):
+            if len(rows) >= FEWEST:
+                return rows
+    return lines
+
+
+def _unnumbered(items: list[str]) -> list[str]:
+    """In "1 cat" or "A. cat" it is numbering only if every item counts on from the one before."""
+    items = [item.strip() for item in items if item.strip()]
+    for pattern, place in _COUNTS.items():
+        marks = [mark for item in items if (mark := pattern.match(item))]
+        if len(items) > 1 and [place(mark[1]) for mark in marks] == [*range(1, len(items) + 1)]:
+            return [mark.string[mark.end() :] for mark in marks]
+    bare = [_MARK.sub("", item) for item in items]
+    return bare if any(bare) else items
+
+
+def _separator(lines: list[str], candidates: str) -> str:
+    unquoted = re.sub(r'"[^"\n]*"', "", "\n".join(lines))
+    return next((each for each in candidates if each in unquoted), candidates[0])
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def _protected(face: str) -> str:
+    is_plain = not any(each in face for each in f'{_BETWEEN_COLUMNS}"')
+    if is_plain and not any(pattern.match(face) for pattern in (_MARK, *_COUNTS)):
+        return face
+    return '"{}"'.format(face.replace('"', '""'))

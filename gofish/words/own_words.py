@@ -1,0 +1,97 @@
+"""A teacher's own words: how sentences name them, and what is said of a list that will not do."""
+
+from collections.abc import Sequence
+from unicodedata import bidirectional
+
+from gofish.cards import Card, Rank
+from gofish.words.catalogue import N_, _, ngettext
+from gofish.words.decks import Deck, Face
+from gofish.words.phrases import listed
+
+OWN_WORDS = N_("Own words")
+SECOND_FACE_SUITS = "HS"
+
+_MOST_NAMED, _LONGEST_NAMED = 13, 40  # So that a message about a pasted page stays short.
+
+
+class WordDeck(Deck):
+    """Nothing is known of a word's plural or article, so it is only ever quoted."""
+
+    @classmethod
+    def of(cls, entries: Sequence[tuple[str, ...]]) -> "WordDeck":
+        return cls(OWN_WORDS, tuple(Face("", "", "", words=entry) for entry in entries))
+
+    def singular(self, rank: Rank) -> str:
+        return self.one(rank)
+
+    def one(self, rank: Rank) -> str:
+        return quote(self.faces[rank.order].words[0])
+
+    def card(self, card: Card) -> str:
+        word, *second = self.faces[card.rank.order].words
+        if second and card.suit in SECOND_FACE_SUITS:
+            return _("{face} for {word}").format(face=quote(second[0]), word=quote(word))
+        return quote(word)
+
+    def _noun(self, rank: Rank, count: int) -> str:
+        return ngettext("{word} card", "{word} cards", count).format(word=self.one(rank))
+
+
+def quote(word: str) -> str:
+    """Right-to-left text is isolated, or it would carry the numbers and marks around it along."""
+    if any(bidirectional(character) in ("R", "AL", "AN") for character in word):
+        word = f"\N{FIRST STRONG ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
+    return _("“{word}”").format(word=word)
+
+
+def too_few(words: Sequence[str], fewest: int) -> str:
+    if not words:
+        return _("There are no words, and a deck needs at least {fewest}.").format(fewest=fewest)
+    sentence = ngettext(
+        "A deck needs at least {fewest} words, and there is only {words}."
+        " Put each on a line of its own, or commas between them.",
+        "A deck needs at least {fewest} words, and there are only {count}: {words}.",
+        len(words),
+    )
+    return sentence.format(fewest=fewest, count=len(words), words=_named(words))
+
+
+def too_many(extra: Sequence[str], most: int) -> str:
+    sentence = _("A deck holds at most {most} words, and there are {count}. Left over: {words}.")
+    return sentence.format(most=most, count=most + len(extra), words=_named(extra))
+
+
+def too_long(words: Sequence[str], longest: int) -> str:
+    sentence = _("Too long for a card, which holds {longest} characters: {words}.")
+    return sentence.format(longest=longest, words=_named(words))
+
+
+def repeated(words: Sequence[str]) -> str:
+    return _("Listed more than once: {words}.").format(words=_named(words))
+
+
+def too_many_faces(words: Sequence[str]) -> str:
+    sentence = _("A word can have a second face but not a third. Left over: {words}.")
+    return sentence.format(words=_named(words))
+
+
+def summary(entries: Sequence[tuple[str, ...]]) -> str:
+    sentence = _("{count} words, with four cards of each.")
+    if any(len(entry) > 1 for entry in entries):
+        sentence = _("{count} words, with four cards of each. Two of them show its second face.")
+    return sentence.format(count=len(entries))
+
+
+def numbers_are_faces() -> str:
+    return _("The numbers are on the cards. If they only number the list, write 1. for 1.")
+
+
+def _named(words: Sequence[str]) -> str:
+    named = [quote(_shortened(word)) for word in words[:_MOST_NAMED]]
+    if more := len(words) - len(named):
+        named.append(_("{count} more").format(count=more))
+    return listed(named)
+
+
+def _shortened(word: str) -> str:
+    return word if len(word) <= _LONGEST_NAMED else f"{word[:_LONGEST_NAMED]}…"
