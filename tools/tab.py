@@ -11,12 +11,19 @@ from gofish.bridge import Door, Reply
 from gofish.controller.screens import Screen
 from gofish.controller.screens.board import Board
 from gofish.controller.state import State
+from gofish.words.phrases import number
 from tools.node import WEB, find
 
 EPOCH = 1_800_000_000_000
 URL = "https://example.org/fish/"
 
 Write = tuple[str, str | None]
+
+
+def in_digits(question: str) -> str:
+    """The answer to the grown-up's gate."""
+    digits = {number(digit): str(digit) for digit in range(1, 10)}
+    return "".join(digits[word] for word in question.split())
 
 
 class Killed(Exception):
@@ -203,9 +210,18 @@ class Tab:
 
     def sheet(self, name: str) -> Any:
         """Open a sheet, read it and close it."""
+        if self.board["children"] and not self.screen["sheet"]:
+            self.pass_gate()
         sheet = self.send("open", sheet=name).screen["sheet"]
         self.send("close")
         return sheet
+
+    def pass_gate(self) -> Self:
+        """As a grown-up who reads its question."""
+        gate = self.send("open", sheet="gate").screen["sheet"]
+        assert gate
+        assert gate["name"] == "gate"
+        return self.send("unlock", text=in_digits(gate["question"]))
 
     def wait(self, milliseconds: float) -> Self:
         end = self.storage.now + milliseconds
@@ -247,4 +263,20 @@ class Tab:
         while self.settle().state == "ask" and made != requests:
             self.wait(thinking).ask()
             made += 1
+        return self
+
+    def follow_finger(self, touches: int | None = None) -> Self:
+        """On the children's screen, touch what it points at: so many times, or to the end."""
+        while self.settle().state != "over" and touches != 0:
+            children = self.board["children"]
+            assert children
+            if self.state == "ask":
+                self.send("ask", rank=children["next_card"])
+            elif self.state == "paused":
+                self.send("resume")
+            elif children["next_card"]:
+                self.send("give", rank=children["next_card"])
+            else:
+                self.send("go_fish" if self.board["wanted"] else "draw")
+            touches = touches and touches - 1
         return self

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from gofish.word_list import FEWEST, WordList, tidy
 
@@ -22,7 +22,9 @@ _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
 def read_pasted(text: str) -> WordList:
     """Each row of a table is a word and its second face. In any other list, each cell is one."""
     lines = _unnumbered(_lines(text.replace("\ufeff", "")))
-    separator = _separator(lines, _BETWEEN_COLUMNS)
+    # A column runs down most of a list. A comma on just a few lines belongs to their words.
+    columns = [each for each in _BETWEEN_COLUMNS if each in "\t|" or _is_on_most(lines, each)]
+    separator = _separator(lines, columns)
     rows = tidy(_cells(line, separator) for line in lines)
     if len(rows) > 1 and is_numbered(rows) and any(len(row) > 2 for row in rows):
         rows = tuple(row[1:] for row in rows)
@@ -44,7 +46,7 @@ def is_numbered(rows: WordList) -> bool:
 
 def to_text(entries: WordList) -> str:
     """A list that reads back as these very words."""
-    return "\n".join(", ".join(map(_protected, entry)) for entry in entries)
+    return "\n".join(" | ".join(map(_protected, entry)) for entry in entries)
 
 
 def _lines(text: str) -> list[str]:
@@ -68,9 +70,13 @@ def _unnumbered(items: list[str]) -> list[str]:
     return bare if any(bare) else items
 
 
-def _separator(lines: list[str], candidates: str) -> str:
+def _separator(lines: list[str], candidates: Sequence[str]) -> str:
     unquoted = re.sub(r'"[^"\n]*"', "", "\n".join(lines))
     return next((each for each in candidates if each in unquoted), candidates[0])
+
+
+def _is_on_most(lines: list[str], separator: str) -> bool:
+    return 2 * sum(separator in line for line in lines) >= len(lines)
 
 
 def _cells(line: str, separator: str) -> list[str]:

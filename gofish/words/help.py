@@ -208,6 +208,7 @@ def _card_keys(rules: Rules, deck: Deck) -> Term:
         return _("{first} to {last}").format(first=first, last=last), typing
     typing = _("Ask for that rank")
     if not deck.has_suits:
-        pairs = ", ".join(f"{rank} {deck.singular(rank)}" for rank in ranks)
+        pattern = _("{key} for {card}")
+        pairs = ", ".join(pattern.format(key=rank, card=deck.singular(rank)) for rank in ranks)
         typing = _("Ask for a card: {keys}").format(keys=pairs)
     return _("A, 2 to {last}").format(last=ranks[-1]), typing

@@ -185,8 +185,8 @@ def _classroom() -> dict[str, str]:
         "own_words": _("Your own words"),
         "word_list": _("Type or paste 6 to 13 words"),
         "about_word_list": _(
-            "One on each line, or all on one with commas between. For a second face, add a column:"
-            " gato, cat."
+            "One on each line, or all on one with commas between. For a second face, paste two"
+            " columns or type a bar: gato | cat."
         ),
         "use_linked_words": _("Use the words of the link"),
         "the_cards": _("The cards"),

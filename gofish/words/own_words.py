@@ -6,7 +6,7 @@ from unicodedata import bidirectional
 from gofish.cards import Card, Rank
 from gofish.words.catalogue import N_, _, ngettext
 from gofish.words.decks import Deck, Face
-from gofish.words.phrases import listed
+from gofish.words.phrases import listed, paragraph
 
 OWN_WORDS = N_("Own words")
 SECOND_FACE_SUITS = "HS"
@@ -76,10 +76,16 @@ def too_many_faces(words: Sequence[str]) -> str:
 
 
 def summary(entries: Sequence[tuple[str, ...]]) -> str:
-    sentence = _("{count} words, with four cards of each.")
-    if any(len(entry) > 1 for entry in entries):
-        sentence = _("{count} words, with four cards of each. Two of them show its second face.")
-    return sentence.format(count=len(entries))
+    seconds = sum(len(entry) > 1 for entry in entries)
+    second_faces = ngettext(
+        "One has a second face, which two of its cards show.",
+        "{count} have a second face, which two of their cards show.",
+        seconds,
+    )
+    return paragraph(
+        _("{count} words, with four cards of each.").format(count=len(entries)),
+        second_faces.format(count=seconds) if seconds else None,
+    )
 
 
 def numbers_are_faces() -> str:

@@ -9,6 +9,7 @@ from gofish import replay
 from tools.node import MODULES
 
 SHEETS = "menu setup settings more help statistics history notebook log share backup embed about"
+SHEETS += " words print"
 AUDIT = """
     const rules = { "target-size": { enabled: true } };
     const options = { rules, iframes: false, resultTypes: ["violations"] };
@@ -23,6 +24,10 @@ SMALL_TARGETS = """
         return width > 0 && Math.min(width, height) < 43.5;
     }).map((each) => each.outerHTML.slice(0, 120));
 """
+AT_REST = """
+    const ends = (each) => each.effect.getComputedTiming().endTime < 2500; // Not the idle cues.
+    return !document.getAnimations().some(ends);
+"""
 SIDEWAYS = "return document.documentElement.scrollWidth > innerWidth"
 LISTENER = """
     window.heard = [];
@@ -32,12 +37,6 @@ LISTENER = """
         }
     })).observe(document, { childList: true, subtree: true });
 """
-VOICES = """
-    window.said = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-    speechSynthesis.getVoices = () => %s;
-    speechSynthesis.speak = (words) => said.push([words.voice.name, words.text]); // It never ends.
-"""
 
 
 def audit(page):
@@ -45,7 +44,7 @@ def audit(page):
         page.run((MODULES / "axe-core" / "axe.min.js").read_text())
         # Python has started, and axe would read its megabytes of base64 on every screen.
         page.run("document.querySelectorAll('script[data-part]').forEach((each) => each.remove())")
-    page.until(lambda: not page.run("return document.getAnimations().length"))
+    page.until(lambda: page.run(AT_REST))
     return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
 
 
@@ -88,9 +87,25 @@ def test_axe_finds_nothing_on_any_screen(page, theme):
     page.press("uncover")
     page.reach("ask")
     found["six seats"] = audit(page)
+    page.open_sheet("words").find_element("id", "word-list").send_keys("a,b,c,d,e|f,g")
+    page.find(".samples")
+    found["a list"] = audit(page)
+    page.press("close")
     page.press("children")
-    page.until(lambda: page.stored("game")["rules"] == "pairs")
+    page.find(".childrens [data-rank]")
     found["children"] = audit(page)
+    page.click('[data-sheet="gate"]')
+    page.find("#gate-answer")
+    found["gate"] = audit(page)
+    page.press("close")
+    page.pass_gate()
+    found["grown-ups"] = audit(page)
+    page.click('[name="choose:player-1"][value="person"]')
+    page.click('dialog[open] [name="choose:speed"][value="fast"]')
+    page.press("close")
+    page.ask()
+    page.find(".go-fish")
+    found["open hands"] = audit(page)
     page.before_load("delete window.WebAssembly")
     found["error"] = audit(page.reload())
     assert not any(found.values()), "\n".join(
@@ -150,20 +165,6 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
     assert page.until(lambda: page.run("return heard")[len(heard) :] == [told[-1]] * 2)
     activate(*named(".*Open the"))
     assert told == page.until(lambda: page.texts(".log li"))[-2::-1]
-
-
-@pytest.mark.parametrize(
-    "voices", ["[]", "[{name: 'far', lang: 'en'}, {name: 'near', lang: 'en', localService: true}]"]
-)
-def test_the_childrens_game_speaks_only_on_the_device_and_never_waits_for_a_voice(page, voices):
-    page.before_load(VOICES % voices)
-    page.open().press("children")
-    page.until(lambda: page.all('[data-hand] use[href^="#picture"]'))
-    page.ask()
-    page.until(lambda: page.count("requests") > 1 or page.state == "ask")  # Play has gone on.
-    said = page.run("return said")
-    assert {voice for voice, _ in said} == ({"near"} if "near" in voices else set())
-    assert any(text.startswith("Do you have a") for _, text in said) == ("near" in voices)
 
 
 def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):

@@ -31,6 +31,7 @@ COUNTS = {
     "workshop": False,
 }
 SHORT_GAMES = {"rules": "pairs", "ranks": "6", "speed": "instant"}
+WORDS = "gato|cat,perro,pez,vaca,oso,rana"
 ADDRESSES = [
     {},
     {"seed": "5", "rules": "short", "ranks": "6"},
@@ -39,12 +40,17 @@ ADDRESSES = [
     {"embed": "1", "hands_on": "on"},
     {"embed": "1", "rules": "short"},
     {"embed": "1", "seed": "9", "ranks": "7", "cards": "animals"},
+    {"children": "1"},
+    {"children": "1", "seed": "3", "words": WORDS, "hand": "4"},
+    {"children": "1", "embed": "1", "cards": "numbers", "ranks": "6"},
+    {"words": WORDS, "players": "5", "rules": "short"},
+    {"embed": "1", "words": WORDS, "hand": "8"},
 ]
 PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
-PLAIN += " hurry draw go_fish"
+PLAIN += " hurry draw go_fish play_words"
 KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme guide lucky_draw"
-KEYS += " hands_on"
-SHEETS = "menu notebook history log setup settings daily share"
+KEYS += " hands_on hand"
+SHEETS = "menu notebook history log setup settings daily share gate print words"
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
 
 tabs = st.integers(0, 1)
@@ -105,6 +111,14 @@ class TwoTabs(RuleBasedStateMachine):
         document = self.storage.read("settings")
         return {"usual": document["chosen"], "children": document["children"]}
 
+    def embed_was_turned_elsewhere(self, tab):
+        """Its host or another copy of it has the children's screen, which a reload would show."""
+        address = tab.inside.address
+        is_open = address.embed and (
+            address.children or address.game_key("children") in self.storage
+        )
+        return is_open and not tab.board["children"]
+
     def go_on(self, tab, moves):
         for _ in range(moves):
             if tab.state == "over":
@@ -113,15 +127,17 @@ class TwoTabs(RuleBasedStateMachine):
             self.look_at(tab)
 
     def look_at(self, tab):
-        """No screen shows a hidden card, but for the review of a finished game."""
+        """No screen shows a hidden card, but for a finished game's review and a deck to print."""
         saved, table = tab.inside.saved, tab.inside.table
         if saved.game.over and COUNTS[saved.origin.name] and len(saved.people) == 1:
             self.finished.add(saved.id)
         if not COUNTS[saved.origin.name]:
             self.never_count.add(saved.id)
-        if (tab.screen["sheet"] or {}).get("name") != "review":
+        if (tab.screen["sheet"] or {}).get("name") not in ("review", "print", "words"):
             assert table.viewer in saved.people
             view = saved.game.onlooker_view() if table.covered else saved.game.view(table.viewer)
+            if table.open_hands:
+                view = view._replace(drawn=saved.game.view(0).drawn + saved.game.view(1).drawn)
             assert not hidden_cards_in(tab.replies[-1], view)
 
     @rule(n=tabs, kind=st.sampled_from(PLAIN.split()), stale=st.booleans())
@@ -160,6 +176,23 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(n=tabs, rank=st.sampled_from(["A", "2", "3"]))
     def give(self, n, rank):
         self.tabs[n].send("give", rank=rank)
+
+    @rule(
+        n=tabs, text=st.sampled_from([WORDS, "too, few"]), children=st.sampled_from(["on", "off"])
+    )
+    def type_words(self, n, text, children):
+        self.tabs[n].send("embed", key="children", value=children).send("word_list", text=text)
+        self.preferences["usual"] = self.stored_preferences()["usual"]
+        assert self.troubled or self.preferences["usual"]["word_list"] == text
+
+    @rule(n=tabs, moves=st.sampled_from([0, 5, 500]))
+    def let_a_child_play(self, n, moves):
+        """The grown-up's game is there afterwards, as it was."""
+        tab = self.tabs[n].send("sync").send("cancel").send("close")
+        if not tab.board["children"]:
+            before = on_the_table(tab)
+            self.go_on(tab.send("children"), moves)
+            assert on_the_table(tab.send("close").pass_gate().send("usual")) == before
 
     @rule(n=tabs)
     def restart(self, n):
@@ -207,8 +240,9 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(n=tabs)
     def reload(self, n):
         tab = self.tabs[n].send("sync").send("cancel")
+        overtaken = self.embed_was_turned_elsewhere(tab)
         self.tabs[n] = again = tab.reload()
-        if not self.troubled:
+        if not (self.troubled or overtaken):
             assert on_the_table(again) == on_the_table(tab)
             assert again.board["clock"]["time"] >= tab.board["clock"]["time"]
 
@@ -243,6 +277,7 @@ class TwoTabs(RuleBasedStateMachine):
         for tab in self.tabs:
             store = tab.inside.store
             is_stored = store.texts.get(store.game_key) == self.storage.get(store.game_key)
+            is_stored = is_stored and not self.embed_was_turned_elsewhere(tab)
             if is_stored and not store.refused and not tab.screen["question"]:
                 again = Tab(Storage(self.storage), query=tab.parameters)
                 assert on_the_table(again) == on_the_table(tab)

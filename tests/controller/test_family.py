@@ -1,12 +1,8 @@
-"""More seats, a shared device, and the children's game."""
-
-import json
-import re
+"""More seats, a shared device, and help for a new player."""
 
 import pytest
 
 from gofish import Game, replay
-from gofish.cards import RANKS
 from tests.controller.helpers import hidden_cards_in
 from tools.tab import Tab
 
@@ -96,28 +92,6 @@ def test_statistics_are_split_by_opponent_and_rules():
     by_opponent, by_rules = tab.send("open", sheet="statistics").screen["sheet"]["tables"]
     assert [row[:2] for row in by_opponent["rows"]] == [["Easy", "1"], ["Memory", "1"]]
     assert [row[:2] for row in by_rules["rows"]] == [["Short hand", "2"]]
-
-
-def test_the_childrens_game_is_one_tap_and_leaves_the_usual_choices_alone():
-    tab = Tab().choose(rules="full", first=1, speed="step", players=4).send("children")
-    record = tab.storage.read("game")
-    assert (record["rules"], record["house"], record["first"]) == ("pairs", {"ranks": 10}, 0)
-    assert [seat["bot"] for seat in record["seats"]] == [None, "easy"]
-    again = tab.reload()
-    assert (again.inside.settings["speed"], again.screen["look"]["deck"]) == ("slow", "animals")
-    assert again.send("usual").board["footnote"].startswith("All 13 books")
-    assert again.inside.settings["sound"] == "off"
-
-
-def test_with_animal_cards_no_sentence_names_a_rank():
-    tab = Tab().send("children")
-    while tab.settle().state == "ask":
-        tab.send("hint").send("state").ask()
-    said = " ".join(each["text"] for each in tab.effects("speak"))
-    assert "Do you have a crab?" in said or "Do you have a turtle?" in said
-    words = json.dumps([said, tab.heard[2:], tab.sheet("help"), tab.sheet("log")])
-    banned = [rank.plural for rank in RANKS] + ["ace", "king", "clubs", "hearts", "rank", "ranks"]
-    assert not re.findall(rf"\b(?:{'|'.join(banned)})\b", words)
 
 
 def test_sound_and_speech_are_off_until_chosen():

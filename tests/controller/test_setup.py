@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from gofish import Game
 from gofish.controller.messages import SheetName
 from tests.controller.helpers import table_of
 from tools.tab import Tab
@@ -44,7 +45,7 @@ def test_a_choice_that_must_wait_is_marked_itself():
 
 def test_no_word_promises_what_the_house_rules_have_taken_away():
     tab = Tab().choose(rules="full", ranks=8, lucky_draw="off", speed="instant").play()
-    for name in set(get_args(SheetName)) - {"embed"}:  # That one describes another table.
+    for name in set(get_args(SheetName)) - {"embed", "print"}:  # Those describe other tables.
         tab.send("review").sheet(name)
     shown = json.dumps([reply["screen"] for reply in tab.replies[4:]])
     assert "All 8 books" in shown
@@ -101,3 +102,55 @@ def test_the_prompt_and_the_hand_always_belong_to_the_same_person(speed):
             tab.fire()
         else:
             tab.ask() if tab.state == "ask" else tab.send("step").send("uncover")
+
+
+def test_the_hand_is_chosen_in_the_set_up_and_told_in_the_help():
+    tab = Tab().choose(hand=4, rules="pairs")
+    assert tab.storage.read("game")["house"] == {"hand": 4}
+    assert ["Hand", "4 cards each; the rest are the pond"] in tab.sheet("help")["help"]["glance"]
+    assert "hand=4" in tab.sheet("share")["link"]
+    assert "house" not in tab.choose(hand="auto").storage.read("game")
+
+
+def test_the_set_up_offers_only_hands_that_leave_a_pond_and_keeps_a_chosen_usual_one():
+    tab = Tab().choose(players=6, hand=5).choose(hand=9)
+    hand = next(each for each in tab.sheet("setup")["house"] if each["key"] == "hand")
+    assert [each["value"] for each in hand["choices"] if not each["possible"]] == ["9"]
+    assert hand["value"] == "5"
+    assert tab.choose(players=2).inside.saved.game.rules.hand == 5
+
+
+@pytest.mark.parametrize("hand", range(3, 10))
+def test_a_link_deals_the_hand_that_the_engine_does(hand):
+    tab = Tab(seed=42, hand=hand, players=3, speed="instant")
+    game = Game(seed=42, players=3, house={"hand": hand})
+    assert sorted(tab.hand) == sorted(map(str, game.view(0).hand))
+    assert tab.play(2).reload().inside.saved.game.rules == game.rules
+    assert tab.play().send("review").settle().screen["sheet"]["skill"]
+
+
+def test_a_deal_number_and_the_deal_of_the_day_ignore_a_chosen_hand():
+    storage = Tab().choose(hand=3).storage
+    assert len(Tab(storage, seed=42).hand) == len(Tab(storage).send("daily").hand) == 7
+
+
+@pytest.mark.parametrize(
+    ("link", "dealt"), [({"hand": 9, "players": 6}, 5), ({"hand": 2}, 7), ({"hand": "auto"}, 7)]
+)
+def test_a_hand_that_cannot_be_dealt_is_ignored_with_a_notice(link, dealt):
+    tab = Tab(**link)
+    assert "hand was ignored" in tab.notices
+    assert tab.inside.saved.game.rules.hand == dealt
+
+
+def test_a_chosen_hand_shrinks_for_a_links_larger_table():
+    tab = Tab(Tab().choose(hand=9).storage, players=6)
+    assert tab.inside.saved.game.rules.hand == 8
+
+
+def test_a_game_that_ends_at_the_deal_shows_its_result_and_does_not_count():
+    tab = Tab(seed=711, rules="short", ranks=6, hand=4)
+    assert (tab.state, tab.reload().state, tab.figures["played"]) == ("over", "over", "0")
+    assert "streak" not in tab.board["result"]["streak"]
+    assert tab.send("review").settle().screen["sheet"]["last_step"] == 0
+    assert tab.send("new").state == "ask"

@@ -15,7 +15,7 @@ from tools.tab import Tab
 NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
-    "|pictures"
+    "|picture|next_card|pages"
 )
 
 
@@ -88,3 +88,14 @@ def test_stored_history_shows_in_the_language_of_the_day(request):
     in_english = tab.sheet("history")["games"][0]["result"]
     request.getfixturevalue("shouting")
     assert tab.reload().sheet("history")["games"][0]["result"] == in_english.upper()
+
+
+@pytest.mark.usefixtures("shouting")
+def test_no_english_is_left_for_children_or_teachers():
+    tab = Tab(children=1, cards="farm", speed="fast").follow_finger()
+    tab.send("open", sheet="gate").send("unlock", text="").send("open", sheet="gate")
+    tab.send("unlock", text=tab.inside.gate_code).send("usual").send("open", sheet="words")
+    for text in ("A", "A,A," + "B" * 30, "A|B|C", "1\tA\n2\tB\n3\tC\n4\tD\n5\tE\n6\tF"):
+        tab.send("word_list", text=text)
+    tab.send("play_words").send("hint").play().sheet("help")
+    assert english_in(tab.replies) == set()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gofish import Game
 from tests.controller.helpers import parts, table_of
 from tools.tab import Storage, Tab
 
@@ -48,7 +49,8 @@ def test_it_still_opens_whole(release, source):
     assert records_in(kept["history"]) == records_in(old["history"])
     for game in tab.sheet("history")["games"]:
         assert tab.send("recall", game=game["id"]).screen["sheet"]["last_step"]
-    assert tab.send("close").send("resume").play().state == "over"
+    tab.send("close").send("resume")
+    assert (tab.follow_finger() if tab.board["children"] else tab.play()).state == "over"
 
 
 def test_version_1s_sentences_become_facts_that_say_the_same():
@@ -69,3 +71,30 @@ def test_an_embed_resumes_the_game_that_version_1_saved_for_it():
     embed = Tab(storage, embed=1, rules=record["rules"])
     assert (embed.board["requests"], embed.screen["question"]) == (len(record["requests"]), None)
     assert table_of(embed.send("resume").play(1).reload()) == table_of(embed)
+
+
+@pytest.mark.parametrize("address", [{}, {"children": 1}, {"embed": 1, "cards": "animals"}])
+def test_version_1s_childrens_game_goes_on_at_the_childrens_screen(address):
+    storage = stored_by("version-1")
+    requests = storage.read("game")["requests"]
+    tab = Tab(storage, **address).reload()
+    assert tab.board["children"]
+    assert tab.inside.saved.game.record()["requests"] == requests
+
+
+def test_version_1s_childrens_game_waits_while_a_link_is_played():
+    storage = stored_by("version-1")
+    requests = storage.read("game")["requests"]
+    tab = Tab(storage, seed=5, speed="instant").play(1)
+    assert (tab.board["children"], tab.inside.saved.game.seed) == (None, 5)
+    assert tab.send("children").inside.saved.game.record()["requests"] == requests
+
+
+def test_a_childrens_game_for_more_than_two_is_finished_on_the_usual_screen():
+    storage = stored_by("version-1")
+    game = Game("pairs", 4, seed=1)
+    game.play(game.view(0).legal[0])
+    storage["gofish:game"] = json.dumps(game.record())
+    tab = Tab(storage).choose(hands_on="off").send("resume")
+    assert (tab.board["children"], tab.play().state) == (None, "over")
+    assert tab.send("new").board["children"]

@@ -13,6 +13,8 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tools.tab import in_digits
+
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
@@ -158,6 +160,11 @@ class Page:
             self.open_sheet("menu" if name in IN_THE_MENU else "more")
             self.click(f'dialog[open] [data-sheet="{name}"]')
         return self.find(f"dialog#{name}")
+
+    def pass_gate(self) -> None:
+        self.click('[data-sheet="gate"]')
+        self.find("#gate-answer").send_keys(in_digits(self.text("[data-gate-question]")), "\n")
+        self.find("#grown_ups legend")
 
     def choose(self, key: str, value: str) -> None:
         named = f'dialog[open] [name="choose:{key}"]'

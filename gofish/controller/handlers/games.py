@@ -5,6 +5,7 @@ from dataclasses import replace
 from gofish.controller.questions import ReplaceGame
 from gofish.controller.state import State, damage_notices, pace_of, settings_for
 from gofish.controller.table import Table
+from gofish.dealing.options import Settings
 from gofish.dealing.origins import CHILDREN, Owner
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.switching import switch_game
@@ -30,7 +31,9 @@ def children(state: State) -> State:
     """The grown-up's game waits, so there is nothing to ask. Its words come along."""
     if state.saved.origin is CHILDREN:
         return state.showing(None)
-    link = {"words": state.saved.settings["words"]} if state.saved.words else {}
+    link: Settings = {"words": state.saved.settings["words"]} if state.saved.words else {}
+    if state.address.children:  # An embed for children, left for practice from a review.
+        link = state.address.deal
     state, waiting = _switch(state, "children")
     if waiting and waiting.under_way and waiting.link == link:
         return lay(state, waiting, paused=True).showing(None)

@@ -1,0 +1,188 @@
+"""Decks and a teacher's words on the real page, and on paper."""
+
+import base64
+import io
+from collections import Counter
+
+import pytest
+from pypdf import PdfReader
+from selenium.webdriver import ActionChains, Keys
+
+from gofish import Game
+
+AWKWARD = [
+    "W" * 24,
+    "the quick brown fox runs",
+    "Donaudampfschifffahrt",
+    "قطة صغيرة جميلة",
+    "אבגדהוזחטיכלמנסעפצקרשתאב",
+    "猫" * 24,
+    "🐟" * 24,
+    "<img src=x onerror=f()>",
+    "{name} %s \"'&amp;",
+    "3+4",
+    "i",
+    "नमस्ते",
+    "m" * 12,
+]
+WORDS_ON_CARDS = """
+    return [...document.querySelectorAll(arguments[0] + " .word bdi")]
+        .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+        .map((each) => {
+            const text = document.createRange();
+            text.selectNodeContents(each);
+            const a = text.getBoundingClientRect();
+            const b = each.closest(".card").getBoundingClientRect();
+            const fits =
+                a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+            return [each.textContent, fits, parseFloat(getComputedStyle(each).fontSize)];
+        });
+"""
+SIDEWAYS = """
+    const all = [document.documentElement, ...document.querySelectorAll("dialog[open] .body")];
+    return all.some((each) => each.scrollWidth > each.clientWidth);
+"""
+PASTE = "arguments[0].focus(); document.execCommand('insertText', false, arguments[1])"
+PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
+POINTS_PER_MM = 72 / 25.4
+
+
+def printed(page, paper):
+    width, height = PAPERS[paper]
+    pdf = page.devtools("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
+    return PdfReader(io.BytesIO(base64.b64decode(pdf["data"]))).pages
+
+
+def drawn_on(sheet):
+    """The left, bottom, right and top of every rectangle, in millimetres."""
+    boxes = []
+
+    def note(operator, operands, matrix, _):
+        if operator == b"re":
+            x, y, width, height = map(float, operands)
+            xs = sorted(matrix[0] * each + matrix[4] for each in (x, x + width))
+            ys = sorted(matrix[3] * each + matrix[5] for each in (y, y + height))
+            boxes.append([each / POINTS_PER_MM for each in (xs[0], ys[0], xs[1], ys[1])])
+
+    sheet.extract_text(visitor_operand_before=note)
+    return boxes
+
+
+def assert_cards_can_be_cut_out(sheet, count):
+    width, height = (float(each) / POINTS_PER_MM for each in sheet.mediabox[2:])
+    cards = {
+        (round(left), round(bottom))
+        for left, bottom, right, top in drawn_on(sheet)
+        if abs(right - left - 60) < 0.7 and abs(top - bottom - 84) < 0.7
+    }
+    places = {(round(left / 20), round(bottom / 28)) for left, bottom in cards}
+    assert len(places) >= count
+    assert all(10 < x < width - 70 and 10 < y < height - 94 for x, y in cards)
+
+
+def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
+    page.resize(360, 640)
+    page.open().open_sheet("words")
+    box = page.find("#word-list")
+    pasted = "".join(f"{number}. {word}\n" for number, word in enumerate(AWKWARD, 1)) + "14. I"
+    page.run(PASTE, box, pasted)
+    assert "Left over: “I”" in page.until(lambda: page.text("#words .pending"))
+    assert box.get_attribute("value") == pasted
+    box.send_keys(Keys.BACKSPACE * 5)
+    page.find(".samples")
+    shown = page.run(WORDS_ON_CARDS, "#words")
+    assert [(text, fits) for text, fits, _ in shown] == [(word, True) for word in AWKWARD]
+    assert not page.run(SIDEWAYS)
+    link = page.find("#words [data-copy]").get_attribute("value")
+    page.driver.get(link)
+    assert page.started().stored("game")["words"] == [[word] for word in AWKWARD]
+    page.open_sheet("words")
+    assert page.find("#word-list").get_attribute("value") == pasted.removesuffix("14. I")
+
+
+@pytest.mark.parametrize("screen", [{"rules": "full", "hand": 9}, {"children": 1, "hand": 9}])
+def test_any_word_stays_text_and_fits_its_card_on_a_phone(page, screen):
+    page.resize(360, 640)
+    page.open(words=",".join(AWKWARD), seed=3, speed="instant", hands_on="off", **screen)
+    seen = set()
+    while page.reach("ask", "over") == "ask":
+        for text, fits, size in page.run(WORDS_ON_CARDS, "[data-hand] .group"):
+            assert (fits, size >= 6) == (True, True), (text, size)
+            seen.add(text)
+        page.play(1)
+    assert len(seen) > 10
+    assert set(AWKWARD[:2]) <= seen <= set(AWKWARD)
+    assert not page.all("#app img")
+    if "rules" in screen:
+        for sheet in ("help", "log"):
+            page.open_sheet(sheet)
+            assert not page.run(SIDEWAYS)
+            page.press("close")
+        page.press("review")
+        page.find(".review .word")
+        assert all(fits for _, fits, _ in page.run(WORDS_ON_CARDS, ".review"))
+        assert not page.run(SIDEWAYS)
+
+
+def test_both_faces_of_a_rank_show_in_the_hand_and_the_notebook_fits(page):
+    page.resize(360, 640)
+    hands = ((seed, Game(seed=seed, house={"ranks": 6}).view(0).hand) for seed in range(99))
+    seed = next(seed for seed, hand in hands if {"AC", "AS"} <= set(map(str, hand)))
+    page.open(words=f"gato|cat,{'W' * 24},c,d,e,f", seed=seed)
+    shown = page.run(WORDS_ON_CARDS, "[data-rank=A]")
+    assert [text for text, _, _ in shown] == ["gato", "cat"]
+    page.open_sheet("notebook")
+    page.find("#notebook table")
+    assert not page.run(SIDEWAYS)
+
+
+@pytest.mark.parametrize(
+    ("deck", "keys", "rank"),
+    [
+        ("numbers", "1", "A"),
+        ("numbers", "10", "10"),
+        ("numbers", "13", "K"),
+        ("letters", "k", "J"),
+        ("letters", "H", "8"),
+        ("shapes", "k", "K"),
+    ],
+)
+def test_a_key_asks_for_the_card_that_shows_it(page, deck, keys, rank):
+    wanted = {rank, "A", "K"}  # So that a key misread would also make a request.
+    seed = next(s for s in range(999) if wanted <= {c.rank for c in Game(seed=s).view(0).hand})
+    page.open(cards=deck, seed=seed, speed="step")
+    ActionChains(page.driver).send_keys(keys).perform()
+    assert page.until(lambda: page.stored("game")["requests"]) == [[1, rank]]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_own_words_print_as_cards_to_cut_out_after_a_page_of_rules(page, paper):
+    words = ["gato", "perro", "pez", "vaca", "oso", "rana", "refrigerador"]
+    page.open(theme="dark").open_sheet("words")
+    page.run(PASTE, page.find("#word-list"), "gato\tcat\n" + "\n".join(words[1:]))
+    page.run("window.print = () => { window.asked = true }")
+    page.press("print")
+    assert page.run("return window.asked")
+    rules, *sheets = printed(page, paper)
+    text = " ".join(rules.extract_text().split())
+    assert "Cut out the 28 cards" in text
+    assert "all 7 books" in text
+    assert "Your own words" not in text
+    assert len(sheets) == 4
+    on_cards = " ".join(sheet.extract_text() for sheet in sheets)
+    counts = Counter({word: on_cards.count(word) for word in [*words, "cat"]})
+    assert counts == Counter({"gato": 2, "cat": 2, **dict.fromkeys(words[1:], 4)})
+    for sheet, count in zip(sheets, (9, 9, 9, 1), strict=True):
+        assert_cards_can_be_cut_out(sheet, count)
+
+
+@pytest.mark.parametrize(("deck", "paper"), [("classic", "Letter"), ("farm", "A4")])
+def test_any_deck_prints(page, deck, paper):
+    page.open().open_sheet("print")
+    page.click(f'dialog[open] [value="{deck}"]')
+    page.until(lambda: bool(page.all('.paper use[href^="#picture"]')) == (deck == "farm"))
+    rules, *sheets = printed(page, paper)
+    assert "Deal 7 cards each" in " ".join(rules.extract_text().split())
+    for sheet, count in zip(sheets, (9, 9, 9, 9, 9, 7), strict=True):
+        assert_cards_can_be_cut_out(sheet, count)
+        assert len(sheet.get_contents().get_data()) > 3000 * count / 9  # More than empty frames.
