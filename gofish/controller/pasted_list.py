@@ -13,6 +13,8 @@ _BETWEEN_COLUMNS = f"\t|{_SEMICOLONS}{_COMMAS}"
 
 _NUMBER = r"\(?\d{1,3}(?:[.:](?!\d)|\))"  # But not that of 1.5 or 1:30.
 _MARK = re.compile(rf"^\s*(?:{_NUMBER}|[•◦▪●○■·\uf0b7]|(?:[-*\u2013]|\(?[a-z]\))\s)\s*")
+_FIRST_NUMBER = re.compile(r"\s*\(?1[.)]\s")
+_QUOTED_CELL = re.compile(r'(?<![^\t\n,;])"[^"]*"(?![^\t\r\n,;])')  # It may hold a line break.
 _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
     re.compile(r"(\d{1,3})(?: [-\u2013])? +(?=[^\W\d])"): int,
     re.compile(r"([A-Za-z])\.\s+"): lambda letter: ord(letter.lower()) - ord("a") + 1,
@@ -21,7 +23,7 @@ _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
 
 def read_pasted(text: str) -> WordList:
     """Each row of a table is a word and its second face. In any other list, each cell is one."""
-    lines = _unnumbered(_lines(text.replace("\ufeff", "")))
+    lines = _unnumbered(_without_heading(_lines(text.replace("\ufeff", ""))))
     # A column runs down most of a list. A comma on just a few lines belongs to their words.
     columns = [each for each in _BETWEEN_COLUMNS if each in "\t|" or _is_on_most(lines, each)]
     separator = _separator(lines, columns)
@@ -51,12 +53,22 @@ def to_text(entries: WordList) -> str:
 
 def _lines(text: str) -> list[str]:
     """A list on one line may still have rows: "1. cat 2. dog", or "gato,cat;perro,dog"."""
-    lines = [line for line in text.splitlines() if line.strip()]
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("```")]
     if len(lines) == 1 and '"' not in text:
         for rows in (re.split(rf"\s(?={_NUMBER}\s)", text.strip()), text.split(";")):
             if len(rows) >= FEWEST:
                 return rows
     return lines
+
+
+def _without_heading(lines: list[str]) -> list[str]:
+    """Only where it is plainly one: it stands above "1.", or alone in ending with a colon."""
+    first = next((place for place, line in enumerate(lines) if _FIRST_NUMBER.match(line)), 0)
+    if len(lines) - first >= FEWEST and all(map(_MARK.match, lines[first:])):
+        return lines[first:]
+    colons = [place for place, line in enumerate(lines) if line.rstrip().endswith(":")]
+    return lines[1:] if colons == [0] and len(lines) > 1 else lines
 
 
 def _unnumbered(items: list[str]) -> list[str]:
@@ -84,7 +96,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _protected(face: str) -> str:
-    is_plain = not any(each in face for each in f'{_BETWEEN_COLUMNS}"')
+    is_plain = not any(each in face for each in f'{_BETWEEN_COLUMNS}":`')
     if is_plain and not any(pattern.match(face) for pattern in (_MARK, *_COUNTS)):
         return face
     return '"{}"'.format(face.replace('"', '""'))

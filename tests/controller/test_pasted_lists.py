@@ -52,6 +52,10 @@ def test_two_columns(mark, between):
         ('"yes, please"\n"1,000"\nc\nd\ne\nf', r"yes\, please,1\,000,c,d,e,f"),
         ("sí, claro\tyes\nb\t2\nc\t3\nd\t4\ne\t5\nf\t6", r"sí\, claro|yes,b|2,c|3,d|4,e|5,f|6"),
         ("yes, please\nb;\nc\nd\ne\nf", r"yes\, please,b;,c,d,e,f"),
+        ("Week 3\n1. a\n2. b\n3. c\n4. d\n5. e\n6. f", "a,b,c,d,e,f"),
+        ("a\n2. b\n3. c\n4. d\n5. e\n6. f", "a,b,c,d,e,f"),
+        ("Week 3:\n```\na, b, c, d, e, f\n```", "a,b,c,d,e,f"),
+        ('"ice\ncream"\t1\nb\t2\nc\t3\nd\t4\ne\t5\nf\t6', "ice cream|1,b|2,c|3,d|4,e|5,f|6"),
         ("A|a,B|b,C|c,D|d,E|e,F|f", "A|a,B|b,C|c,D|d,E|e,F|f"),
     ],
 )
@@ -87,7 +91,9 @@ def test_characters_are_counted_as_a_reader_sees_them(character):
         check(from_link(f"a,b,c,d,f,{character * 25}"))
 
 
-faces = st.text(st.sampled_from('ab1.) ,;|\\"-•\t、'), min_size=1, max_size=6) | st.text(max_size=6)
+faces = st.text(st.sampled_from('ab1.:) ,;|\\"-•\t、'), min_size=1, max_size=6) | st.text(
+    max_size=6
+)
 
 
 @given(st.lists(st.lists(faces, min_size=1, max_size=2), min_size=8, max_size=13).map(tidy))

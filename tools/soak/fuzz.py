@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 import atheris
 
@@ -56,7 +56,17 @@ def backup(data: bytes) -> None:
 
 def address(data: bytes) -> None:
     parameters = dict(parse_qsl(data.decode(errors="replace"), keep_blank_values=True))
-    assert Tab(query=parameters).state in ("ask", "wait")
+    tab = Tab(query=parameters)
+    assert tab.reload().hand == tab.hand
+
+
+def words(data: bytes) -> None:
+    tab = Tab().send("word_list", text=data.decode(errors="replace"))
+    sheet = tab.sheet("words")
+    assert sheet["problem"] or sheet["handout"] or not sheet["text"].strip()
+    if sheet["handout"]:
+        linked = Tab(query=dict(parse_qsl(urlsplit(sheet["handout"]["link"]).query)))
+        assert linked.screen["look"]["faces"] == sheet["handout"]["paper"]["faces"]
 
 
 def _backups() -> list[str]:
@@ -65,14 +75,16 @@ def _backups() -> list[str]:
     return [short, write_json(Backup.read(short).document())]
 
 
-TARGETS = {"record": record, "backup": backup, "address": address}
+TARGETS = {"record": record, "backup": backup, "address": address, "words": words}
 SAMPLES = {
     "record": [json.dumps(each["record"]) for each in GAMES],
     "backup": _backups(),
     "address": [
         "seed=42&rules=full&players=3&opponent=easy&first=2&speed=step&cards=animals&theme=dark",
         "embed=1&workshop=0&ranks=7&lucky_draw=off&turn_to_asked=on&players=6&seat=3",
+        "children=1&hand=4&cards=numbers&words=gato|cat,perro,pez,vaca,oso,3%2B4|7",
     ],
+    "words": ['1. gato\tcat\n2) "a, b"\n- pez\n\nvaca;\n3+4|7\nقطة', "a, b; c\td, e, 🐟"],
 }
 
 

@@ -18,12 +18,13 @@ KEYS = [
     Keys.RIGHT,
     Keys.UP,
 ]
+NATIVE = "[data-action=fullscreen], [data-action=print]"
 # The centre of a random control. Native pickers and frames are beyond the page's own code.
 SPOT = """
     const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const all = [...within.querySelectorAll(arguments[1] < 0.5 && within === document
         ? ".table button" : "button, input:not([type=file])")]
-        .filter((each) => each.checkVisibility() && !each.matches("[data-action=fullscreen]"));
+        .filter((each) => each.checkVisibility() && !each.matches(arguments[2]));
     const chosen = all[Math.floor(arguments[0] * all.length)] ?? within;
     chosen.scrollIntoView?.({ block: "center" });
     const box = chosen.getBoundingClientRect();
@@ -44,6 +45,14 @@ def _make_a_request(page: Page) -> None:
     page.until(lambda: page.run(GO_ON) != made)
 
 
+def _leave_childrens_screen(page: Page) -> None:
+    """No random click would."""
+    page.until(lambda: page.run(GO_ON) is not None and not page.all("dialog[open]"))
+    page.pass_gate()
+    page.press("usual")
+    page.find(".bar")
+
+
 def run(count: int, seed: int) -> None:
     chance = random.Random(seed)
     with serving(DIST) as origin, chromium() as driver:
@@ -51,10 +60,12 @@ def run(count: int, seed: int) -> None:
         page.devtools("Browser.setDownloadBehavior", {"behavior": "deny"})
         for step in range(1, count + 1):
             if chance.random() < 0.7:
-                page.click_at(*page.run(SPOT, chance.random(), chance.random()))
+                page.click_at(*page.run(SPOT, chance.random(), chance.random(), NATIVE))
             else:
                 page.keys(chance.choice(KEYS))
             if step % 50 == 0:
+                if page.all(".childrens") and chance.random() < 0.5:
+                    _leave_childrens_screen(page)
                 _make_a_request(page)
                 assert not (errors := page.errors()), f"step {step}: {errors}"
                 assert "restart itself" not in page.text("#app"), f"step {step}: Python failed"
