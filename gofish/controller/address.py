@@ -50,6 +50,8 @@ class Address(NamedTuple):
     embed: bool
     workshop: bool
     children: bool
+    embed_options: str = ""
+    """As the host gave them. Embeds that differ in these keep separate games."""
     refused_words: str = ""
     """A list that makes no deck, kept so that it can be mended."""
     overruled: tuple[str, ...] = ()
@@ -62,12 +64,6 @@ class Address(NamedTuple):
     @property
     def owner(self) -> Owner:
         return "children" if self.children else "usual"
-
-    @property
-    def embed_options(self) -> str:
-        """Embeds that differ in these keep separate games."""
-        options = self._replace(workshop=False).parameters()
-        return urlencode(sorted(options.items())) if self.embed else ""
 
     def game_key(self, owner: Owner) -> str:
         if owner == "children":
@@ -159,6 +155,9 @@ def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list
         refused_words=refused_words,
         overruled=tuple(overruled),
     )
+    if address.embed:
+        options = address._replace(workshop=False).parameters()
+        address = address._replace(embed_options=urlencode(sorted(options.items())))
     return address, problems
 
 

@@ -14,7 +14,7 @@ _BETWEEN_COLUMNS = f"\t|{_SEMICOLONS}{_COMMAS}"
 _NUMBER = r"\(?\d{1,3}(?:[.:](?!\d)|\))"  # But not that of 1.5 or 1:30.
 _MARK = re.compile(rf"^\s*(?:{_NUMBER}|[•◦▪●○■·\uf0b7]|(?:[-*\u2013]|\(?[a-z]\))\s)\s*")
 _FIRST_NUMBER = re.compile(r"\s*\(?1[.)]\s")
-_QUOTED_CELL = re.compile(r'(?<![^\t\n,;])"[^"]*"(?![^\t\r\n,;])')  # It may hold a line break.
+_QUOTED_CELL = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')  # It may span lines.
 _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
     re.compile(r"(\d{1,3})(?: [-\u2013])? +(?=[^\W\d])"): int,
     re.compile(r"([A-Za-z])\.\s+"): lambda letter: ord(letter.lower()) - ord("a") + 1,
@@ -97,6 +97,6 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _protected(face: str) -> str:
     is_plain = not any(each in face for each in f'{_BETWEEN_COLUMNS}":`')
-    if is_plain and not any(pattern.match(face) for pattern in (_MARK, *_COUNTS)):
+    if is_plain and not any(pattern.match(f"{face} |") for pattern in (_MARK, *_COUNTS)):
         return face
     return '"{}"'.format(face.replace('"', '""'))

@@ -49,3 +49,8 @@ def test_the_snippet_deals_the_table_shown_whatever_the_visitor_prefers():
     source = tags(tab.sheet("embed")["snippet"])["iframe"]["src"]
     embed = Tab(tab.storage, query=dict(parse_qsl(urlsplit(source).query)))
     assert table_of(embed) == ("classic", [None, "memory"])
+
+
+def test_an_embed_keeps_its_game_when_the_visitor_overrules_its_look():
+    tab = Tab(embed=1, cards="farm", speed="instant").choose(cards="food").send("new").play(2)
+    assert tab.reload().inside.saved.id == tab.inside.saved.id

@@ -6,6 +6,7 @@ from statistics import fmean
 from gofish import Game, make_bot
 from gofish.knowledge import Belief, ClueCache
 from gofish.knowledge.judgement import hit_chances, winning_chance
+from gofish.rules import MAX_HAND, MIN_HAND
 from tools.bench import Figures
 
 GAMES = 2000
@@ -15,11 +16,12 @@ Forecasts = list[tuple[float, float]]
 """Each chance given, with its outcome."""
 
 
-def hits(table: tuple[str, int], games: int = GAMES) -> Forecasts:
+def hits(table: tuple[str, int], games: int = GAMES, hand: int | None = None) -> Forecasts:
     """The chance given for every legal request in random play, and whether it would hit."""
     found: Forecasts = []
     for seed in range(games):
-        game, bot, clue_cache = Game(*table, seed=seed), make_bot("random", seed), ClueCache()
+        game = Game(*table, seed=seed, house={"hand": hand} if hand else None)
+        bot, clue_cache = make_bot("random", seed), ClueCache()
         while not game.over:
             view = game.view(game.turn)
             others = [game.view(seat) for seat in range(game.players)]
@@ -64,12 +66,20 @@ def _hits(table: tuple[str, int]) -> tuple[str, str]:
     return f"chance of a hit, {table[0]}, {table[1]} seats, random play", summary(hits(table))
 
 
+def _hits_with_hand(hand: int) -> tuple[str, str]:
+    return f"chance of a hit, classic, a hand of {hand}", summary(hits(TABLES[0], 500, hand))
+
+
 def _wins(player: str) -> tuple[str, str]:
     return f"chance of winning, {player} against sharp", summary(wins(player))
 
 
 def report() -> Figures:
     with ProcessPoolExecutor() as pool:
-        jobs = pool.map(_hits, TABLES[::-1]), pool.map(_wins, ["sharp", "memory", "expert"])
+        jobs = (
+            pool.map(_hits, TABLES[::-1]),
+            pool.map(_hits_with_hand, [MIN_HAND, MAX_HAND]),
+            pool.map(_wins, ["sharp", "memory", "expert"]),
+        )
         for lines in jobs:
             yield from lines
