@@ -24,6 +24,8 @@ class Moment:
     after: Layout
     drawn: tuple[Card, ...]
     """What the viewer took from the pond in this event."""
+    spoken_of: tuple[Card, ...] = ()
+    """The cards that a request or its answer is about, as far as the viewer can see them."""
 
 
 class Story:
@@ -75,7 +77,10 @@ class Story:
                 books = list(self.layout.books)
                 books[seat] += (rank,)
                 self.layout = replace(self.layout, books=tuple(books))
-        return Moment(event, self.layout, drawn)
+        spoken_of = event.cards if isinstance(event, Gave) else ()
+        if isinstance(event, Asked) and event.seat == self.view.seat:
+            spoken_of = tuple(card for card in self.layout.hand if card.rank is event.rank)
+        return Moment(event, self.layout, drawn, spoken_of)
 
     def _gain(self, seat: int, count: int, cards: tuple[Card, ...]) -> None:
         self._resize(seat, count, self.layout.hand + cards)

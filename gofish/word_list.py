@@ -45,7 +45,7 @@ def check(entries: WordList) -> WordList:
     thirds = [face for entry in entries for face in entry[2:]]
     repeated = _repeated(entries)
     problems = paragraph(
-        own_words.too_few(firsts, FEWEST) if len(entries) < FEWEST else None,
+        own_words.too_few(firsts, FEWEST, faces != firsts) if len(entries) < FEWEST else None,
         own_words.too_many(firsts[MOST:], MOST) if len(entries) > MOST else None,
         own_words.too_many_faces(thirds) if thirds else None,
         own_words.too_long(too_long, LONGEST) if too_long else None,

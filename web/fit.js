@@ -2,13 +2,13 @@
 
 import { find, findAll } from "./dom.js";
 
-const ASPECT = 1.4;
+const [ASPECT, WORD_ASPECT] = [1.4, 0.75];
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [140, 200, 32];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
 
-/** @typedef {{whole: number, covered: number}} Group Its cards. */
+/** @typedef {{whole: number, covered: number, aspect: number}} Group Its cards. */
 
 /** @param {number} card */
 const gapFor = (card) => Math.max(4, Math.round(card * 0.11));
@@ -25,13 +25,15 @@ function heightNeeded(groups, card, peek, width) {
     }
     used += needs;
   }
-  return rows * (Math.ceil(card * ASPECT) + gap) - gap;
+  const tall = Math.max(TARGET, Math.ceil(card * (groups[0]?.aspect ?? ASPECT)));
+  return rows * (tall + gap) - gap;
 }
 
 /** @param {HTMLElement} group @returns {Group} */
 function measure(group) {
   const whole = 1 + findAll("[data-whole]", group).length;
-  return { whole, covered: findAll(".card", group).length - whole };
+  const aspect = find(".word", group) ? WORD_ASPECT : ASPECT;
+  return { whole, covered: findAll(".card", group).length - whole, aspect };
 }
 
 /** @param {HTMLElement} hand */

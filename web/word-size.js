@@ -1,7 +1,7 @@
 // Finds how large a teacher's word can be on its card. Only the browser knows how text will wrap.
 
 // Font sizes, in hundredths of a card's width.
-const [LARGEST, SMALLEST] = [50, 3];
+const [LARGEST, SMALLEST] = [40, 3];
 
 /** @type {Map<string, string>} */
 const known = new Map();

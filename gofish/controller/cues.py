@@ -47,7 +47,9 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
 
     call, spoken_call = None, None
     if earlier is None or _position(earlier) != _position(table):
-        call, spoken_call = _call_to_a_child(state) if table.for_children else _call_to_act(state)
+        call, spoken_call = _call_to_act(state)
+        if table.for_children:
+            call, spoken_call = _call_to_a_child(state, call, follows_on=bool(shown))
     if call:
         effects.append(announce(call))
     names = table.names(deck)
@@ -129,15 +131,19 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
     return call, call
 
 
-def _call_to_a_child(state: State) -> tuple[str | None, str | None]:
-    table, names = state.table, state.table.names(state.deck)
+def _call_to_a_child(
+    state: State, call: str | None, follows_on: bool
+) -> tuple[str | None, str | None]:
+    """`follows_on` from a request that is being spoken, rather than after a deal or a pause."""
+    table = state.table
+    in_full = narration.told_to_a_child(table, state.deck)
     if table.phase == "over":
-        call = children.kind_ending(table.view, table.open_hands)
-        return call, call
+        kind = children.kind_ending(table.view, table.open_hands)
+        return kind, kind
     if table.phase == "ask":
-        turn = words.whose_turn_sentence(table.viewer, names)
-        return turn, paragraph(turn, None if table.own_requests else children.tap_a_card())
-    return _call_to_act(state)[0], children.tap_the_pond() if table.waits_for == "draw" else None
+        turn = children.whose_turn(table.viewer)
+        return turn, turn if table.own_requests else in_full
+    return call, None if follows_on and table.waits_for == "answer" else in_full
 
 
 def _motion(

@@ -5,6 +5,7 @@ from collections import Counter
 from gofish.controller.recap import Recap
 from gofish.controller.table import Table
 from gofish.events import Refilled
+from gofish.words import children
 from gofish.words import table as words
 from gofish.words.decks import Deck
 from gofish.words.phrases import paragraph
@@ -59,13 +60,23 @@ def prompt(table: Table, deck: Deck) -> str:
     return words.whose_turn(seat, names)
 
 
+def told_to_a_child(table: Table, deck: Deck) -> str | None:
+    """What there is to do now, in full, for a child who has missed it."""
+    if table.phase == "ask":
+        return paragraph(children.whose_turn(table.viewer), children.tap_a_card())
+    if table.waits_for == "answer" and table.asked:
+        question = table.open_story(table.asked.seat).exchanges[-1][0]
+        return words.said_aloud(question, table.view, table.names(deck))
+    return children.tap_the_pond() if table.waits_for == "draw" else None
+
+
 def state_of_play(table: Table, deck: Deck) -> str:
     """The whole table in a few sentences."""
     view, names = table.view, table.names(deck)
     hand = Counter(card.rank for card in view.hand)
     new = [card for card in view.hand if card in Recap.of(table).new]
     return paragraph(
-        words.you_hold(hand, deck) if hand else None,
+        words.you_hold(hand, deck.facing(view.hand)) if hand else None,
         words.new_cards(new, deck) if new else None,
         *(words.seat_has(view, seat, names) for seat in range(view.players)),
         words.pond_has(view.pond_size),

@@ -15,6 +15,9 @@ _NUMBER = r"\(?\d{1,3}(?:[.:](?!\d)|\))"  # But not that of 1.5 or 1:30.
 _MARK = re.compile(rf"^\s*(?:{_NUMBER}|[•◦▪●○■·\uf0b7]|(?:[-*\u2013]|\(?[a-z]\))\s)\s*")
 _FIRST_NUMBER = re.compile(r"\s*\(?1[.)]\s")
 _QUOTED_CELL = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')  # It may span lines.
+_DASHED_PAIR = re.compile(r'([^\W\d][^\t|"]*?) [-\u2013\u2014=] ([^\W\d][^\t|"]*)')  # Not 7 - 3.
+_THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
+_END_OF_SENTENCE = re.compile(r"^\s*and\s+|(?<=[^\W\d]{3})\.$")
 _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
     re.compile(r"(\d{1,3})(?: [-\u2013])? +(?=[^\W\d])"): int,
     re.compile(r"([A-Za-z])\.\s+"): lambda letter: ord(letter.lower()) - ord("a") + 1,
@@ -24,6 +27,8 @@ _COUNTS: dict[re.Pattern[str], Callable[[str], int]] = {
 def read_pasted(text: str) -> WordList:
     """Each row of a table is a word and its second face. In any other list, each cell is one."""
     lines = _unnumbered(_without_heading(_lines(text.replace("\ufeff", ""))))
+    if all(_DASHED_PAIR.fullmatch(line) for line in lines):
+        lines = [_DASHED_PAIR.sub(r"\1\t\2", line) for line in lines]
     # A column runs down most of a list. A comma on just a few lines belongs to their words.
     columns = [each for each in _BETWEEN_COLUMNS if each in "\t|" or _is_on_most(lines, each)]
     separator = _separator(lines, columns)
@@ -38,6 +43,8 @@ def read_pasted(text: str) -> WordList:
     if len(cells) < FEWEST:  # The separators may be mixed.
         commas = dict.fromkeys(map(ord, _BETWEEN_WORDS), ",")
         cells = [cell for line in lines for cell in _cells(line.translate(commas), ",")]
+    if len(lines) == 1 and not any(cell.endswith(".") for cell in cells[:-1]):
+        cells[-1] = _END_OF_SENTENCE.sub("", cells[-1])
     return tidy(cell.split("|") for cell in _unnumbered(cells))
 
 
@@ -88,7 +95,8 @@ def _separator(lines: list[str], candidates: Sequence[str]) -> str:
 
 
 def _is_on_most(lines: list[str], separator: str) -> bool:
-    return 2 * sum(separator in line for line in lines) >= len(lines)
+    parted = [line for line in lines if separator in line and not _THOUSANDS.fullmatch(line)]
+    return 2 * len(parted) >= len(lines)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -97,6 +105,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _protected(face: str) -> str:
     is_plain = not any(each in face for each in f'{_BETWEEN_COLUMNS}":`')
+    is_plain = is_plain and not _DASHED_PAIR.match(face)
     if is_plain and not any(pattern.match(f"{face} |") for pattern in (_MARK, *_COUNTS)):
         return face
     return '"{}"'.format(face.replace('"', '""'))

@@ -66,7 +66,8 @@ def _childrens_game(stored: SavedGame | None, dealer: Dealer) -> SavedGame:
     """A link to another deal simply replaces it: a child could not answer a question."""
     address = dealer.address
     link = address.deal if address.children else {}
-    if stored and (address.embed or stored.link == link):
+    names_nothing = not link and "cards" not in address.look
+    if stored and (address.embed or stored.link == link or (stored.under_way and names_nothing)):
         return stored
     return dealer.for_children(link)
 

@@ -195,10 +195,13 @@ class Table:
         you = None if self.shared else self.viewer
         return Names.of([seat.name for seat in self.seats], you, deck)
 
+    def names_for_hand(self, deck: Deck) -> Names:
+        return self.names(deck.facing(self.view.hand))
+
     def hint(self, deck: Deck) -> Advice | None:
         if not self.hinted:
             return None
-        return _best_advice(self.view, self.names(deck)._replace(you=self.viewer))
+        return _best_advice(self.view, self.names_for_hand(deck)._replace(you=self.viewer))
 
     def at(self, now: float) -> "Table":
         """After time has passed. This comes before anything else that happens at `now`."""

@@ -5,6 +5,14 @@ from gofish.words.catalogue import _
 from gofish.words.phrases import books, number, paragraph
 
 
+def whose_turn(seat: int) -> str:
+    return _("The grown-up's turn.") if seat else _("Your turn.")
+
+
+def hint(card: str) -> str:
+    return _("Ask for {card}.").format(card=card)
+
+
 def tap_a_card() -> str:
     return _("Tap a card to ask for it.")
 

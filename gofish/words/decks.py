@@ -1,11 +1,12 @@
 """The decks: what the thirteen ranks look like and are called."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gofish.cards import Card, Rank
 from gofish.words.catalogue import N_, _, ngettext, pgettext
-from gofish.words.phrases import number
+from gofish.words.phrases import capital, number
 
 
 class Face(NamedTuple):
@@ -40,6 +41,13 @@ class Deck:
     @property
     def words(self) -> tuple[tuple[str, ...], ...]:
         return tuple(face.words for face in self.faces if face.words)
+
+    def facing(self, cards: Iterable[Card]) -> "Deck":
+        """As someone who holds these cards would name them, where a rank has two faces."""
+        return self
+
+    def heading(self, rank: Rank) -> str:
+        return capital(self.plural(rank))
 
     def singular(self, rank: Rank) -> str:
         return self._noun(rank, 1)
@@ -145,19 +153,19 @@ DECKS = {
     "numbers": Deck(
         N_("Numbers"),
         (
-            Face("one", "ones", "a one", sign="1", dots=1),
-            Face("two", "twos", "a two", sign="2", dots=2),
-            Face("three", "threes", "a three", sign="3", dots=3),
-            Face("four", "fours", "a four", sign="4", dots=4),
-            Face("five", "fives", "a five", sign="5", dots=5),
-            Face("six", "sixes", "a six", sign="6", dots=6),
-            Face("seven", "sevens", "a seven", sign="7", dots=7),
-            Face("eight", "eights", "an eight", sign="8", dots=8),
-            Face("nine", "nines", "a nine", sign="9", dots=9),
-            Face("ten", "tens", "a ten", sign="10", dots=10),
-            Face("eleven", "elevens", "an eleven", sign="11", dots=11),
-            Face("twelve", "twelves", "a twelve", sign="12", dots=12),
-            Face("thirteen", "thirteens", "a thirteen", sign="13", dots=13),
+            Face("number 1", "number 1's", "the number 1", sign="1", dots=1),
+            Face("number 2", "number 2's", "the number 2", sign="2", dots=2),
+            Face("number 3", "number 3's", "the number 3", sign="3", dots=3),
+            Face("number 4", "number 4's", "the number 4", sign="4", dots=4),
+            Face("number 5", "number 5's", "the number 5", sign="5", dots=5),
+            Face("number 6", "number 6's", "the number 6", sign="6", dots=6),
+            Face("number 7", "number 7's", "the number 7", sign="7", dots=7),
+            Face("number 8", "number 8's", "the number 8", sign="8", dots=8),
+            Face("number 9", "number 9's", "the number 9", sign="9", dots=9),
+            Face("number 10", "number 10's", "the number 10", sign="10", dots=10),
+            Face("number 11", "number 11's", "the number 11", sign="11", dots=11),
+            Face("number 12", "number 12's", "the number 12", sign="12", dots=12),
+            Face("number 13", "number 13's", "the number 13", sign="13", dots=13),
         ),
     ),
     "letters": Deck(

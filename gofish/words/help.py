@@ -23,7 +23,7 @@ class Help(TypedDict):
     small_print: str
 
 
-def help_page(rules: Rules, players: int, deck: Deck) -> Help:
+def help_page(rules: Rules, players: int, deck: Deck, for_children: bool = False) -> Help:
     return {
         "title": _("{rules} at a glance").format(rules=rules_title(rules.name, rules.ranks)),
         "glance": _glance(rules, players),
@@ -31,7 +31,7 @@ def help_page(rules: Rules, players: int, deck: Deck) -> Help:
         "example": _example(rules, deck),
         "tips": _tips(rules, deck),
         "questions": _questions(rules),
-        "keys": _keys(rules, deck),
+        "keys": _keys(rules, deck, for_children),
         "small_print": _(
             "There are no stakes: nothing to bet, buy or win. Your game, settings and statistics"
             " are kept in this browser only, and nothing is sent anywhere. Saves are not"
@@ -182,16 +182,21 @@ def empty_hand(rules: Rules) -> str:
     return paragraph(draw, _("With the pond empty, you sit out until the end."))
 
 
-def _keys(rules: Rules, deck: Deck) -> list[Term]:
-    return [
+def _keys(rules: Rules, deck: Deck, for_children: bool) -> list[Term]:
+    everywhere = [
         (_("Tab"), _("Move between your cards and the buttons")),
         (_("Arrows"), _("Move along your hand; up and down go to the other players and back")),
         (_("Enter or Space"), _("Ask for the card, or press the button")),
         _card_keys(rules, deck),
-        (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
         ("D, G", _('In hands-on play: draw, or say "Go fish". A card\'s key hands it over')),
         ("L", _("Tell a screen reader the last exchange")),
         ("S", _("Tell a screen reader the state of the table")),
+    ]
+    if for_children:
+        return everywhere
+    return [
+        *everywhere,
+        (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
         ("H", _("Hint")),
         ("N", _("New deal")),
         ("P", _("Pause or resume")),
@@ -204,7 +209,7 @@ def _card_keys(rules: Rules, deck: Deck) -> Term:
     if first and last:
         typing = _("Ask for that number")
         if first.isalpha():
-            typing = _("Ask for that letter. Hold Shift for one that has another use below")
+            typing = _("Ask for that letter. Hold Shift for one that has another use here")
         return _("{first} to {last}").format(first=first, last=last), typing
     typing = _("Ask for that rank")
     if not deck.has_suits:

@@ -81,6 +81,10 @@ def text(notice: Notice) -> str:
             sentence = _(
                 "This link's {key} was ignored: it cannot be {value} at a table of {size}."
             )
+            if key in ("hand", "ranks"):
+                sentence = _(
+                    "This link's {key} was ignored: {value} leaves no pond at a table of {size}."
+                )
             return sentence.format(key=key, value=value, size=players)
         case "link_words":
             return _("This link's words were ignored. {problems}").format(problems=facts[0])

@@ -1,9 +1,9 @@
 """A teacher's own words: how sentences name them, and what is said of a list that will not do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import bidirectional
 
-from gofish.cards import Card, Rank
+from gofish.cards import RANKS, Card, Rank
 from gofish.words.catalogue import N_, _, ngettext
 from gofish.words.decks import Deck, Face
 from gofish.words.phrases import listed, paragraph
@@ -19,13 +19,26 @@ class WordDeck(Deck):
 
     @classmethod
     def of(cls, entries: Sequence[tuple[str, ...]]) -> "WordDeck":
-        return cls(OWN_WORDS, tuple(Face("", "", "", words=entry) for entry in entries))
+        return cls(OWN_WORDS, tuple(Face(entry[0], "", "", words=entry) for entry in entries))
+
+    def facing(self, cards: Iterable[Card]) -> "WordDeck":
+        shown = {(card.rank, card.suit in SECOND_FACE_SUITS) for card in cards}
+        faces = [
+            face._replace(singular=face.words[-1])
+            if (rank, True) in shown and (rank, False) not in shown
+            else face
+            for rank, face in zip(RANKS, self.faces, strict=False)
+        ]
+        return WordDeck(self.label, tuple(faces))
+
+    def heading(self, rank: Rank) -> str:
+        return self.singular(rank)
 
     def singular(self, rank: Rank) -> str:
-        return self.one(rank)
+        return " / ".join(map(quote, self.faces[rank.order].words))
 
     def one(self, rank: Rank) -> str:
-        return quote(self.faces[rank.order].words[0])
+        return quote(self.faces[rank.order].singular)
 
     def card(self, card: Card) -> str:
         word, *second = self.faces[card.rank.order].words
@@ -44,7 +57,7 @@ def quote(word: str) -> str:
     return _("“{word}”").format(word=word)
 
 
-def too_few(words: Sequence[str], fewest: int) -> str:
+def too_few(words: Sequence[str], fewest: int, in_pairs: bool) -> str:
     if not words:
         return _("There are no words, and a deck needs at least {fewest}.").format(fewest=fewest)
     sentence = ngettext(
@@ -53,7 +66,10 @@ def too_few(words: Sequence[str], fewest: int) -> str:
         "A deck needs at least {fewest} words, and there are only {count}: {words}.",
         len(words),
     )
-    return sentence.format(fewest=fewest, count=len(words), words=_named(words))
+    return paragraph(
+        sentence.format(fewest=fewest, count=len(words), words=_named(words)),
+        _("A second column is read as second faces.") if in_pairs else None,
+    )
 
 
 def too_many(extra: Sequence[str], most: int) -> str:
@@ -67,7 +83,8 @@ def too_long(words: Sequence[str], longest: int) -> str:
 
 
 def repeated(words: Sequence[str]) -> str:
-    return _("Listed more than once: {words}.").format(words=_named(words))
+    sentence = _("Listed more than once: {words}. Cards that look alike must be of one kind.")
+    return sentence.format(words=_named(words))
 
 
 def too_many_faces(words: Sequence[str]) -> str:

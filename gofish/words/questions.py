@@ -17,7 +17,7 @@ class Wording(TypedDict):
     no: str
 
 
-def replace_game(reason: Reason) -> Wording:
+def replace_game(reason: Reason, counts: bool) -> Wording:
     title, yes = {
         "new": (_("Start a new deal?"), _("New deal")),
         "restart": (_("Restart this deal?"), _("Restart")),
@@ -31,7 +31,10 @@ def replace_game(reason: Reason) -> Wording:
     if reason == "link":
         text = _("You have another game under way, and it will be discarded.")
         return Wording(title=title, text=text, yes=yes, no=_("Keep my game"))
-    text = _("The game under way will be discarded. It will not count in your statistics.")
+    text = paragraph(
+        _("The game under way will be discarded."),
+        _("It will not count in your statistics.") if counts else None,
+    )
     return Wording(title=title, text=text, yes=yes, no=_("Keep playing"))
 
 

@@ -37,7 +37,7 @@ def tell_request(moments: Sequence[Moment], names: Names) -> str:
     told = sentence.format(
         asker=names.seats[asked.seat],
         target=names.seats[asked.target],
-        cards=names.deck.plural(asked.rank),
+        cards=names.deck.facing(moments[0].spoken_of).plural(asked.rank),
         got=_what_was_got(outcome, names),
     )
     return paragraph(told, *_after(moments, names))

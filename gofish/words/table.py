@@ -176,6 +176,7 @@ def footnote(rules: Rules, day: str | None, has_computer: bool, counts: bool) ->
 
 
 def bubble(moment: Moment, rules: Rules, deck: Deck) -> str:
+    deck = deck.facing(moment.spoken_of)
     match moment.event:
         case Asked(rank=rank) if rules.in_pairs:
             return capital(_("{card}?").format(card=deck.one(rank)))
@@ -188,7 +189,7 @@ def bubble(moment: Moment, rules: Rules, deck: Deck) -> str:
 
 def said_aloud(moment: Moment, view: View, names: Names) -> str | None:
     """What a player would say to the room, and so nothing private."""
-    deck, pairs = names.deck, view.rules.in_pairs
+    deck, pairs = names.deck.facing(moment.spoken_of), view.rules.in_pairs
     match moment.event:
         case Asked(target=target, rank=rank):
             sentence = _("Do you have {card}?") if pairs else _("Do you have any {cards}?")

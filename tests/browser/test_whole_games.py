@@ -2,6 +2,8 @@
 
 from gofish import Game, replay
 from tests.browser.conftest import SUB_PATH
+from tests.browser.test_children import follow_finger
+from tests.browser.test_classroom import AWKWARD, WORDS_ON_CARDS
 from tools.browser.page import Page
 
 
@@ -30,3 +32,15 @@ def test_a_game_from_a_lone_file(any_driver, lone_file):
 
 def test_a_game_under_a_sub_path(any_driver, origin):
     play_and_check(Page(any_driver, f"{origin}/{SUB_PATH}/"))
+
+
+def test_a_childs_game_with_a_teachers_words(any_driver, lone_file):
+    page = Page(any_driver, lone_file)
+    page.open(children=1, words=",".join(AWKWARD[:7]), seed=1, speed="instant")
+    shown = page.run(WORDS_ON_CARDS, "[data-hand]")
+    assert [fits for _, fits, _ in shown] == [True] * len(page.hand)
+    follow_finger(page, ".again")
+    assert replay(page.stored("game:children")).over
+    page.pass_gate()
+    page.press("usual")
+    page.find(".bar")

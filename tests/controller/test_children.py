@@ -205,3 +205,19 @@ def test_a_hint_is_never_spoken_to_a_shared_device():
     tab = with_grown_up().send("hint")
     assert tab.board["hint"]
     assert "Ask for" not in json.dumps(spoken(tab))
+
+
+def test_a_request_is_said_once_and_again_after_a_pause_or_on_a_tap():
+    tab = Tab(children=1, seed=4)
+    while not tab.follow_finger(1).board["wanted"]:
+        pass
+    question = spoken(tab)[-1]
+    assert question.count("Do you have") == 1
+    assert spoken(tab.reload().send("resume")) == [question]
+    assert spoken(tab.send("last"))[-2:] == [question, question]
+
+
+def test_a_childs_word_game_resumes_unless_the_address_names_another():
+    tab = Tab(children=1, words=WORDS).follow_finger(4)
+    assert Tab(tab.storage).send("children").hand == Tab(tab.storage, children=1).hand == tab.hand
+    assert Tab(tab.storage, children=1, cards="farm").screen["look"]["deck"] == "farm"

@@ -130,3 +130,15 @@ def test_a_record_with_bad_words_is_refused_or_set_aside(words):
 def test_right_to_left_words_are_isolated_in_sentences():
     tab = Tab(words="א,ב,ג,ד,ה,ש", seed=1)
     assert re.fullmatch("Ask for “\u2068.\u2069” cards, you hold .", tab.board["hand"][0]["label"])
+
+
+def test_a_player_asks_by_the_face_that_they_hold():
+    hands = ((seed, Game(seed=seed, house={"ranks": 7}).view(0).hand) for seed in range(99))
+    seed = next(s for s, hand in hands if [str(c) for c in hand if c.rank == "A"] == ["AH"])
+    tab = Tab(words=LINKED, seed=seed).choose(voice="on")
+    assert tab.board["hand"][0]["label"] == "Ask for “cat” cards, you hold 1"
+    assert tab.sheet("notebook")["grid"]["rows"][0][0] == "“gato” / “cat”"
+    bubble = tab.send("ask", rank="A").board["talk"][0]
+    assert (bubble["card"], bubble["text"]) == ("AH", "Any “cat” cards?")
+    assert tab.effects("speak")[-1]["text"] == "Do you have any “cat” cards?"
+    assert "You asked Computer for “cat” cards" in tab.settle().sheet("log")["lines"][1]

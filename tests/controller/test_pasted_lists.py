@@ -56,6 +56,10 @@ def test_two_columns(mark, between):
         ("a\n2. b\n3. c\n4. d\n5. e\n6. f", "a,b,c,d,e,f"),
         ("Week 3:\n```\na, b, c, d, e, f\n```", "a,b,c,d,e,f"),
         ('"ice\ncream"\t1\nb\t2\nc\t3\nd\t4\ne\t5\nf\t6', "ice cream|1,b|2,c|3,d|4,e|5,f|6"),
+        ("a - u\nb - v\nc = w\nd - x\ne - y\nf - z", "a|u,b|v,c|w,d|x,e|y,f|z"),
+        ("7 - 1\n7 - 2\n7 - 3\n7 - 4\n7 - 5\n7 - 6", "7 - 1,7 - 2,7 - 3,7 - 4,7 - 5,7 - 6"),
+        ("cat, dog, sun, hat, pig, and bed.", "cat,dog,sun,hat,pig,bed"),
+        ("1,000\n2,000\n3,000\n4\n5\n6", r"1\,000,2\,000,3\,000,4,5,6"),
         ("A|a,B|b,C|c,D|d,E|e,F|f", "A|a,B|b,C|c,D|d,E|e,F|f"),
     ],
 )
@@ -67,7 +71,7 @@ def test_other_shapes(text, link):
     ("text", "message"),
     [
         ("a, b, c", "at least 6 words, and there are only 3: “a”, “b” and “c”"),
-        ("a,1\nb,2\nc,3\nd,4", "only 4: “a”, “b”, “c” and “d”"),
+        ("a,1\nb,2\nc,3\nd,4", "only 4: “a”, “b”, “c” and “d”. A second column is"),
         ("a b c d e f", "only “a b c d e f”. Put each on a line"),
         (",".join("abcdefghijklmno"), "at most 13 words, and there are 15. Left over: “n” and “o”"),
         (f"a,b,c,d,e,{'x' * 25}", f"holds 24 characters: “{'x' * 25}”"),

@@ -1,6 +1,6 @@
 // Draws cards.
 
-/** @import { Look } from "../door.d.ts" */
+/** @import { Bubble, Look } from "../door.d.ts" */
 import { html, nothing, svg } from "lit-html";
 import { wordSizes } from "../word-size.js";
 
@@ -97,11 +97,16 @@ export function rankCard(rank) {
   return html`<span class="card rank">${words ? wordFace(words[0]) : drawing(face)}</span>`;
 }
 
-/** The same at a size where its dots can be counted. @param {string} rank */
-export const largeRankCard = (rank) =>
-  onTheTable[rank]?.sign ? card(rank + SUITS[0]) : rankCard(rank);
+/** What a bubble is about, large enough for dots and words. @param {Bubble} said */
+export function largeCard({ rank, card: spelling }) {
+  const { sign, words } = onTheTable[rank] ?? {};
+  return sign || words ? card(spelling ?? rank + SUITS[0]) : rankCard(rank);
+}
 
-/** The same in a line of small things, where a word needs more width than a card has. @param {string} rank */
+/** @param {string} rank */
+export const isAWord = (rank) => Boolean(onTheTable[rank]?.words);
+
+/** A rank in a line of small things, where a word needs more width than a card has. @param {string} rank */
 export function rankTile(rank) {
   const word = onTheTable[rank]?.words?.[0];
   return word

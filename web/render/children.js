@@ -6,7 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
-import { backs, largeRankCard, rankCard } from "./cards.js";
+import { backs, card, isAWord, largeCard, rankCard } from "./cards.js";
 import { opens, sends } from "./controls.js";
 import { heldCards } from "./hand.js";
 import { avatar, icon, picture } from "./icons.js";
@@ -49,22 +49,22 @@ function faceUp(seat, board, asking) {
   </div>`;
 }
 
+/** Words would be too small to read there, and too many. @param {string} rank */
+const laidDown = (rank) => (isAWord(rank) ? card(null) : rankCard(rank));
+
 /** @param {SeatPlate} seat */
 const pairs = (
   seat,
 ) => html`<div class="pairs seat-${seat.seat}" role="img" aria-label="${seat.name}. ${seat.books_label}">
   ${avatar(seat.avatar)}
-  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankCard)}</span>
+  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(laidDown)}</span>
 </div>`;
 
-/** @param {Bubble} said */
-const bubble = ({
-  kind,
-  seat,
-  rank,
-}) => html`<div class="says seat-${seat} ${kind}" aria-hidden="true">
-  ${kind === "deny" ? picture("hook") : largeRankCard(rank)}
-  ${kind === "deny" ? nothing : icon(kind === "ask" ? "aim" : "yes")}
+/** A tap on it, or on the friend, has it said again. @param {Bubble} said */
+const bubble = (
+  said,
+) => html`<div class="says seat-${said.seat} ${said.kind}" aria-hidden="true" @click=${sends("last")}>
+  ${said.kind === "deny" ? picture("fishing") : html`${largeCard(said)}${icon(said.kind === "ask" ? "aim" : "yes")}`}
 </div>`;
 
 /** @param {Board | null} board */
@@ -77,7 +77,7 @@ function pond(board) {
 /** @param {ChildrensBoard} board */
 const goFish = ({ you, children }) => html`<button
   type="button" class="go-fish seat-${you.seat}" data-action="go-fish" ?data-next=${!children.next_card} @click=${sends("go_fish")}
->${picture("hook")}<span>${labels.go_fish}</span>${children.next_card ? nothing : finger}</button>`;
+>${picture("fishing")}<span>${labels.go_fish}</span>${children.next_card ? nothing : finger}</button>`;
 
 /** @param {"resume" | "step"} type @param {string} label */
 const goOn = (type, label) => html`<button
@@ -121,7 +121,7 @@ function table(board, { state, notices }) {
     class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
   >
     <h1 class="unseen" aria-label=${labels.title}></h1>
-    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}">
+    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}" @click=${sends("last")}>
       ${avatar(friend.avatar)}
     </div>
     ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : html`<span class="pile backs" data-place="hand-1">${backs(friend.cards)}</span>`}

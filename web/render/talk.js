@@ -5,15 +5,22 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { labels } from "../labels.js";
-import { rankCard, rankTile } from "./cards.js";
+import { isAWord, rankCard, rankTile } from "./cards.js";
 import { avatar, icon, picture } from "./icons.js";
 
 const MARKS = { ask: html`<b>?</b>`, give: icon("yes"), deny: nothing };
 const OUTCOMES = { hit: icon("yes"), miss: icon("close"), lucky: picture("fish") };
 
+/** A word is in the bubble's own text, and would not fit so small a card. @param {string} rank */
+const shown = (rank) => (isAWord(rank) ? nothing : rankCard(rank));
+
 /** @param {Bubble} said */
-const bubble = ({ kind, rank, text }) => html`<div class="bubble ${kind}">
-  <span class="sign">${kind === "deny" ? picture("hook") : rankCard(rank)}${MARKS[kind]}</span>
+const bubble = ({
+  kind,
+  rank,
+  text,
+}) => html`<div class="bubble ${kind} ${isAWord(rank) ? "worded" : ""}">
+  <span class="sign">${kind === "deny" ? picture("hook") : shown(rank)}${MARKS[kind]}</span>
   <span class="words">${text}</span>
 </div>`;
 
@@ -48,13 +55,14 @@ function recapLine({ seat, target, rank, outcome, got, outcome_text, books, sent
     const plate = board.rivals.find((each) => each.seat === number) ?? board.you;
     return html`<span class="party">${avatar(plate.avatar)}<bdi>${plate.name}</bdi></span>`;
   }
+  const laid = books.filter((each) => each !== rank || !isAWord(rank)); // No room for a word twice.
   return html`<li class="${outcome} ${target === board.you.seat ? "of-you" : ""}" title=${sentence}>
     <span class="unseen">${sentence}</span>
     <span class="line" aria-hidden="true">
       ${who(seat)}${icon("forward")}${who(target)}${rankTile(rank)}
       <span class="outcome">
         ${OUTCOMES[outcome]}<b>${outcome === "hit" ? got : nothing}</b><span>${outcome_text}</span>
-        ${books.length ? html`<span class="books">${books.map(rankTile)}</span>` : nothing}
+        ${laid.length ? html`<span class="books">${laid.map(rankTile)}</span>` : nothing}
       </span>
     </span>
   </li>`;

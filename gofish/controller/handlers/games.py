@@ -35,7 +35,7 @@ def children(state: State) -> State:
     if state.address.children:  # An embed for children, left for practice from a review.
         link = state.address.deal
     state, waiting = _switch(state, "children")
-    if waiting and waiting.under_way and waiting.link == link:
+    if waiting and waiting.under_way and link in ({}, waiting.link):
         return lay(state, waiting, paused=True).showing(None)
     return lay(state, state.dealer.for_children(link)).showing(None)
 

@@ -8,6 +8,7 @@ from gofish.controller.effects import Say, announce, speak
 from gofish.controller.state import Outcome, State
 from gofish.controller.table import Mistake, Table
 from gofish.view import Request
+from gofish.words import children
 from gofish.words import table as words
 from gofish.words.notices import PASSING
 
@@ -83,7 +84,10 @@ def hint(state: State) -> Outcome:
     table = replace(state.table, hinted=True)
     advice = table.hint(state.deck)
     assert advice
-    sentence = advice.sentence(table.names(state.deck))
+    names = table.names_for_hand(state.deck)
+    sentence = advice.sentence(names)
+    if table.for_children:
+        sentence = children.hint(names.deck.one(advice.request.rank))
     state = replace(state, table=table.aim(advice.request.target))
     return Outcome(state, _say(sentence, table, is_secret=table.shared))
 
@@ -95,7 +99,12 @@ def _say(text: str, table: Table, is_secret: bool) -> list[Say]:
 
 
 def say_last(state: State) -> Outcome:
-    return Outcome(state, [announce(narration.last_exchange(state.table, state.deck))])
+    table = state.table
+    said = [announce(narration.last_exchange(table, state.deck))]
+    if table.for_children and table.pace.spoken:
+        task = narration.told_to_a_child(table, state.deck)
+        said += [speak(task)] if task else []
+    return Outcome(state, said)
 
 
 def say_state(state: State) -> Outcome:

@@ -108,7 +108,7 @@ def _question(state: State) -> questions.Wording | None:
         case None:
             return None
         case ReplaceGame(reason):
-            return questions.replace_game(reason)
+            return questions.replace_game(reason, state.saved.origin.counts)
         case UseStandIn(trouble, cause):
             table = state.table
             return questions.use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)

@@ -192,4 +192,4 @@ def _hint(table: Table, deck: Deck) -> Hint | None:
     advice = table.hint(deck)
     if advice is None:
         return None
-    return {"rank": advice.request.rank, "text": advice.sentence(table.names(deck))}
+    return {"rank": advice.request.rank, "text": advice.sentence(table.names_for_hand(deck))}

@@ -81,8 +81,9 @@ def print_sheet(state: State) -> PrintSheet:
     decks, deck = deck_field(state, others_too=True), state.deck
     if "cards" in chosen:
         decks["value"], deck = chosen["cards"], DECKS[chosen["cards"]]
-    options = {**DEFAULTS, "rules": state.saved.game.rules.name, **chosen, "children": "off"}
-    rules = _rules(options, deck)
+    in_play = state.saved.game.rules
+    options = {**DEFAULTS, "rules": in_play.name, **chosen}
+    rules = make_rules(options["rules"], in_play.house | {"ranks": len(deck.faces)})
     fields = [decks | {"note": None}, _rules_field(options, rules)]
     return {"name": "print", "fields": fields, "paper": _paper(deck, rules)}
 

@@ -31,6 +31,7 @@ class Gap(TypedDict):
 def groups(layout: Layout, deck: Deck, is_asked: bool) -> list[Group]:
     label = words.give_label if is_asked else words.group_label
     in_order = sorted(layout.hand, key=lambda card: card.rank.order)
+    deck = deck.facing(layout.hand)
     found: list[Group] = []
     for rank, group in groupby(in_order, lambda card: card.rank):
         held = [str(card) for card in group]

@@ -12,7 +12,7 @@ from gofish.view import Request, View
 from gofish.words import sheets as words
 from gofish.words.decks import Deck
 from gofish.words.names import Names
-from gofish.words.phrases import capital, paragraph, percent
+from gofish.words.phrases import paragraph, percent
 
 Chances = Mapping[Request, float]
 
@@ -37,7 +37,7 @@ def _grid(view: View, names: Names) -> Grid:
     chances = hit_chances(belief) if view.legal else {}
     rows = [
         [
-            capital(names.deck.plural(rank)),
+            names.deck.heading(rank),
             str(belief.held[rank.order]),
             _given_away(belief, rank),
             _of_others(belief, rank, chances, names),

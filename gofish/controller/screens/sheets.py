@@ -103,7 +103,8 @@ def open_sheet(state: State) -> Sheet | None:
         case "daily":
             return daily_sheet(state)
         case "help":
-            return {"name": "help", "help": help_page(table.view.rules, table.view.players, deck)}
+            page = help_page(table.view.rules, table.view.players, deck, table.for_children)
+            return {"name": "help", "help": page}
         case "statistics":
             return statistics_sheet(state.profile.statistics, daily_status(state)["text"])
         case "log":

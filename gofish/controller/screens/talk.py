@@ -22,6 +22,8 @@ class Bubble(TypedDict):
     seat: int
     to: int
     rank: str
+    card: str | None
+    """The speaker's own, if it can be seen, whose face may not be the rank's first."""
     text: str
 
 
@@ -41,15 +43,17 @@ def bubbles(table: Table, deck: Deck) -> list[Bubble]:
     asked = table.asked
     if asked is None:
         return []
+    said = table.open_story(asked.seat).exchanges[-1][: min(2, len(table.moments))]
     return [
         {
             "kind": _KINDS[type(moment.event)],
             "seat": moment.event.seat,
             "to": asked.target if moment.event.seat == asked.seat else asked.seat,
             "rank": asked.rank,
+            "card": str(min(moment.spoken_of)) if moment.spoken_of else None,
             "text": words.bubble(moment, table.view.rules, deck),
         }
-        for moment in table.moments[:2]
+        for moment in said
     ]
 
 
