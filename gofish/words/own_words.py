@@ -109,6 +109,11 @@ def numbers_are_faces() -> str:
     return _("The numbers are on the cards. If they only number the list, write 1. for 1.")
 
 
+def kept_together(words: Sequence[str]) -> str:
+    sentence = _("Kept as one word: {words}. To part them, give each a line of its own.")
+    return sentence.format(words=_named(words))
+
+
 def _named(words: Sequence[str]) -> str:
     named = [quote(_shortened(word)) for word in words[:_MOST_NAMED]]
     if more := len(words) - len(named):

@@ -13,16 +13,20 @@ def chosen(page, key):
     return page.until(lambda: page.all(f'[name="choose:{key}"]:checked'))[0].get_property("value")
 
 
-def check_that_it_is_all_there(page, clock):
+def check_that_it_is_all_there(page, seconds):
     """Both fixtures hold a children's game under way, over a parent's own settings."""
     game = replay(STORED["gofish:game"])
     assert page.reach("paused")
     assert page.hand == [str(card) for card in game.view(0).hand]
-    assert (page.count("requests"), page.text("[data-clock]")) == (3, clock)
+    assert (page.count("requests"), page.stored("game:children")["time"] // 1000) == (3, seconds)
     assert (page.stat("played"), page.stat("won")) == ("2", "0")
-    assert "Ask for squids" in page.text("[data-hand]")
+    assert page.all('[data-hand] [aria-label^="Ask for squids"]')
     assert page.run("return document.documentElement.dataset.theme") == "dark"
 
+    page.pass_gate()
+    assert (chosen(page, "speed"), chosen(page, "ranks")) == ("slow", "10")
+    page.press("usual")
+    page.find(".bar")
     page.open_sheet("history")
     newest, older, oldest = page.until(lambda: page.texts("dialog[open] .past"))
     assert "ليلى 🐟 wins. 5\N{EN DASH}2\N{EN DASH}0" in newest
@@ -39,15 +43,8 @@ def check_that_it_is_all_there(page, clock):
     page.driver.switch_to.default_content()
     page.press("close")
 
-    for sheet, key, value in (("settings", "speed", "slow"), ("setup", "rules", "pairs")):
-        page.open_sheet(sheet)
-        assert chosen(page, key) == value
-        page.press("close")
-    page.open_sheet("menu")
-    page.press("usual")
-    page.find('[data-action="confirm"]').click()
-    page.until(lambda: page.stored("game")["rules"] == "short")
     usual = page.stored("game")
+    assert usual["rules"] == "short"
     assert usual["house"] == {"ranks": 10, "turn_to_asked": True}
     assert [seat["bot"] for seat in usual["seats"]] == [None, "casual", "sharp"]
     assert (usual["seats"][1]["name"], usual["seats"][1]["avatar"]) == ("ليلى 🐟", "owl")
@@ -59,7 +56,7 @@ def test_a_version_1_profile_opens_whole(page):
     page.before_load(
         f"if (top === self && !localStorage.length) Object.assign(localStorage, {profile})"
     )
-    check_that_it_is_all_there(page.open().reload(), "0:10")
+    check_that_it_is_all_there(page.open().reload(), 10)
 
 
 def test_a_version_1_backup_opens_whole(page):
@@ -67,8 +64,7 @@ def test_a_version_1_backup_opens_whole(page):
     page.upload("restore", VERSION_1 / "backup.json")
     page.find('[data-action="confirm"]').click()
     page.reach("paused")
-    page.press("dismiss")
-    check_that_it_is_all_there(page, "0:13")
+    check_that_it_is_all_there(page, 13)
 
 
 def test_every_parameter_sets_the_table(page):

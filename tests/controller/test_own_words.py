@@ -142,3 +142,14 @@ def test_a_player_asks_by_the_face_that_they_hold():
     assert (bubble["card"], bubble["text"]) == ("AH", "Any “cat” cards?")
     assert tab.effects("speak")[-1]["text"] == "Do you have any “cat” cards?"
     assert "You asked Computer for “cat” cards" in tab.settle().sheet("log")["lines"][1]
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("cat, dog\nb\nc\nd\ne\nf", "Kept as one word: “cat, dog”"),
+        ("1\ta\n2\tb\n3\tc\n4\td\n5\te\n6\tf", "The numbers are on the cards"),
+    ],
+)
+def test_a_reading_that_could_have_gone_the_other_way_is_pointed_out(text, remark):
+    assert remark in typed(text).screen["sheet"]["summary"]

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 from urllib.parse import urlencode
 
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
@@ -163,7 +163,8 @@ class Page:
 
     def pass_gate(self) -> None:
         self.click('[data-sheet="gate"]')
-        self.find("#gate-answer").send_keys(in_digits(self.text("[data-gate-question]")), "\n")
+        box = self.find("#gate-answer")
+        box.send_keys(in_digits(self.text("[data-gate-question]")), Keys.ENTER)
         self.find("#grown_ups legend")
 
     def choose(self, key: str, value: str) -> None:

@@ -1,12 +1,14 @@
-"""The page's sprite sheet: our own drawings, and Fluent Emoji for the avatars and the decks."""
+"""The page's sprite sheets: our own drawings, and Fluent Emoji for the avatars and the decks."""
 
 import json
 import re
+from collections.abc import Mapping
 
 from gofish.seats import AVATARS
 from gofish.words.decks import DECKS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
 
+SHEET = WEB / "art" / "sprites.svg"
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
 _EMOJI_NAMES = {"rabbit": "rabbit-face", "cat": "cat-face", "monkey": "monkey-face"}
 _OTHER_EMOJI = {"finger": "backhand-index-pointing-up", "cheer": "glowing-star"}
@@ -32,24 +34,34 @@ _RECOLOURED = {
 
 
 def sprites() -> str:
-    icons = json.loads(read(EMOJI / "icons.json"))["icons"]
+    """All that the first paint may need."""
     subjects = _OTHER_EMOJI | {f"avatar-{name}": name for name in AVATARS}
-    pictures = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
-    subjects |= {f"picture-{name}": name for name in pictures}
-    sheet = read(WEB / "art" / "sprites.svg")
+    return replace_exactly(read(SHEET), "</svg>", f"{_emoji(subjects)}</svg>")
+
+
+def deck_pictures() -> str:
+    """A second sheet, which follows the shell so as not to hold up the first paint."""
+    names = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
+    drawn_here = read(SHEET)
+    subjects = {f"picture-{name}": name for name in names if f'"picture-{name}"' not in drawn_here}
+    return f'<svg class="unseen" aria-hidden="true">{_emoji(subjects)}</svg>'
+
+
+def _emoji(subjects: Mapping[str, str]) -> str:
+    """A symbol for each identity, showing the emoji that it names."""
+    icons = json.loads(read(EMOJI / "icons.json"))["icons"]
     symbols = []
     for identity, name in subjects.items():
-        if f'id="{identity}"' not in sheet:
-            body = icons[_EMOJI_NAMES.get(name, name)]["body"]
-            for old, new in _RECOLOURED.get(name, {}).items():
-                body = replace_exactly(body, old, new, max(1, body.count(old)))
-            symbols.append(f'<symbol id="{identity}" viewBox="0 0 32 32">{body}</symbol>')
-    return replace_exactly(sheet, "</svg>", "".join(symbols) + "</svg>")
+        body = icons[_EMOJI_NAMES.get(name, name)]["body"]
+        for old, new in _RECOLOURED.get(name, {}).items():
+            body = replace_exactly(body, old, new, max(1, body.count(old)))
+        symbols.append(f'<symbol id="{identity}" viewBox="0 0 32 32">{body}</symbol>')
+    return "".join(symbols)
 
 
 def icon(margin: int = 0) -> str:
     """The logo as an SVG file. With a margin it fills its square, as home screens want."""
-    sheet = read(WEB / "art" / "sprites.svg")
+    sheet = read(SHEET)
     symbols = "".join(re.findall(r'<symbol id="(?:fish|logo)".*?</symbol>', sheet))
     side = 48 + 2 * margin
     ground = f'<rect width="{side}" height="{side}" fill="#147d8f"/>' if margin else ""

@@ -50,6 +50,7 @@ def game_page(release: str) -> str:
         "build": data_block("build", build),
         "labels": data_block("labels", labels()),
         "script": f"<script id='shell'>{script}</script>",
+        "pictures": art.deck_pictures(),
         "notices": data_block("notices", notices(["lit-html"])),
         "pieces": "\n".join(payload),
     }

@@ -33,12 +33,13 @@ def import_backup(state: State, backup: Backup) -> State:
     changes = mine.changes_to(joined)
     copies = {k: text for k, text in joined.copies_by_key().items() if state.store.text(k) != text}
     state = replace(state, profile=joined.profile, store=state.store.queueing(copies))
+    is_untouched = not state.saved.started
+    if changes.preferences and is_untouched:  # Even if it then waits behind a child's game.
+        state = lay(state, state.dealer.afresh(state.saved))
     if joined.game and changes.game:
         state = lay(state, joined.game, paused=True)
-    elif changes.preferences and not state.saved.started:
-        dealer = state.dealer
-        game = dealer.for_children({}) if backup.for_children else dealer.afresh(state.saved)
-        state = lay(state, game)
+    elif changes.preferences and is_untouched and backup.for_children:
+        state = lay(state, state.dealer.for_children({}))
     return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
 
 

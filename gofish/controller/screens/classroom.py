@@ -14,6 +14,7 @@ from gofish.dealing.options import DEFAULTS, Settings
 from gofish.dealing.origins import CHILDREN
 from gofish.rules import Rules, make_rules
 from gofish.storage.preferences import CHILDRENS_DEFAULTS
+from gofish.word_list import WordList
 from gofish.words import own_words, paper, sheets
 from gofish.words.decks import DECKS, Deck
 from gofish.words.help import Term
@@ -65,13 +66,12 @@ class PrintSheet(TypedDict):
 def words_sheet(state: State, report: str | None) -> WordsSheet:
     draft, linked = Draft.of(state), linked_words(state)
     problem = report or draft.problem
-    numbered = own_words.numbers_are_faces() if is_numbered(draft.entries) else None
     return {
         "name": "words",
         "text": draft.text,
         "linked_text": to_text(linked) if linked and linked != draft.entries else None,
         "problem": problem if report or draft.text.strip() else None,
-        "summary": "" if problem else paragraph(own_words.summary(draft.entries), numbered),
+        "summary": "" if problem else _summary(draft.entries),
         "handout": None if problem else _handout(draft, state.address.url),
     }
 
@@ -86,6 +86,16 @@ def print_sheet(state: State) -> PrintSheet:
     rules = make_rules(options["rules"], in_play.house | {"ranks": len(deck.faces)})
     fields = [decks | {"note": None}, _rules_field(options, rules)]
     return {"name": "print", "fields": fields, "paper": _paper(deck, rules)}
+
+
+def _summary(entries: WordList) -> str:
+    """It tells of each reading that might have gone the other way."""
+    joined = [face for entry in entries for face in entry if "," in face or ";" in face]
+    return paragraph(
+        own_words.summary(entries),
+        own_words.numbers_are_faces() if is_numbered(entries) else None,
+        own_words.kept_together(joined) if joined else None,
+    )
 
 
 def _handout(draft: Draft, url: str) -> Handout:
