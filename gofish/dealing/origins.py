@@ -28,7 +28,7 @@ class Origin(NamedTuple):
         return self.fixed.get(PLAYER_KEYS[1]) == AUTO
 
 
-_CLASSIC_FOR_TWO = defaults_of(["rules", "players", "first", "words", *HOUSE_KEYS, *PLAYER_KEYS])
+_CLASSIC_FOR_TWO = defaults_of(["rules", "players", "first", *HOUSE_KEYS, *PLAYER_KEYS])
 _PAIRS_FOR_TWO = {"rules": "pairs", "players": "2", "player-0": AUTO, "turn_to_asked": "off"}
 _AGAINST_THE_BOT = {"players": "2", "player-0": PERSON, "player-1": GUEST}
 
