@@ -75,8 +75,13 @@ document.querySelector('[data-action="review"]').click();
 PLAY_ON = """
 const [games, done] = arguments;
 const played = () => +document.querySelector('[data-stat="played"]').textContent;
+let answered = "";
 const timer = setInterval(() => {
   const { state } = document.body.dataset, ranks = document.querySelectorAll("[data-rank]");
+  // One click for each position: more would queue up faster than Python can refuse them.
+  const position = [state, played(), document.querySelector('[data-count="requests"]').textContent];
+  if (`${position}` === answered) return;
+  answered = `${position}`;
   if (state === "ask") ranks[Math.floor(Math.random() * ranks.length)].click();
   if (state !== "over") return;
   if (played() < games) return document.querySelector('[data-action="new"]').click();
