@@ -6,11 +6,11 @@ from typing import Protocol
 from zlib import crc32
 
 from gofish.cards import Rank
+from gofish.claims import MotiveName
 from gofish.errors import IllegalRequest
 from gofish.knowledge import Belief, ClueCache
 from gofish.shuffle import Random
 from gofish.view import Request, View
-from gofish.words.bots import Voice, no_other_request
 
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
 TIE_DIGITS = 9
@@ -21,18 +21,10 @@ class Bot(Protocol):
         """One of `view.legal`."""
 
 
-class Commentator(Protocol):
-    """Puts what is known about a position into words, for a bot to quote."""
-
-    def evidence(self, request: Request) -> str: ...
-
-    def reason(self, request: Request, chosen: bool = False) -> str: ...
-
-
 class BuiltInBot(ABC):
     """A bot whose choice depends on its seed and the view alone."""
 
-    voice: Voice
+    usual_motive: MotiveName
     edition = 1
     """Goes up whenever its choices change, so that older games are not checked against it."""
 
@@ -45,17 +37,12 @@ class BuiltInBot(ABC):
             raise IllegalRequest(f"seat {view.seat} has no request to make now")
         return self._choose(view)
 
-    def explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        """Why it made this request."""
-        if len(belief.view.legal) == 1:
-            return no_other_request()
-        return self._explain(belief, request, commentator)
+    def motive(self, view: View, request: Request) -> MotiveName:
+        """Why it chose this request."""
+        return self.usual_motive
 
     @abstractmethod
     def _choose(self, view: View) -> Request: ...
-
-    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        return self.voice.explain()
 
     def _belief(self, view: View) -> Belief:
         return Belief(view, self._clue_cache.clues(view))

@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping
 
-from gofish.bots.base import BuiltInBot, Commentator
+from gofish.bots.base import BuiltInBot
 from gofish.knowledge import Belief
 from gofish.knowledge.judgement import merits
 from gofish.view import Request, View
-from gofish.words import bots as words
-from gofish.words.phrases import paragraph
 
 
 class ExpertBot(BuiltInBot):
-    voice = words.EXPERT
+    usual_motive = "rating"
 
     def _choose(self, view: View) -> Request:
         belief = self._belief(view)
         return view.legal[0] if len(view.legal) == 1 else self.favourite(belief, merits(belief))
-
-    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        return paragraph(self.voice.explain(), commentator.reason(request, chosen=True))
 
     def favourite(self, belief: Belief, merits: Mapping[Request, float]) -> Request:
         return self._best(belief.view, belief.view.legal, merits.__getitem__)

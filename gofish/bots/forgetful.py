@@ -2,14 +2,12 @@
 
 from abc import abstractmethod
 
-from gofish.bots.base import BuiltInBot, Commentator
+from gofish.bots.base import BuiltInBot
+from gofish.claims import MotiveName
 from gofish.events import Asked
-from gofish.knowledge import Belief
 from gofish.knowledge.recollection import Recollection
 from gofish.shuffle import Random
 from gofish.view import Request, View
-from gofish.words import bots as words
-from gofish.words.phrases import paragraph
 
 # The table's last few requests are fresh: anyone watching would still recall them.
 FRESH_REQUESTS = 3
@@ -32,6 +30,8 @@ def _requests_made(view: View) -> list[Asked]:
 class ForgetfulBot(BuiltInBot):
     """A bot that takes a sure hit when it recalls one, and otherwise guesses."""
 
+    usual_motive = "guess"
+
     @abstractmethod
     def _recollection(self, view: View) -> Recollection: ...
 
@@ -44,10 +44,8 @@ class ForgetfulBot(BuiltInBot):
             return self._best(view, sure, lambda each: view.copies(each.rank))
         return self._guess(view, recollection.open_requests())
 
-    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        if request in self._recollection(belief.view).sure_hits():
-            return paragraph(words.took_a_sure_hit(), commentator.evidence(request))
-        return self.voice.explain()
+    def motive(self, view: View, request: Request) -> MotiveName:
+        return "sure_hit" if request in self._recollection(view).sure_hits() else self.usual_motive
 
 
 class EasyBot(ForgetfulBot):
@@ -56,7 +54,6 @@ class EasyBot(ForgetfulBot):
     After that only a hit moves the game on, so it heeds the fresh requests, and no others.
     """
 
-    voice = words.EASY
     edition = 2
 
     def _choose(self, view: View) -> Request:
@@ -70,10 +67,8 @@ class EasyBot(ForgetfulBot):
         # Not chasing books is what leaves a person clearly ahead of it at a table of two.
         return self._best(view, requests, lambda each: -view.copies(each.rank))
 
-    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        if belief.view.pond_size:
-            return words.kept_to_oldest_cards()
-        return super()._explain(belief, request, commentator)
+    def motive(self, view: View, request: Request) -> MotiveName:
+        return "oldest_cards" if view.pond_size else super().motive(view, request)
 
     def _recollection(self, view: View) -> Recollection:
         latest = len(_requests_made(view))
@@ -90,8 +85,6 @@ class EasyBot(ForgetfulBot):
 
 
 class FriendlyBot(ForgetfulBot):
-    voice = words.FRIENDLY
-
     def _recollection(self, view: View) -> Recollection:
         made = _requests_made(view)
         own = [number for number, asked in enumerate(made, 1) if asked.seat == view.seat]

@@ -1,18 +1,16 @@
 """The bots that follow a rule of thumb."""
 
-from gofish.bots.base import BuiltInBot, Commentator
+from gofish.bots.base import BuiltInBot
+from gofish.claims import MotiveName
 from gofish.events import Asked
-from gofish.knowledge import Belief
 from gofish.view import Request, View
-from gofish.words import bots as words
-from gofish.words.phrases import paragraph
 
 # What holding none, one, two or three of a rank adds to a chance, found by simulation.
 HOLDING_BONUS = (0.0, 0.0, 0.59, 1.3)
 
 
 class RandomBot(BuiltInBot):
-    voice = words.RANDOM
+    usual_motive = "by_chance"
 
     def _choose(self, view: View) -> Request:
         request = self._random(view).pick(view.legal)
@@ -23,7 +21,7 @@ class RandomBot(BuiltInBot):
 
 
 class CasualBot(BuiltInBot):
-    voice = words.CASUAL
+    usual_motive = "in_order"
 
     def _choose(self, view: View) -> Request:
         for event in reversed(view.events):
@@ -37,14 +35,12 @@ class CasualBot(BuiltInBot):
 class SureHitBot(BuiltInBot):
     """A bot that takes a sure hit whenever it has one."""
 
-    def _explain(self, belief: Belief, request: Request, commentator: Commentator) -> str:
-        if belief.sure_hit(request):
-            return paragraph(words.took_a_sure_hit(), commentator.evidence(request))
-        return self.voice.explain()
+    def motive(self, view: View, request: Request) -> MotiveName:
+        return "sure_hit" if self._belief(view).sure_hit(request) else self.usual_motive
 
 
 class MemoryBot(SureHitBot):
-    voice = words.MEMORY
+    usual_motive = "stalest"
 
     def _choose(self, view: View) -> Request:
         belief = self._belief(view)
@@ -56,7 +52,7 @@ class MemoryBot(SureHitBot):
 
 
 class SharpBot(SureHitBot):
-    voice = words.SHARP
+    usual_motive = "best_mix"
 
     def _choose(self, view: View) -> Request:
         belief = self._belief(view)

@@ -5,9 +5,9 @@ from itertools import groupby
 from rich.console import Console
 from rich.table import Table
 
-from gofish.advice import advise
 from gofish.bots import make_bot
 from gofish.cards import parse_rank
+from gofish.coach import Position, hint
 from gofish.errors import GoFishError
 from gofish.game import Game
 from gofish.seats import AVATARS
@@ -71,12 +71,22 @@ def _ask(view: View, names: Names) -> Request:
         if words in (["quit"], ["exit"]):
             raise EOFError
         if words in (["hint"], ["h"]):
-            print(advise(view, names)[0].sentence(names))
+            _print_hint(view, names)
+            continue
+        if words == ["expert"]:
+            print(hint(Position(view)).experts_text(names) or "The expert would follow the hint.")
             continue
         try:
             return _read_request(words, view, names)
         except GoFishError as error:
             print(f"Sorry: {error}.")
+
+
+def _print_hint(view: View, names: Names) -> None:
+    advice = hint(Position(view))
+    print(advice.text(names))
+    if advice.expert:
+        print("The expert would do otherwise: type expert to hear what, and why.")
 
 
 def _read_request(words: list[str], view: View, names: Names) -> Request:

@@ -10,15 +10,15 @@ from rich.text import Text
 from gofish.documents import MEGABYTE, Document
 from gofish.errors import GoFishError
 from gofish.record import read_record, replay
-from gofish.review import Review
-from gofish.review.summary import luck, luck_rows, skill
+from gofish.review import Finding, Review, summary
+from gofish.review.tallies import luck, luck_rows, skill
 from gofish.seats import seats_of
 from gofish.story import Story
 from gofish.word_list import deck_of, words_of
 from gofish.words.decks import CLASSIC
 from gofish.words.names import rules_title
 from gofish.words.phrases import books, percent
-from gofish.words.review import luck_caption
+from gofish.words.review import luck_caption, winning_assumes
 from gofish.words.story import tell_ending, tell_exchange, tell_result
 
 
@@ -27,8 +27,10 @@ def tell_record(file: Path, as_json: bool, with_review: bool) -> None:
     deal = tell_exchange(Story(review.game.onlooker_view()), 0, review.names)
     story = [deal, *map(review.sentence, range(review.last_step))]
     if as_json:
-        print(json.dumps(_summary(review, story, with_review), indent=2))
+        print(json.dumps(_document(review, story, with_review), indent=2))
         return
+    if with_review:
+        _print_summary(review)
     _print_story(review, story, with_review)
     if with_review:
         _print_review(review)
@@ -47,6 +49,12 @@ def _open(file: Path) -> Review:
         raise GoFishError(f"{file}: {error}") from None
 
 
+def _print_summary(review: Review) -> None:
+    for point in summary.summary(review):
+        print(f"{summary.title(review, point)} (request {point.step + 1})")
+        print(f"      {summary.text(review, point)}\n")
+
+
 def _print_story(review: Review, story: list[str], with_review: bool) -> None:
     game, names = review.game, review.names
     findings, winning = (review.findings(), review.winning()) if with_review else ([], [])
@@ -57,7 +65,7 @@ def _print_story(review: Review, story: list[str], with_review: bool) -> None:
         if findings:
             finding = findings[step]
             flag = f"{finding.verdict.upper()}: " if finding.flagged else ""
-            print(f"      {finding.knew}\n      {flag}{finding.comment}")
+            print(f"      {review.knew(finding)}\n      {flag}{review.comment(finding)}")
         if winning:
             print(f"      Chance of winning for {charted}: {percent(winning[step])}.")
     if game.over:
@@ -72,6 +80,8 @@ def _print_story(review: Review, story: list[str], with_review: bool) -> None:
 def _print_review(review: Review) -> None:
     findings = review.findings()
     print("", *skill(review, findings), *review.fairness(), sep="\n")
+    if review.winning():
+        print(f"About the chance of winning: {winning_assumes()}")
     headings, *rows = luck_rows(review, findings)
     table = Table(*headings, title=luck_caption())
     for row in rows:
@@ -79,9 +89,9 @@ def _print_review(review: Review) -> None:
     Console().print(table)
 
 
-def _summary(review: Review, story: list[str], with_review: bool) -> Document:
+def _document(review: Review, story: list[str], with_review: bool) -> Document:
     game = review.game
-    summary: Document = {
+    document: Document = {
         "rules": game.rules.name,
         "house": game.rules.house,
         "players": game.players,
@@ -93,10 +103,28 @@ def _summary(review: Review, story: list[str], with_review: bool) -> Document:
     }
     if with_review:
         findings = review.findings()
-        summary["review"] = {
-            "findings": [{"request": n, **each._asdict()} for n, each in enumerate(findings, 1)],
+        document["review"] = {
+            "summary": [_point(review, each) for each in summary.summary(review)],
+            "findings": [_finding(review, n, each) for n, each in enumerate(findings, 1)],
             "luck": [luck(review, findings, seat)._asdict() for seat in range(game.players)],
             "winning": review.winning(),
             "fairness": review.fairness(),
         }
-    return summary
+    return document
+
+
+def _point(review: Review, point: summary.Point) -> Document:
+    text = summary.text(review, point)
+    return {"topic": point.topic, "seat": point.seat, "request": point.step + 1, "text": text}
+
+
+def _finding(review: Review, number: int, finding: Finding) -> Document:
+    return {
+        "request": number,
+        "seat": finding.seat,
+        "verdict": finding.verdict,
+        "comment": review.comment(finding),
+        "knew": review.knew(finding),
+        "chance": finding.chance,
+        "lucky_chance": finding.lucky_chance,
+    }

@@ -132,3 +132,8 @@ def speak(text: str) -> Say:
 
 def download(name: str, text: str) -> Download:
     return {"type": "download", "name": name, "text": text}
+
+
+def say(text: str, aloud: bool) -> list[Say]:
+    """To a screen reader, and perhaps to the room."""
+    return [announce(text), speak(text)] if aloud else [announce(text)]

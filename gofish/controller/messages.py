@@ -17,6 +17,7 @@ SheetName = Literal[
     "log",
     "notebook",
     "review",
+    "lesson",
     "history",
     "share",
     "backup",
@@ -57,6 +58,7 @@ class Plain(TypedDict):
         "go_fish",
         "uncover",
         "hint",
+        "expert",
         "last",
         "state",
         "pause",
@@ -76,6 +78,7 @@ class Plain(TypedDict):
         "fairness",
         "export",
         "practise",
+        "play_lesson",
         "reset",
         "backup",
         "challenge",
@@ -85,9 +88,9 @@ class Plain(TypedDict):
 
 
 class Ask(TypedDict):
-    """A request, or with `give` a hands-on answer."""
+    """A request; with `give` a hands-on answer; with `attempt` the answer to a lesson."""
 
-    type: Literal["ask", "give"]
+    type: Literal["ask", "give", "attempt"]
     rank: str
 
 
@@ -123,6 +126,11 @@ class Upload(TypedDict):
 class Seek(TypedDict):
     type: Literal["seek"]
     step: int
+
+
+class TurnToLesson(TypedDict):
+    type: Literal["lesson"]
+    number: int
 
 
 class AboutCopy(TypedDict):
@@ -171,6 +179,7 @@ Message = (
     | Recall
     | Upload
     | Seek
+    | TurnToLesson
     | AboutCopy
     | Dismiss
     | Typed

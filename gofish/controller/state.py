@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from gofish.cards import Rank
 from gofish.controller.address import Address
 from gofish.controller.deals import Dealer
 from gofish.controller.effects import Effect
@@ -46,6 +47,9 @@ class State:
     report: Notice | None = None
     """A notice inside the open sheet, about something asked for there."""
     review: OpenReview | None = None
+    lesson: int = 0
+    attempt: Rank | None = None
+    """The last answer given to that lesson."""
     snippet_options: Settings = field(default_factory=dict)
     """Choices that shape only what a sheet hands out: a snippet, a link or printed cards."""
     gate_code: str = ""

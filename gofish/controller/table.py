@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal
 
-from gofish.advice import Advice, advise
 from gofish.bots import BOTS, make_bot
 from gofish.cards import Rank
 from gofish.controller.hands_on import MOVES, Move, to_withhold
@@ -25,6 +24,7 @@ from gofish.words.names import Names
 Phase = Literal["ask", "wait", "paused", "over"]
 WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
 Mistake = Literal["wrong_cards", "wrong_denial", "draw_first"]
+HintLevel = Literal["sound", "expert"]
 STAND_IN = "memory"
 
 # A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
@@ -35,11 +35,6 @@ _bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
 def _story(game: Game, seat: int | None, withheld: int) -> Story:
     story = Story(game.onlooker_view() if seat is None else game.view(seat))
     return Story(story.rewound(withheld)) if withheld else story
-
-
-@lru_cache(maxsize=1)
-def _best_advice(view: View, names: Names) -> Advice:
-    return advise(view, names)[0]
 
 
 @dataclass(frozen=True)
@@ -62,7 +57,8 @@ class Table:
     """How many events of the last request are on show, while it is being shown."""
     due: float | None = None
     chosen_target: int | None = None
-    hinted: bool = False
+    hint: HintLevel | None = None
+    """How much of the hint is on show."""
     not_held: Rank | None = None
     """A rank that the viewer has just tried to ask for."""
     mistake: Mistake | None = None
@@ -198,11 +194,6 @@ class Table:
     def names_for_hand(self, deck: Deck) -> Names:
         return self.names(deck.facing(self.view.hand))
 
-    def hint(self, deck: Deck) -> Advice | None:
-        if not self.hinted:
-            return None
-        return _best_advice(self.view, self.names_for_hand(deck)._replace(you=self.viewer))
-
     def at(self, now: float) -> "Table":
         """After time has passed. This comes before anything else that happens at `now`."""
         elapsed = max(0, round(now) - round(self.now)) if self.clock_runs else 0
@@ -221,7 +212,7 @@ class Table:
 
     def play(self, request: Request) -> "Table":
         saved = self.saved.after(request, self.time)
-        table = replace(self, saved=saved, hinted=False, not_held=None, consulting=False)
+        table = replace(self, saved=saved, hint=None, not_held=None, consulting=False)
         events = saved.game.onlooker_view().events
         return table._withholding(len(events) - len(self.view.events))._show_beat(1)
 
@@ -260,7 +251,7 @@ class Table:
     def pause(self) -> "Table":
         saved = replace(self.saved, time=self.time) if not self.paused else self.saved
         paused = bool(saved.withheld) or not saved.game.over
-        table = replace(self, saved=saved, paused=paused, hinted=False, mistake=None)
+        table = replace(self, saved=saved, paused=paused, hint=None, mistake=None)
         return (table._cover() if self.hides_hands else table)._come_to_rest()
 
     def resume(self) -> "Table":

@@ -11,6 +11,8 @@ from gofish.controller.handlers import (
     choices,
     games,
     gate,
+    hints,
+    lessons,
     own_words,
     play,
     reviews,
@@ -80,7 +82,9 @@ def _route(state: State, message: Message) -> State | Outcome:
         case "uncover":
             return play.uncover(state)
         case "hint":
-            return play.hint(state)
+            return hints.show(state)
+        case "expert":
+            return hints.toggle_expert(state)
         case "last":
             return play.say_last(state)
         case "state":
@@ -145,6 +149,13 @@ def _route(state: State, message: Message) -> State | Outcome:
             return reviews.export(state)
         case "practise":
             return reviews.practise(state)
+
+        case "lesson":
+            return lessons.turn_to(state, message["number"])
+        case "attempt":
+            return lessons.attempt(state, message["rank"])
+        case "play_lesson":
+            return lessons.play_on(state)
 
         case "reset":
             return replace(state, question=ResetStatistics())

@@ -33,12 +33,12 @@ class Belief:
         target, rank = request.target, request.rank.order
         if self.clues.hands[target].proven[rank]:
             return True
-        elsewhere = sum([self._most_hidden(seat, rank) for seat in self.others if seat != target])
+        elsewhere = sum([self.most_hidden(seat, rank) for seat in self.others if seat != target])
         return self.unseen[rank] > self.view.pond_size + elsewhere
 
     def sure_miss(self, request: Request) -> bool:
         target, rank = request.target, request.rank.order
-        return not (self.clues.hands[target].proven[rank] or self._most_hidden(target, rank))
+        return not (self.clues.hands[target].proven[rank] or self.most_hidden(target, rank))
 
     def open_requests(self) -> list[Request]:
         """The legal requests not known to fail, or all of them if every one is."""
@@ -78,7 +78,7 @@ class Belief:
         """
         hands, ranks = self.clues.hands, range(len(RANKS))
         rows = [
-            [hands[seat].room[rank] if self._most_hidden(seat, rank) else 0.0 for rank in ranks]
+            [hands[seat].room[rank] if self.most_hidden(seat, rank) else 0.0 for rank in ranks]
             for seat in self.others
         ]
         rows.append([float(self.view.pond_size)] * len(RANKS))
@@ -95,7 +95,8 @@ class Belief:
         scales = [copies / (total or 1.0) for copies, total in zip(self.unseen, sums, strict=True)]
         return [[share * by for share, by in zip(row, scales, strict=True)] for row in rows]
 
-    def _most_hidden(self, seat: int, rank: int) -> int:
+    def most_hidden(self, seat: int, rank: int) -> int:
+        """How many of the seat's hidden cards could be the rank."""
         hand = self.clues.hands[seat]
         short_of_a_book = self.view.rules.book_size - 1 - hand.proven[rank]
         return min(hand.possible[rank], self.unseen[rank], short_of_a_book)

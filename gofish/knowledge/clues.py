@@ -2,7 +2,7 @@
 
 from gofish.cards import RANKS
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
-from gofish.knowledge.habits import Habits
+from gofish.knowledge.habits import Habits, evidence_of_overlooking
 from gofish.rules import Rules
 from gofish.view import View
 
@@ -44,6 +44,16 @@ class HandClues:
             among = max(self.room[rank], 1.0)
             self.room = [min(room - min(room / among, 1.0), self.hidden) for room in self.room]
 
+    def answer(self, rank: int, copies: int) -> None:
+        """Learn that the hand held so many copies, and now holds none."""
+        if not self.proven[rank]:
+            since = self.habits.draws - self.habits.passed_at[rank]
+            self.habits.overlooking += evidence_of_overlooking(
+                copies > 0, self.possible[rank], since
+            )
+        self.prove(rank, copies)
+        self.clear(rank)
+
     def clear(self, rank: int) -> None:
         """Learn that the hand holds none of the rank."""
         self.proven[rank] = self.possible[rank] = self.habits.asks[rank] = 0
@@ -68,6 +78,7 @@ class Clues:
             case Asked(target=target, rank=rank):
                 self.requests += 1
                 sure = self.hands[target].proven[rank.order] > 0
+                hand.habits.known_misses += not (sure or self.hands[target].possible[rank.order])
                 others = [each.proven for each in self.hands if each is not hand]
                 elsewhere = [sum(copies) for copies in zip(*others, strict=True)]
                 hand.habits.note(self.requests, rank.order, sure, hand.proven, elsewhere)
@@ -75,12 +86,11 @@ class Clues:
                 # Had the next draw been this rank, it would have been shown.
                 self._excluded = rank.order if self.rules.lucky_draw else None
             case Denied(rank=rank):
-                hand.clear(rank.order)
+                hand.answer(rank.order, 0)
             case Drew():
                 hand.hide(1, self._excluded)
             case Gave(to=asker, rank=rank, cards=cards):
-                hand.prove(rank.order, len(cards))
-                hand.clear(rank.order)
+                hand.answer(rank.order, len(cards))
                 self.hands[asker].proven[rank.order] += len(cards)
             case Showed(card=card):
                 hand.proven[card.rank.order] += 1

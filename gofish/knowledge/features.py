@@ -98,6 +98,12 @@ def request_features(belief: Belief, request: Request) -> RequestInputs:
         drawn_since_repeated=min(possible, habits.draws - habits.repeated_at, 4) / 4,
         next_in_order=1 / (1 + sooner),
         next_by_staleness=1 / (1 + staler),
+        always_in_order=0 if habits.out_of_order else min(habits.requests, 8) / 4,
+        always_stalest=0 if habits.not_stalest else min(habits.guesses, 8) / 4,
+        share_of_sure=4 * (habits.requests - habits.guesses) / (habits.requests + 4),
+        share_of_repeats=2 * habits.repeats / (habits.guesses + 2),
+        known_misses=min(habits.known_misses, 2) / 2,
+        overlooking=min(max(habits.overlooking, -3), 3) / 2,
     )
 
 

@@ -4,11 +4,24 @@ None of this is proof. The learned players weigh it; `Belief` does not.
 """
 
 from collections.abc import Sequence
+from math import log
 
 from gofish.cards import RANKS
 
 # What is left of a hidden card's novelty each time its owner asks for something else.
 FADING = 0.8
+# Roughly the chance that a hidden card is not a given rank, and that a keen player slips.
+OTHER_RANK, SLIP = 0.92, 0.01
+
+
+def evidence_of_overlooking(had_it: bool, possible: int, since_passing: int) -> float:
+    """The log odds that one answer gives for a player who overlooks sure hits.
+
+    One who takes them all can hold a rank only among the cards drawn since it passed that over.
+    """
+    lacks = OTHER_RANK ** float(possible)  # The trainer's compiler fails on a whole exponent.
+    keen_lacks = OTHER_RANK ** float(min(possible, since_passing))
+    return log((1 + SLIP - lacks) / (1 + SLIP - keen_lacks) if had_it else lacks / keen_lacks)
 
 
 class Habits:
@@ -34,6 +47,10 @@ class Habits:
         """When it last guessed at a rank that it had asked for before."""
         # How often it has been seen to break each of the usual rules of thumb.
         self.out_of_order = self.not_stalest = self.passed_sure = self.same_again = 0
+        self.guesses = self.repeats = self.known_misses = 0
+        """Its requests that were not sure; those for a rank it had shown; those sure to fail."""
+        self.overlooking = 0.0
+        """The sum of `evidence_of_overlooking` over its answers."""
 
     def note(
         self, number: int, rank: int, sure: bool, own: Sequence[int], others: Sequence[int]
@@ -46,6 +63,8 @@ class Habits:
             self.skipped_at[each] = self.draws
         self.out_of_order += any(own[each] for each in between)
         if not sure:
+            self.guesses += 1
+            self.repeats += own[rank] > 0
             rest = [each for each in range(count) if each != rank]
             for each in rest:
                 self.fresh[each] *= FADING

@@ -83,3 +83,10 @@ class RequestInputs(NamedTuple):
     next_in_order: float
     """How soon a player that goes in order would come to this rank."""
     next_by_staleness: float
+    # These tell one kind of player from another. Only the network of odds reads them.
+    always_in_order: float
+    always_stalest: float
+    share_of_sure: float
+    share_of_repeats: float
+    known_misses: float
+    overlooking: float

@@ -5,6 +5,7 @@ from math import exp
 
 from gofish.cards import RANKS
 from gofish.knowledge.belief import DOUBT, Belief
+from gofish.knowledge.bounds import Bounds
 from gofish.knowledge.features import request_features, table_features
 from gofish.knowledge.network import trained
 from gofish.rules import Refill, Rules
@@ -29,12 +30,14 @@ def merits(belief: Belief) -> dict[Request, float]:
     return {each: score - SURE_MISS_COST[name] * belief.sure_miss(each) for each, score in scored}
 
 
-def hit_chances(belief: Belief) -> dict[Request, float]:
+def hit_chances(belief: Belief, bounds: Bounds) -> dict[Request, float]:
     """The chance of each legal request, allowing for how the others have been playing."""
     legal, chances = belief.view.legal, {}
     for request, score in zip(legal, _scores("odds", belief, legal), strict=True):
-        rough = belief.chance(request)
-        chances[request] = rough if rough in (0, 1) else _estimate(score)
+        if bounds.sure_hit(request):
+            chances[request] = 1.0
+        else:
+            chances[request] = 0.0 if bounds.sure_miss(request) else _estimate(score)
     return chances
 
 

@@ -19,7 +19,10 @@ POOLING = 4  # The sum of rows is divided by this much for each other seat.
 
 
 class Network:
-    """The file holds three sizes, then the weights input by input, in the order read here."""
+    """The file holds three sizes, then the weights input by input, in the order read here.
+
+    A row may have more inputs than the network was trained on. Those at its end are not read.
+    """
 
     def __init__(self, data: bytes) -> None:
         row_inputs, table_inputs, width = data[:3]

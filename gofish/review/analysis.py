@@ -5,15 +5,19 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from gofish.bots import BOTS
+from gofish.bots.base import BuiltInBot
 from gofish.cards import Card
+from gofish.coach import Position
 from gofish.game import Game
 from gofish.knowledge import Belief, ClueCache
 from gofish.knowledge.judgement import is_duel, winning_chance
 from gofish.record import retrace
 from gofish.review import fairness
-from gofish.review.findings import Finding, examine
+from gofish.review.findings import Finding, explain, judge
 from gofish.seats import Seat
 from gofish.story import Layout, Moment, Story
+from gofish.words import coach
+from gofish.words import review as words
 from gofish.words.decks import CLASSIC, Deck
 from gofish.words.names import Names
 from gofish.words.story import tell_request
@@ -38,10 +42,11 @@ class Review:
 
     def __init__(self, game: Game, seats: Sequence[Seat], deck: Deck = CLASSIC) -> None:
         self.game, self.seats = game, seats
-        judged = [number for number, seat in enumerate(seats) if seat.bot not in BOTS]
-        self.seat = judged[0] if judged else 0
+        self.judged = [number for number, seat in enumerate(seats) if seat.bot not in BOTS]
+        self.seat = self.judged[0] if self.judged else 0
         """Whose chance of winning is charted."""
-        you = self.seat if len(judged) == 1 and not seats[self.seat].bot else None
+        people = [number for number, seat in enumerate(seats) if seat.bot is None]
+        you = people[0] if len(people) == 1 else None
         self.names = Names.of([seat.name for seat in seats], you, deck)._replace(face_up=True)
         self.last_step = len(game.requests)
         self._stories = [Story(game.view(seat)) for seat in range(game.players)]
@@ -68,6 +73,12 @@ class Review:
     def findings(self, steps: int | None = None) -> list[Finding]:
         return self._findings.first(steps)
 
+    def comment(self, finding: Finding) -> str:
+        return coach.tell(finding.comments, self.names)
+
+    def knew(self, finding: Finding) -> str:
+        return words.known(finding.known, self.names)
+
     def winning(self, steps: int | None = None) -> list[float]:
         """The chance of winning at each step, for two players with four-card books."""
         return self._winning.first(steps)
@@ -77,12 +88,15 @@ class Review:
         return fairness.report(checks, self.seats, self.names)
 
     def _examine_requests(self) -> Iterator[Finding]:
-        cache = ClueCache()
-        for position, request in retrace(self.game):
+        cache, bots = ClueCache(), [_todays_bot(seat) for seat in self.seats]
+        for game, request in retrace(self.game):
             if request:
-                view = position.view(position.turn)
-                belief = Belief(view, cache.clues(view))
-                yield examine(belief, request, self.seats[view.seat], self.names)
+                view = game.view(game.turn)
+                position = Position(view, cache.clues(view))
+                if view.seat in self.judged:
+                    yield judge(position, request)
+                else:
+                    yield explain(position, request, bots[view.seat])
 
     def _weigh_positions(self) -> Iterator[float]:
         if is_duel(self.game.rules, self.game.players):
@@ -90,3 +104,10 @@ class Review:
             for position, _ in retrace(self.game):
                 view = position.view(self.seat)
                 yield winning_chance(Belief(view, cache.clues(view)))
+
+
+def _todays_bot(seat: Seat) -> BuiltInBot | None:
+    """It cannot speak for an earlier edition. One not recorded is taken as the first."""
+    if seat.bot in BOTS and BOTS[seat.bot].edition == (seat.edition or 1):
+        return BOTS[seat.bot](seat.seed)
+    return None

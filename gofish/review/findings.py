@@ -1,96 +1,105 @@
-"""Judges one request on what its seat could know then, and never on how it turned out."""
+"""What the review finds at one request: a verdict, the claims behind it, and what was known."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from gofish.advice import Coach
-from gofish.bots import BOTS
-from gofish.cards import RANKS
-from gofish.knowledge import Belief
-from gofish.seats import Seat
+from gofish import claims
+from gofish.bots.base import BuiltInBot
+from gofish.coach import Position, hint
+from gofish.coach.notebook import entries
+from gofish.coach.reasons import evidence, reason
+from gofish.review.verdicts import Kind, Verdict, kind_of, shortfall, verdict_on
 from gofish.view import Request
-from gofish.words import review as words
-from gofish.words.names import Names
-from gofish.words.phrases import paragraph
-
-# Differences in the expert's scores. Each unit means that it would pick the better request
-# e times as often, were it to play as it did in training.
-NEAR_EQUAL, CLEAR = 1.5, 6.0
-
-
-class Verdict(StrEnum):
-    BEST = "best"
-    FINE = "fine"
-    DOUBTFUL = "doubtful"
-    ERROR = "error"
-    COMPUTER = "computer"
 
 
 class Finding(NamedTuple):
     seat: int
+    request: Request
     verdict: Verdict
-    comment: str
-    knew: str
+    comments: tuple[claims.Claim, ...]
+    known: tuple[claims.Has, ...]
+    """What the seat could prove: that another held a rank, or lacked one of this seat's."""
     chance: float
     """Of a hit."""
     lucky_chance: float
     """Of drawing the rank, if the request misses."""
+    sure_hits: tuple[Request, ...]
+    had_a_choice: bool
+    """Not where there was one request, nor where all were sure hits."""
+    clue_age: int
+    """For a sure hit on a rank that was asked for, how many turns ago that was. Otherwise 0."""
+    kind: Kind | None = None
+    shortfall: float = 0
+    """How far the expert rates it below the hint's request."""
 
     @property
     def flagged(self) -> bool:
         return self.verdict in (Verdict.DOUBTFUL, Verdict.ERROR)
 
 
-def examine(belief: Belief, request: Request, seat: Seat, names: Names) -> Finding:
-    coach = Coach(belief, names)
-    chance = coach.chances[request]
-    if seat.bot in BOTS:
-        bot = BOTS[seat.bot](seat.seed)
-        # Today's bot cannot speak for an earlier edition. One not recorded is taken as the first.
-        is_todays = (seat.edition or 1) == bot.edition
-        explanation = bot.explain(belief, request, coach) if is_todays else None
-        verdict, comment = Verdict.COMPUTER, paragraph(explanation, words.odds(chance))
-    else:
-        verdict, comment = _judge(coach, request)
-    knew, lucky_chance = _knowledge(belief, names), _lucky_chance(belief, request)
-    return Finding(belief.view.seat, verdict, comment, knew, chance, lucky_chance)
+def judge(position: Position, request: Request) -> Finding:
+    kind = kind_of(position, request)
+    finding = _finding(position, request, verdict_on(kind, position), _comments(position, request))
+    return finding._replace(kind=kind, shortfall=shortfall(position, request))
 
 
-def _judge(coach: Coach, request: Request) -> tuple[Verdict, str]:
-    belief, best = coach.belief, coach.ranking[0]
-    gap = coach.merits[best] - coach.merits[request]
-    odds = words.odds(coach.chances[request])
-    if len(coach.ranking) == 1:
-        return Verdict.BEST, paragraph(words.only_request(), odds)
-    if gap == 0:
-        why = coach.reason(request, chosen=True)
-        return Verdict.BEST, paragraph(words.experts_choice(), odds, why)
-    better = words.expert_would(best, coach.chances[best], coach.names)
-    if belief.sure_miss(request) and not belief.sure_miss(best):
-        return Verdict.ERROR, paragraph(words.known_to_fail(), coach.evidence(request), better)
-    if belief.sure_hit(best) and not belief.sure_hit(request) and gap > NEAR_EQUAL:
-        return Verdict.ERROR, paragraph(words.sure_hit_passed_over(), coach.evidence(best), better)
-    if gap >= CLEAR:
-        return Verdict.DOUBTFUL, paragraph(odds, better, coach.reason(best))
-    return Verdict.FINE, paragraph(words.sound_choice(), odds)
+def explain(position: Position, request: Request, bot: BuiltInBot | None) -> Finding:
+    """For a computer. A motive is given only if `bot`, asked again, makes the same request."""
+    view, chance = position.view, position.chances[request]
+    motive: claims.Claim | None = None
+    if len(view.legal) == 1:
+        motive = claims.OnlyRequest()
+    elif bot and bot.choose(view) == request:
+        motive = claims.Motive(bot.motive(view, request))
+    said: list[claims.Claim | None] = [motive, claims.Odds(request, chance)]
+    if motive == claims.Motive("sure_hit"):
+        said = [motive, evidence(position, request)]
+    return _finding(position, request, Verdict.COMPUTER, said)
 
 
-def _knowledge(belief: Belief, names: Names) -> str:
-    """What the public events had proved to this seat about the other hands."""
-    misses = [each for each in belief.view.legal if belief.sure_miss(each)]
-    sentences = []
-    for seat in belief.others:
-        proven = belief.clues.hands[seat].proven
-        held = {rank: proven[rank.order] for rank in RANKS if proven[rank.order]}
-        lacked = [each.rank for each in misses if each.target == seat]
-        if held or lacked:
-            sentences.append(words.known_of(seat, held, lacked, names))
-    return paragraph(*sentences) or words.knew_nothing(belief.view.seat, names)
+def _comments(position: Position, request: Request) -> list[claims.Claim | None]:
+    odds = claims.Odds(request, position.chances[request])
+    if len(position.view.legal) == 1:
+        return [claims.OnlyRequest(), odds]
+    advice = hint(position)
+    if request in position.sure_hits:
+        return [odds, evidence(position, request), *advice.expert]
+    if request == advice.request:
+        return [odds, claims.Agrees("hint"), advice.reason]
+    better = claims.Prefers("hint", advice.request, advice.chance)
+    if request == position.ranking[0]:
+        return [odds, claims.Agrees("expert"), *advice.expert[1:], better]
+    why_not = reason(position, request) if advice.chance and not odds.chance else None
+    return [odds, why_not, better, advice.reason]
 
 
-def _lucky_chance(belief: Belief, request: Request) -> float:
+def _finding(
+    position: Position, request: Request, verdict: Verdict, said: list[claims.Claim | None]
+) -> Finding:
+    view = position.view
+    known = [
+        each
+        for entry in entries(position)
+        for each in entry.others
+        if each.least or (entry.held and not each.most and view.hand_sizes[each.seat])
+    ]
+    clue = evidence(position, request) if request in position.sure_hits else None
+    return Finding(
+        view.seat,
+        request,
+        verdict,
+        tuple(each for each in said if each is not None),
+        tuple(known),
+        position.chances[request],
+        _lucky_chance(position, request),
+        tuple(position.sure_hits),
+        had_a_choice=len(view.legal) > max(len(position.sure_hits), 1),
+        clue_age=clue.turns if isinstance(clue, claims.AskedFor) else 0,
+    )
+
+
+def _lucky_chance(position: Position, request: Request) -> float:
     """After a miss the unseen copies are in the pond, or hidden in a third hand."""
-    view, rank = belief.view, request.rank.order
+    belief, view, rank = position.belief, position.view, request.rank.order
     if not (view.pond_size and view.rules.lucky_draw and belief.in_pond[rank]):
         return 0.0
     third = sum(belief.expected[seat][rank] for seat in belief.others if seat != request.target)

@@ -1,55 +1,120 @@
-"""Sums up a review's findings, the same on the page and in the terminal."""
+"""What a review opens on: the turning point, each player's best request, and a thing to try."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gofish.events import Drew, Gave, Showed
+from gofish import claims, hindsight
+from gofish.events import Booked, Gave
+from gofish.hindsight import Idea
 from gofish.review.analysis import Review
-from gofish.review.findings import Finding, Verdict
-from gofish.words import review as words
+from gofish.review.findings import Finding
+from gofish.review.turning_point import cause, turning_point
+from gofish.review.verdicts import Verdict
+from gofish.words import coach
+from gofish.words import summary as words
+from gofish.words.phrases import paragraph
+
+_IDEAS: dict[type, Idea] = {
+    claims.AskedFor: "listen",
+    claims.PondTooSmall: "count_pond",
+    claims.MustHave: "count_pond",
+    claims.HadNone: "ask_again",
+    claims.DrewSince: "ask_again",
+    claims.Holds: "hold_most",
+    claims.AlreadyShown: "keep_secrets",
+}
 
 
-class Luck(NamedTuple):
-    requests: int
-    hits: int
-    expected_hits: float
-    draws: int
-    lucky_draws: int
-    expected_lucky_draws: float
+class Point(NamedTuple):
+    topic: Literal["turning_point", "best_request", "next_time"]
+    seat: int | None
+    step: int
+    said: tuple[hindsight.Claim, ...]
+    idea: Idea | None = None
 
 
-def skill(review: Review, findings: Sequence[Finding]) -> list[str]:
-    """One line for each seat whose requests are judged."""
-    lines = []
-    for seat in range(len(review.seats)):
-        verdicts = [each.verdict for each in findings if each.seat == seat]
-        if verdicts and Verdict.COMPUTER not in verdicts:
-            doubtful, errors = verdicts.count(Verdict.DOUBTFUL), verdicts.count(Verdict.ERROR)
-            lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names))
-    return lines
+def summary(review: Review) -> list[Point]:
+    points = [_turning_point(review)]
+    for seat in review.judged:
+        steps = [step for step, each in enumerate(review.findings()) if each.seat == seat]
+        if steps:
+            points += [_best_request(review, seat, steps), _next_time(review, seat, steps)]
+    return [each for each in points if each]
 
 
-def luck(review: Review, findings: Sequence[Finding], seat: int) -> Luck:
-    def steps_with(*kinds: type) -> list[int]:
-        return [s for s in own if any(isinstance(m.event, kinds) for m in review.moments(s))]
-
-    own = [step for step, finding in enumerate(findings) if finding.seat == seat]
-    draws = steps_with(Drew, Showed)
-    return Luck(
-        requests=len(own),
-        hits=len(steps_with(Gave)),
-        expected_hits=sum(findings[step].chance for step in own),
-        draws=len(draws),
-        lucky_draws=len(steps_with(Showed)),
-        expected_lucky_draws=sum(findings[step].lucky_chance for step in draws),
-    )
+def title(review: Review, point: Point) -> str:
+    return words.title(point.topic, point.seat, review.names)
 
 
-def luck_rows(review: Review, findings: Sequence[Finding]) -> list[list[str]]:
-    """A table of each seat's luck, with its headings first."""
-    rows = [words.luck_headings()]
-    for seat, name in enumerate(review.names.seats):
-        its = luck(review, findings, seat)
-        hits = words.against_expected(its.hits, its.expected_hits)
-        rows.append([name, hits, words.against_expected(its.lucky_draws, its.expected_lucky_draws)])
-    return rows if review.game.rules.lucky_draw else [row[:-1] for row in rows]
+def text(review: Review, point: Point) -> str:
+    said = words.tell(point.said, review.names)
+    if point.idea:
+        return paragraph(said, words.idea(point.idea), _example(review, point))
+    if isinstance(point.said[0], hindsight.LedFromTheDeal):
+        return said
+    return paragraph(review.sentence(point.step), said)
+
+
+def _example(review: Review, point: Point) -> str | None:
+    comments = review.findings()[point.step].comments
+    better = [each for each in comments if isinstance(each, claims.Prefers)]
+    if point.idea == "move_up" or not better:
+        return None
+    return words.for_example(point.step, coach.tell(better[:1], review.names))
+
+
+def _turning_point(review: Review) -> Point | None:
+    if found := turning_point(review):
+        step, turn = found
+        why = cause(review, step, turn)
+        return Point("turning_point", None, step, (turn,) if why is None else (turn, why))
+    return None
+
+
+def _best_request(review: Review, seat: int, steps: Sequence[int]) -> Point | None:
+    """Of those that were well played, the one that won most and took the longest memory."""
+    findings = review.findings()
+
+    def worth(step: int) -> tuple[float, ...]:
+        finding, events = findings[step], [each.event for each in review.moments(step)]
+        return (
+            finding.had_a_choice,
+            isinstance(events[1], Gave),
+            any(isinstance(event, Booked) and event.seat == seat for event in events),
+            finding.clue_age,
+            finding.chance,
+        )
+
+    well_played = [step for step in steps if findings[step].verdict is Verdict.BEST]
+    if not well_played:
+        return None
+    best = max(well_played, key=worth)
+    return Point("best_request", seat, best, (_praise(findings[best]),))
+
+
+def _praise(finding: Finding) -> hindsight.Praise:
+    if finding.chance < 1:
+        return hindsight.AsAdvised(finding.chance)
+    if finding.clue_age:
+        return hindsight.Remembered(finding.request.target, finding.request.rank, finding.clue_age)
+    return hindsight.Counted()
+
+
+def _next_time(review: Review, seat: int, steps: Sequence[int]) -> Point:
+    """The idea that the worst request lacked. With none to better, the expert's way."""
+    findings = review.findings()
+    flags = (hindsight.Flags(seat, sum(findings[step].flagged for step in steps)),)
+    if departures := [step for step in steps if findings[step].kind]:
+        worst = max(departures, key=lambda step: _seriousness(findings[step]))
+        ideas = [_IDEAS.get(type(each)) for each in findings[worst].comments]
+        return Point("next_time", seat, worst, flags, next(filter(None, ideas), "check_odds"))
+    for step in steps:
+        could_wait = any(isinstance(each, claims.WouldShow) for each in findings[step].comments)
+        if could_wait and findings[step].chance == 1:
+            return Point("next_time", seat, step, flags, "wait")
+    return Point("next_time", seat, steps[-1], flags, "move_up")
+
+
+def _seriousness(finding: Finding) -> tuple[bool, bool, bool, float]:
+    is_error = finding.verdict is Verdict.ERROR
+    return is_error, finding.flagged, bool(finding.sure_hits), finding.shortfall

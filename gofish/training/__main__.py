@@ -12,9 +12,9 @@ import numpy as np
 from gofish.training.compiled import Floats, seed_compiled_code
 from gofish.training.features import HABIT_INPUTS, ROW_INPUTS, TABLE_INPUTS
 from gofish.training.learner import Buffers, Learner
-from gofish.training.network import Adam, export, new_network
+from gofish.training.network import Adam, export, new_network, restore
 from gofish.training.policy_gradient import CRITIC_INPUTS, learn_to_play
-from gofish.training.regression import learn_to_predict
+from gofish.training.regression import learn_hits, learn_wins, new_biases
 from gofish.training.simulator import new_table
 
 WEIGHTS = Path(__file__).parents[1] / "knowledge" / "weights"
@@ -28,34 +28,52 @@ class Plan(NamedTuple):
     games: int
     width: int
     league: tuple[int, ...]
-    """Shares of random, casual, memory, sharp, randomised and learned opponents."""
+    """Shares of random, casual, memory, sharp, randomised, learned and friendly opponents."""
 
 
 PLANS = {
     "duel": Plan(4_000_000, 64, (21, 10, 21, 25, 11, 12)),
     "table": Plan(2_000_000, 64, (10, 10, 27, 35, 10, 8)),
-    "odds": Plan(1_200_000, 32, (92, 2, 2, 2, 2, 0)),
+    "odds": Plan(4_000_000, 48, (18, 14, 16, 16, 6, 15, 15)),
     "outlook": Plan(1_000_000, 32, (0, 0, 0, 1, 0, 0)),
 }
 
 
-def train(name: str, games: int, seed: int, habits: bool) -> Floats:
+def train(name: str, games: int, seed: int, habits: bool, folder: Path) -> Floats:
     seed_compiled_code(seed)
     weights = new_network(ROW_INPUTS, TABLE_INPUTS, PLANS[name].width, seed)
     league = np.cumsum(PLANS[name].league, dtype=np.float32)
-    if name in ("odds", "outlook"):
-        _train_predictor(name, weights, league, games)
+    if name == "odds":
+        _train_odds(weights, league, games, folder)
+    elif name == "outlook":
+        _train_outlook(weights, league, games)
     else:
         _train_player(name, weights, league, games, seed, habits)
     return weights
 
 
-def _train_predictor(name: str, weights: Floats, league: Floats, games: int) -> None:
+def _train_odds(weights: Floats, league: Floats, games: int, folder: Path) -> None:
     table, hands = new_table()
     learner, optimiser = _learner(weights)
-    for _, rate in _schedule(name, games):
-        learn_to_predict(table, hands, league, learner, BATCH, name == "odds")
+    experts, biases = (_expert("duel", folder), _expert("table", folder)), new_biases()
+    for _, rate in _schedule("odds", games):
+        learn_hits(table, hands, league, learner, experts, biases, BATCH)
         optimiser.step(rate, rounded=True)  # Rounding afterwards would spoil the calibration.
+
+
+def _expert(name: str, folder: Path) -> Learner:
+    """The one just trained, or else the one that the game has."""
+    file = folder / f"{name}.bin"
+    exported = (file if file.exists() else WEIGHTS / file.name).read_bytes()
+    return _learner(restore(exported, ROW_INPUTS))[0]
+
+
+def _train_outlook(weights: Floats, league: Floats, games: int) -> None:
+    table, hands = new_table()
+    learner, optimiser = _learner(weights)
+    for _, rate in _schedule("outlook", games):
+        learn_wins(table, hands, league, learner, BATCH)
+        optimiser.step(rate, rounded=True)
 
 
 def _train_player(
@@ -102,7 +120,7 @@ def main() -> None:
     options.into.mkdir(parents=True, exist_ok=True)
     for name in [options.only] if options.only else PLANS:
         games = options.games or PLANS[name].games
-        weights = train(name, games, options.seed, not options.no_habits)
+        weights = train(name, games, options.seed, not options.no_habits, options.into)
         (options.into / f"{name}.bin").write_bytes(export(weights, ROW_INPUTS, TABLE_INPUTS))
 
 

@@ -17,7 +17,7 @@ TABLE: Any = TableInputs._make(range(TABLE_INPUTS))
 ROW: Any = RequestInputs._make(range(ROW_INPUTS))
 HABIT_INPUTS = [
     *range(ROW.their_requests, ROW.same_again + 1),
-    *range(ROW.their_asks, ROW.next_by_staleness + 1),
+    *range(ROW.their_asks, ROW.overlooking + 1),
 ]
 """The places in a row that model the opponent."""
 
@@ -34,6 +34,7 @@ def observe(
         _seat_features(table, hands, me, target, rows[row])
         _rank_features(table, hands, me, target, rank, rows[row])
         _habit_features(table, hands[me], hands[target], rank, rows[row])
+        _style_features(hands[target], rows[row])
 
 
 @compiled
@@ -137,6 +138,16 @@ def _habit_features(table: Struct, mine: Struct, theirs: Struct, rank: int, out:
             staler += theirs.asked_at[each] < theirs.asked_at[rank]
     out[ROW.next_in_order] = 1 / (1 + sooner)
     out[ROW.next_by_staleness] = 1 / (1 + staler)
+
+
+@compiled
+def _style_features(theirs: Struct, out: Floats) -> None:
+    out[ROW.always_in_order] = 0 if theirs.out_of_order else min(theirs.requests, 8) / 4
+    out[ROW.always_stalest] = 0 if theirs.not_stalest else min(theirs.guesses, 8) / 4
+    out[ROW.share_of_sure] = 4 * (theirs.requests - theirs.guesses) / (theirs.requests + 4)
+    out[ROW.share_of_repeats] = 2 * theirs.repeats / (theirs.guesses + 2)
+    out[ROW.known_misses] = min(theirs.known_misses, 2) / 2
+    out[ROW.overlooking] = min(max(theirs.overlooking, -3), 3) / 2
 
 
 @compiled

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gofish.bots.forgetful import FORGETTING_ODDS, FRESH_REQUESTS, OWN_REQUESTS, SMALL_TABLE
 from gofish.bots.scripted import HOLDING_BONUS
 from gofish.cards import COPIES
 from gofish.rules import MIN_RANKS
@@ -14,6 +15,8 @@ from gofish.training.simulator import RANKS, REFILL_HAND, SEATS, TRAITS, deal, h
 
 STYLES = RANDOM, CASUAL, MEMORY, SHARP, RANDOMISED, LEARNED = range(6)
 """A randomised player's traits are drawn afresh for each game. It stands for players never met."""
+FRIENDLY = len(STYLES)
+"""Only the coach's odds meet this style."""
 # What each trait weighs in a randomised player's choice. The first also varies two other styles.
 BY_CHANCE, BY_COPIES, BY_STALENESS, BY_OPENNESS, BY_NOISE = range(TRAITS)
 
@@ -25,7 +28,7 @@ def deal_random_game(table: Struct, hands: Struct, duel: bool, league: Floats) -
     style, mixed = 0, np.random.random() < 0.3
     for seat in range(table.players):
         if seat == 0 or mixed:
-            style = int(np.searchsorted(league, np.random.random() * league[-1]))
+            style = pick_style(league)
         hands[seat].style = style
         for trait in range(TRAITS):
             hands[seat].traits[trait] = np.random.normal(0.3, 0.8)
@@ -35,6 +38,11 @@ def deal_random_game(table: Struct, hands: Struct, duel: bool, league: Floats) -
         table.pond[other] = card // COPIES
     table.turn = np.random.randint(table.players)
     deal(table, hands)
+
+
+@compiled
+def pick_style(league: Floats) -> int:
+    return int(np.searchsorted(league, np.random.random() * league[-1]))
 
 
 @compiled
@@ -82,6 +90,8 @@ def choose(table: Struct, hands: Struct, requests: Requests, learned: Learner) -
         return 0
     if hand.style == LEARNED:
         return _choose_by_network(table, hands, requests, learned)
+    if hand.style == FRIENDLY:
+        return _choose_forgetfully(table, hands, requests)
     if hand.style == CASUAL:
         for place in range(len(requests)):
             if (requests[place, 1], requests[place, 0]) > (hand.last, hand.last_target):
@@ -112,6 +122,33 @@ def _choose_by_network(table: Struct, hands: Struct, requests: Requests, learned
         if merit > highest:
             best, highest = row, merit
     return best
+
+
+@compiled
+def _choose_forgetfully(table: Struct, hands: Struct, requests: Requests) -> int:
+    """Near enough to `FriendlyBot`: it goes by the latest request about each rank alone."""
+    hand, keenness = hands[table.turn], max(table.players - SMALL_TABLE, 0)
+    best, highest = 0, -1e9
+    for place in range(len(requests)):
+        theirs, rank = hands[requests[place, 0]], requests[place, 1]
+        merit = np.random.random() ** (1 / hand.cards[rank] ** keenness)  # A weighted lottery.
+        if theirs.proven[rank] and _recalls(table, hand, theirs.asked_at[rank]):
+            merit += 10 * hand.cards[rank]
+        elif theirs.lacked_at[rank] and _recalls(table, hand, theirs.lacked_at[rank]):
+            merit -= theirs.lacked_at[rank]
+        if merit > highest:
+            best, highest = place, merit
+    return best
+
+
+@compiled
+def _recalls(table: Struct, hand: Struct, request: int) -> bool:
+    since = np.sum(hand.asked_at >= request)
+    if since <= OWN_REQUESTS and np.any(hand.asked_at == request):
+        return True
+    durability = (request * request * hand.traits[BY_NOISE] * 997) % 1  # Fixed for this game.
+    risks = max(table.requests - request - FRESH_REQUESTS + 1, 0)
+    return bool(durability < (1 - table.players / FORGETTING_ODDS) ** risks)
 
 
 @compiled

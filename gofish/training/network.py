@@ -35,6 +35,14 @@ def export(weights: Floats, row_inputs: int, table_inputs: int) -> bytes:
     return bytes([row_inputs, table_inputs, weights.shape[1]]) + bytes(whole)
 
 
+def restore(exported: bytes, row_inputs: int) -> Floats:
+    """An exported network, with zeros for its second output and for any inputs that it lacks."""
+    its_row_inputs, _, width = exported[:3]
+    whole = np.frombuffer(exported[3:] + bytes(width), np.int8).reshape(-1, width)
+    whole = np.insert(whole, [its_row_inputs] * (row_inputs - its_row_inputs), 0, axis=0)
+    return np.asarray(whole / 2**WEIGHT_BITS, np.float32)
+
+
 class Adam:
     """Kingma and Ba, 2015. Weights are kept within what a byte can hold."""
 

@@ -7,66 +7,123 @@ from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe
 from gofish.training.league import (
     BY_CHANCE,
-    RANDOM,
+    FRIENDLY,
+    RANDOMISED,
     choose,
     deal_random_game,
     list_requests,
+    pick_style,
     share_of_win,
 )
 from gofish.training.learner import MOST_STEPS, Learner, note_hits, sigmoid
 from gofish.training.network import MOST_ROWS, backward, forward
-from gofish.training.simulator import play
+from gofish.training.simulator import REFILL_NONE, play
 
-SAMPLED = 0.2  # Positions of one game are much alike, so this share of them teaches as much.
-DUELS = 0.4  # Of the games that teach hits.
+# Positions of one game are much alike, so these shares of them teach as much.
+SAMPLED_FOR_HITS, SAMPLED_FOR_WINS = 0.6, 0.2
+DUELS = 0.55  # Of the games that teach hits.
+# How quickly a running bias forgets, and the weight of its square beside one request's error.
+BIAS_RATE, BIAS_WEIGHT = 3e-4, 600
+PAIRS = REFILL_NONE + 1  # The other rule sets are told apart by their refill.
+
+
+def new_biases() -> Floats:
+    """The running error of each tenth, by rule set, two seats or more, and opponent."""
+    return np.zeros((PAIRS + 1, 2, FRIENDLY + 1, 10), np.float32)
 
 
 @compiled
-def learn_to_predict(
-    table: Struct, hands: Struct, league: Floats, learner: Learner, games: int, of_hits: bool
+def learn_hits(
+    table: Struct,
+    hands: Struct,
+    league: Floats,
+    learner: Learner,
+    experts: tuple[Learner, Learner],
+    biases: Floats,
+    games: int,
 ) -> None:
-    """Play a batch of games, adding to the learner's gradient."""
+    """Play a batch of games, adding to the gradient. `experts` play duels and other tables."""
+    requests = np.zeros((MOST_ROWS, 2), np.int32)
+    for _ in range(games):
+        is_duel = np.random.random() < DUELS
+        deal_random_game(table, hands, is_duel, league)
+        _seat_opponents(table, hands, league)
+        rule_set = PAIRS if table.book_size == 2 else table.refill
+        bias = biases[rule_set, int(table.players > 2), hands[1].style]
+        while not table.over:
+            legal = requests[: list_requests(table, hands, requests)]
+            if table.turn == 0 and np.random.random() < SAMPLED_FOR_HITS:
+                _correct_hits(table, hands, legal, learner, bias)
+            pick = choose(table, hands, legal, experts[0] if is_duel else experts[1])
+            play(table, hands, legal[pick, 0], legal[pick, 1])
+
+
+@compiled
+def _seat_opponents(table: Struct, hands: Struct, league: Floats) -> None:
+    """As on the page: a player of any style, against a table of one built-in level."""
+    style = pick_style(league)
+    for seat in range(1, table.players):
+        hands[seat].style = style
+        if style != RANDOMISED:
+            hands[seat].traits[BY_CHANCE] = 0
+
+
+@compiled
+def _correct_hits(
+    table: Struct, hands: Struct, legal: Requests, learner: Learner, bias: Floats
+) -> None:
+    """The network is not told its opponent, so its errors against two could cancel out.
+
+    Each error therefore has a penalty added, for the bias of its tenth against this opponent.
+    """
+    buffers, others = learner.buffers, table.players - 1
+    shared, rows, hits = buffers.shared[0], buffers.rows[0, : len(legal)], buffers.hits[0]
+    trace, outputs = buffers.traces[0], buffers.outputs[0]
+    observe(table, hands, 0, legal, shared, rows)
+    note_hits(hands, legal, hits)
+    forward(learner.weights, shared, rows, others, trace, outputs)
+    for row in range(len(legal)):
+        chance = sigmoid(outputs[row, 0])
+        outputs[row, 0] = outputs[row, 1] = 0
+        if 0 < rows[row, ROW.chance] < 1:
+            error, tenth = hits[row] - chance, min(int(chance * 10), 9)
+            bias[tenth] += BIAS_RATE * (error - bias[tenth])
+            outputs[row, 0] = error + BIAS_WEIGHT * bias[tenth] * abs(bias[tenth])
+    backward(learner.weights, shared, rows, others, trace, outputs, learner.gradient)
+
+
+@compiled
+def learn_wins(table: Struct, hands: Struct, league: Floats, learner: Learner, games: int) -> None:
+    """Play a batch of duels, adding to the gradient."""
     requests, scratch = np.zeros((MOST_ROWS, 2), np.int32), np.zeros((MOST_ROWS, 2), np.int32)
     counts, buffers = np.zeros(MOST_STEPS, np.int32), learner.buffers
     for _ in range(games):
-        deal_random_game(table, hands, not of_hits or np.random.random() < DUELS, league)
-        if not of_hits:
-            hands[0].traits[BY_CHANCE] = hands[1].traits[BY_CHANCE] = 0  # The built-in sharp.
-        # The built-in random takes care once the pond is empty; plain chance does not.
-        by_plain_chance = hands[0].style == RANDOM and hands[0].traits[BY_CHANCE] > 0
+        deal_random_game(table, hands, True, league)
+        hands[0].traits[BY_CHANCE] = hands[1].traits[BY_CHANCE] = 0  # The built-in sharp.
         steps = 0
         while not table.over:
             legal = requests[: list_requests(table, hands, requests)]
-            if steps < MOST_STEPS and np.random.random() < SAMPLED:
-                subjects = legal if of_hits else _unbooked_ranks(table, scratch)
-                me = table.turn if of_hits else 0
-                observe(table, hands, me, subjects, buffers.shared[steps], buffers.rows[steps])
-                note_hits(hands, subjects, buffers.hits[steps])
-                counts[steps] = len(subjects)
+            if steps < MOST_STEPS and np.random.random() < SAMPLED_FOR_WINS:
+                ranks = _unbooked_ranks(table, scratch)
+                observe(table, hands, 0, ranks, buffers.shared[steps], buffers.rows[steps])
+                counts[steps] = len(ranks)
                 steps += 1
-            pick = np.random.randint(len(legal))
-            if not by_plain_chance:
-                pick = choose(table, hands, legal, learner)
+            pick = choose(table, hands, legal, learner)
             play(table, hands, legal[pick, 0], legal[pick, 1])
         for step in range(steps):
-            _correct(table, hands, learner, step, counts[step], of_hits)
+            _correct_wins(learner, step, counts[step], share_of_win(table, hands, 0))
 
 
 @compiled
-def _correct(
-    table: Struct, hands: Struct, learner: Learner, step: int, count: int, of_hits: bool
-) -> None:
-    buffers, others = learner.buffers, table.players - 1
+def _correct_wins(learner: Learner, step: int, count: int, share: float) -> None:
+    buffers = learner.buffers
     shared, rows = buffers.shared[step], buffers.rows[step, :count]
     trace, outputs = buffers.traces[0], buffers.outputs[0]
-    forward(learner.weights, shared, rows, others, trace, outputs)
-    error = share_of_win(table, hands, 0) - sigmoid(outputs[:count, 0].sum() / PER_RANK)
+    forward(learner.weights, shared, rows, 1, trace, outputs)
+    error = share - sigmoid(outputs[:count, 0].sum() / PER_RANK)
     for row in range(count):
-        if of_hits:
-            is_in_doubt = 0 < rows[row, ROW.chance] < 1
-            error = buffers.hits[step, row] - sigmoid(outputs[row, 0]) if is_in_doubt else 0.0
         outputs[row, 0], outputs[row, 1] = error, 0
-    backward(learner.weights, shared, rows, others, trace, outputs, learner.gradient)
+    backward(learner.weights, shared, rows, 1, trace, outputs, learner.gradient)
 
 
 @compiled

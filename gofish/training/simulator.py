@@ -6,12 +6,13 @@ It mirrors `gofish.game`, `Clues` and `Habits`, and a test holds it to them.
 import numpy as np
 
 from gofish.cards import COPIES
-from gofish.knowledge.habits import FADING
+from gofish.knowledge.habits import FADING, evidence_of_overlooking
 from gofish.training.compiled import Struct, compiled
 
 RANKS, SEATS, TRAITS = 13, 6, 5
 REFILL_HAND, REFILL_ONE, REFILL_NONE = range(3)
 NO_RANK = -1
+_evidence_of_overlooking = compiled(evidence_of_overlooking)
 
 
 def _fields(names: str, kind: type, *shape: int) -> list[tuple[str, type, tuple[int, ...]]]:
@@ -22,9 +23,12 @@ def _fields(names: str, kind: type, *shape: int) -> list[tuple[str, type, tuple[
 _HAND = np.dtype(
     [
         *_fields("cards proven possible asks asked_at passed_at skipped_at", np.int32, RANKS),
+        *_fields("lacked_at", np.int32, RANKS),  # As in `Recollection`.
         *_fields("room fresh expected", np.float64, RANKS),
         *_fields("size books hidden draws requests last last_target repeated_at style", np.int32),
         *_fields("out_of_order not_stalest passed_sure same_again", np.int32),
+        *_fields("guesses repeats known_misses", np.int32),
+        *_fields("overlooking", np.float64),
         *_fields("traits", np.float64, TRAITS),
     ],
     align=True,
@@ -58,9 +62,10 @@ def deal(table: Struct, hands: Struct) -> None:
         for rank in range(RANKS):
             _clear(hand, rank)
             hand.cards[rank] = hand.asked_at[rank] = 0
-            hand.passed_at[rank] = hand.skipped_at[rank] = 0
+            hand.passed_at[rank] = hand.skipped_at[rank] = hand.lacked_at[rank] = 0
         hand.size = hand.books = hand.hidden = hand.draws = hand.requests = hand.repeated_at = 0
         hand.out_of_order = hand.not_stalest = hand.passed_sure = hand.same_again = 0
+        hand.guesses = hand.repeats = hand.known_misses = hand.overlooking = 0
         hand.last = hand.last_target = -1
         _hide(hand, size, NO_RANK)
     for card in range(size * table.players):
@@ -83,8 +88,12 @@ def play(table: Struct, hands: Struct, target: int, rank: int) -> None:
     _prove(asker, rank, 1)
     given = asked.cards[rank]
     gained = rank
+    if not asked.proven[rank]:
+        since = asked.draws - asked.passed_at[rank]
+        asked.overlooking += _evidence_of_overlooking(given > 0, asked.possible[rank], since)
     _prove(asked, rank, given)
     _clear(asked, rank)
+    asker.lacked_at[rank], asked.lacked_at[rank] = 0, table.requests
     if given:
         asked.cards[rank] = 0
         asked.size -= given
@@ -198,6 +207,9 @@ def _note_habits(table: Struct, hands: Struct, target: int, rank: int) -> None:
         out_of_order |= hand.proven[each] > 0
     hand.out_of_order += out_of_order
     if not hands[target].proven[rank]:
+        hand.guesses += 1
+        hand.repeats += hand.proven[rank] > 0
+        hand.known_misses += not hands[target].possible[rank]
         for each in range(RANKS):
             if each == rank:
                 continue

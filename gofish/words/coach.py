@@ -1,150 +1,181 @@
-"""The coach's advice: what to ask for, what is known about it, and why not a likelier request."""
+"""The coach's claims, each as a sentence, and the advice that they go with."""
 
-from gofish.view import Request, View
+from collections.abc import Iterable
+from typing import assert_never
+
+from gofish import claims
+from gofish.view import Request
+from gofish.words import bots
 from gofish.words.catalogue import _, ngettext
 from gofish.words.names import Names
-from gofish.words.phrases import number, percent
+from gofish.words.phrases import cards, number, paragraph, percent
 
 
 def ask_for(request: Request, chance: float, names: Names) -> str:
-    uncertain = 0 < chance < 1
-    if len(names.seats) == 2:
-        sentence = _("Ask for {cards} ({chance} chance).") if uncertain else _("Ask for {cards}.")
-    elif uncertain:
-        sentence = _("Ask {name} for {cards} ({chance} chance).")
+    if chance == 1:
+        ways = _("Ask for {cards}: a sure hit."), _("Ask {name} for {cards}: a sure hit.")
+    elif chance:
+        ways = (
+            _("Ask for {cards} ({chance} chance)."),
+            _("Ask {name} for {cards} ({chance} chance)."),
+        )
     else:
-        sentence = _("Ask {name} for {cards}.")
-    return sentence.format(
+        ways = _("Ask for {cards}."), _("Ask {name} for {cards}.")
+    return ways[len(names.seats) > 2].format(
         name=names.seats[request.target],
         cards=names.deck.plural(request.rank),
         chance=percent(chance),
     )
 
 
-def asked_for_it(request: Request, turns: int, copies: int, names: Names) -> str:
-    return names.about(
-        request.target,
-        ngettext(
-            "You asked for {cards} last turn and still have at least {copies}.",
-            "You asked for {cards} {turns} turns ago and still have at least {copies}.",
-            turns,
-        ),
-        ngettext(
-            "{name} asked for {cards} last turn and still has at least {copies}.",
-            "{name} asked for {cards} {turns} turns ago and still has at least {copies}.",
-            turns,
-        ),
-        cards=names.deck.plural(request.rank),
-        turns=number(turns),
-        copies=number(copies),
-    )
+def expert_differs() -> str:
+    return _("The expert would do otherwise.")
 
 
-def must_have_it(request: Request, names: Names) -> str:
-    return names.about(
-        request.target,
-        _("You must have {card}: there is nowhere else for it to be."),
-        _("{name} must have {card}: there is nowhere else for it to be."),
-        card=names.deck.one(request.rank),
-    )
+def odds_now(chance: float) -> str:
+    return _("The chance of a hit is {chance}.").format(chance=percent(chance))
 
 
-def all_elsewhere(request: Request, names: Names) -> str:
-    return names.about(
-        request.target,
-        _("You cannot have any {cards}: they are all known to be elsewhere."),
-        _("{name} cannot have any {cards}: they are all known to be elsewhere."),
-        cards=names.deck.plural(request.rank),
-    )
+def tell(said: Iterable[claims.Claim | None], names: Names) -> str:
+    return paragraph(*(_sentence(claim, names) for claim in said if claim is not None))
 
 
-def had_none(request: Request, names: Names) -> str:
-    return names.about(
-        request.target,
-        _("You had no {cards}, and cannot have drawn one since."),
-        _("{name} had no {cards}, and cannot have drawn one since."),
-        cards=names.deck.plural(request.rank),
-    )
+def _sentence(claim: claims.Claim, names: Names) -> str:
+    if isinstance(claim, claims.Evidence):
+        return _evidence(claim, names)
+    if isinstance(claim, claims.ExpertsReason):
+        return _experts_reason(claim, names)
+    if isinstance(claim, claims.Comment):
+        return _comment(claim, names)
+    match claim:
+        case claims.DrewSince(seat, rank, count):
+            if_you = ngettext(
+                "You had no {cards}, but have drawn a card since.",
+                "You had no {cards}, but have drawn {number} cards since.",
+                count,
+            )
+            if_another = ngettext(
+                "{name} had no {cards}, but has drawn a card since.",
+                "{name} had no {cards}, but has drawn {number} cards since.",
+                count,
+            )
+            wanted = names.deck.plural(rank)
+            return names.about(seat, if_you, if_another, cards=wanted, number=number(count))
+        case claims.Holds(seat, rank, copies):
+            if_you = _("You hold {cards}: half a book already.")
+            if_another = _("{name} holds {cards}: half a book already.")
+            if copies == 3:
+                if_you = _("You hold {cards}, so a hit makes a book.")
+                if_another = _("{name} holds {cards}, so a hit makes a book.")
+            return names.about(seat, if_you, if_another, cards=names.deck.several(copies, rank))
+        case claims.AlreadyShown(seat, rank):
+            if_you = _("You have asked for {cards} before, so this gives no secret away.")
+            if_another = _("{name} has asked for {cards} before, so this gives no secret away.")
+            return names.about(seat, if_you, if_another, cards=names.deck.plural(rank))
+        case claims.InPond(rank):
+            sentence = _("There is {card} in the pond, so a lucky draw could keep the turn.")
+            return sentence.format(card=names.deck.one(rank))
+        case claims.Likeliest():
+            return _("No other request has a better chance.")
+        case _:
+            assert_never(claim)
 
 
-def could_have_it(request: Request, cards: int, names: Names) -> str:
-    return names.about(
-        request.target,
-        ngettext(
-            "You have one card that could be {card}.",
-            "You have {number} cards that could be {card}.",
-            cards,
-        ),
-        ngettext(
-            "{name} has one card that could be {card}.",
-            "{name} has {number} cards that could be {card}.",
-            cards,
-        ),
-        number=number(cards),
-        card=names.deck.one(request.rank),
-    )
+def _evidence(claim: claims.Evidence, names: Names) -> str:
+    fields = {"cards": names.deck.plural(claim.rank), "card": names.deck.one(claim.rank)}
+    match claim:
+        case claims.AskedFor(turns=turns, copies=copies):
+            fields |= {"turns": number(turns), "copies": number(copies)}
+            if_you = ngettext(
+                "You asked for {cards} last turn and still have at least {copies}.",
+                "You asked for {cards} {turns} turns ago and still have at least {copies}.",
+                turns,
+            )
+            if_another = ngettext(
+                "{name} asked for {cards} last turn and still has at least {copies}.",
+                "{name} asked for {cards} {turns} turns ago and still has at least {copies}.",
+                turns,
+            )
+        case claims.PondTooSmall(pond=0):
+            if_you = _("The pond is empty, so you have the other {cards}.")
+            if_another = _("The pond is empty, so {name} has the other {cards}.")
+        case claims.PondTooSmall(rank=rank, missing=missing, pond=pond):
+            fields |= {"missing": names.deck.several(missing, rank), "pond": cards(pond)}
+            if_you = _("The other {missing} cannot all be in a pond of {pond}, so you have one.")
+            if_another = _(
+                "The other {missing} cannot all be in a pond of {pond}, so {name} has one."
+            )
+        case claims.MustHave():
+            if_you = _("Counting the cards shows that you must have {card}.")
+            if_another = _("Counting the cards shows that {name} must have {card}.")
+        case claims.HadNone():
+            if_you = _("You had no {cards}, and cannot have drawn one since.")
+            if_another = _("{name} had no {cards}, and cannot have drawn one since.")
+        case claims.CannotHave():
+            if_you = _("Counting the cards shows that you have no {cards}.")
+            if_another = _("Counting the cards shows that {name} has no {cards}.")
+        case _:
+            assert_never(claim)
+    return names.about(claim.seat, if_you, if_another, **fields)
 
 
-def holding(view: View, request: Request, names: Names) -> str:
-    held = view.copies(request.rank)
-    if held == view.rules.book_size - 1:
-        if_you = _("You hold {cards}, so a hit makes a book.")
-        if_another = _("{name} holds {cards}, so a hit makes a book.")
+def _experts_reason(claim: claims.ExpertsReason, names: Names) -> str:
+    match claim:
+        case claims.WouldShow(seat, rank):
+            if_you = _(
+                "Asking for {cards} now would show that you hold them. If that makes no book,"
+                " anyone who gets another can take them all."
+            )
+            if_another = _(
+                "Asking for {cards} now would show that {name} holds them. If that makes no book,"
+                " anyone who gets another can take them all."
+            )
+            return names.about(seat, if_you, if_another, cards=names.deck.plural(rank))
+        case claims.BookCanWait(seat, rank):
+            if_you = _("You have not shown your {cards}, so it dares to leave them for later.")
+            if_another = _(
+                "{name} has not shown these {cards}, so it dares to leave them for later."
+            )
+            return names.about(seat, if_you, if_another, cards=names.deck.plural(rank))
+        case claims.MissDraws():
+            return _("A miss still draws a card, and the sure hit may be there next turn.")
+        case claims.MissesOnPurpose():
+            return _("It misses on purpose: that draws a card, and shows no card that is new.")
+        case _:
+            assert_never(claim)
+
+
+def _comment(claim: claims.Comment, names: Names) -> str:
+    match claim:
+        case claims.NoneLikely():
+            return _("No hit is likely.")
+        case claims.NoneCanHit():
+            return _("No request can hit.")
+        case claims.Odds(chance=chance):
+            certain = {0.0: _("This could not hit."), 1.0: _("This was a sure hit.")}
+            sentence = certain.get(chance, _("The chance of a hit was {chance}."))
+            return sentence.format(chance=percent(chance))
+        case claims.OnlyRequest():
+            return _("There was no other request.")
+        case claims.Prefers():
+            return _preference(claim, names)
+        case claims.Agrees(adviser):
+            return _("The hint agrees.") if adviser == "hint" else _("The expert agrees.")
+        case claims.Motive(name):
+            return bots.motive(name)
+        case _:
+            assert_never(claim)
+
+
+def _preference(claim: claims.Prefers, names: Names) -> str:
+    if claim.adviser == "expert":
+        sentence = _("The expert would ask for {wanted} ({chance} chance).")
+        if not claim.chance:
+            sentence = _("The expert would ask for {wanted}, which cannot hit.")
+    elif claim.chance == 1:
+        sentence = _("The hint would take the sure hit: {wanted}.")
+    elif claim.chance:
+        sentence = _("The hint would ask for {wanted} ({chance} chance).")
     else:
-        if_you = _("You hold {cards}, so a hit brings a book close.")
-        if_another = _("{name} holds {cards}, so a hit brings a book close.")
-    return names.about(view.seat, if_you, if_another, cards=names.deck.several(held, request.rank))
-
-
-def likelier(other: Request, its_chance: float, chance: float, names: Names) -> str:
-    if its_chance == 1:
-        sentence = _("Asking for {wanted} is a sure hit, but this is better.")
-    elif percent(its_chance) == percent(chance):
-        sentence = _("Asking for {wanted} is a shade likelier to hit, but this is better.")
-    else:
-        sentence = _("Asking for {wanted} is likelier to hit ({chance}), but this is better.")
-    return sentence.format(wanted=names.wanted(other), chance=percent(its_chance))
-
-
-def miss_on_purpose() -> str:
-    return _("A miss on purpose draws a card, and keeps the other cards a secret.")
-
-
-def can_wait(seat: int, other: Request, names: Names) -> str:
-    return names.about(
-        seat,
-        _("The sure hit can wait while nobody knows of your {cards}."),
-        _("The sure hit can wait while nobody knows that {name} holds {cards}."),
-        cards=names.deck.plural(other.rank),
-    )
-
-
-def known_already(seat: int, request: Request, names: Names) -> str:
-    return names.about(
-        seat,
-        _("The other gives a secret away, and your {cards} are known already."),
-        _("The other gives a secret away, and {name} is known to hold {cards} already."),
-        cards=names.deck.plural(request.rank),
-    )
-
-
-def last_card_matters() -> str:
-    return _("The pond is nearly empty, and who draws its last card matters more than a hit.")
-
-
-def miss_would_tell(seat: int, other: Request, names: Names) -> str:
-    return names.about(
-        seat,
-        _("A miss would tell everyone about your {cards}."),
-        _("A miss would tell everyone that {name} holds {cards}."),
-        cards=names.deck.plural(other.rank),
-    )
-
-
-def likelier_draw(request: Request, names: Names) -> str:
-    sentence = _("After a miss, {card} is the likelier lucky draw.")
-    return sentence.format(card=names.deck.one(request.rank))
-
-
-def learned() -> str:
-    return _("The expert has learned that it wins a little more often in the end.")
+        sentence = _("The hint would ask for {wanted}.")
+    return sentence.format(wanted=names.wanted(claim.request), chance=percent(claim.chance))

@@ -18,6 +18,9 @@ class Help(TypedDict):
     rules: list[str]
     example: str
     tips: list[str]
+    """What the hint does."""
+    expert_tips: list[str]
+    """Where the expert departs from it."""
     questions: list[Term]
     keys: list[Term]
     small_print: str
@@ -30,6 +33,7 @@ def help_page(rules: Rules, players: int, deck: Deck, for_children: bool = False
         "rules": six_lines(rules, players),
         "example": _example(rules, deck),
         "tips": _tips(rules, deck),
+        "expert_tips": _expert_tips(rules),
         "questions": _questions(rules),
         "keys": _keys(rules, deck, for_children),
         "small_print": _(
@@ -117,8 +121,8 @@ def _example(rules: Rules, deck: Deck) -> str:
 
 def _tips(rules: Rules, deck: Deck) -> list[str]:
     sure_hit = _(
-        "If they asked for {cards} and you draw one, you have a sure hit. Use sure hits to keep"
-        " the turn."
+        "If they asked for {cards} and you draw one, you have a sure hit. Take every sure hit: it"
+        " wins cards and keeps the turn."
     )
     if rules.in_pairs:
         clues = _("Remember what they ask for. The clue lapses once those cards move or pair up.")
@@ -138,8 +142,22 @@ def _tips(rules: Rules, deck: Deck) -> list[str]:
         clues,
         sure_hit.format(cards=deck.plural(Rank.FOUR)),
         choice,
+        _("Near the end, count. Cards that cannot all be in the pond must be in a hand."),
         scoring,
-        _("The hint comes from the expert, which sometimes bends these tips to keep a secret."),
+        _("The hint plays this way. It always takes a sure hit, and never misses on purpose."),
+    ]
+
+
+def _expert_tips(rules: Rules) -> list[str]:
+    waits = _(
+        "A sure hit shows everyone your cards. If it makes no book, the next player to get one can"
+        " take them all, so the expert sometimes saves it for later."
+    )
+    return [
+        *([] if rules.in_pairs else [waits]),
+        _("A miss still draws a card, so the expert may miss on purpose to keep its hand secret."),
+        _("These tricks gain only a little. Taking a sure hit is never a mistake."),
+        _("Where the expert would not follow the hint, the hint has a button that says why."),
     ]
 
 

@@ -4,7 +4,8 @@ from gofish.words.catalogue import _, pgettext
 
 
 def labels() -> dict[str, str]:
-    return _starting() | _table() | _menu() | _sheets() | _children() | _classroom() | _review()
+    parts = (_starting, _table, _menu, _sheets, _children, _classroom, _review, _lessons)
+    return {key: text for part in parts for key, text in part().items()}
 
 
 def _starting() -> dict[str, str]:
@@ -37,6 +38,7 @@ def _starting() -> dict[str, str]:
 def _table() -> dict[str, str]:
     return {
         "hint": _("Hint"),
+        "expert_differs": _("The expert would do otherwise"),
         "pause": _("Pause"),
         "resume": _("Resume"),
         "restart": _("Restart"),
@@ -91,7 +93,7 @@ def _menu() -> dict[str, str]:
         "about_settings": _("Speed, hands-on play, cards, sound"),
         "about_setup": _("Seats, the computer's level, rules"),
         "more": _("More"),
-        "about_more": _("Your own words, printing, history, backup"),
+        "about_more": _("Lessons, your own words, history, backup"),
         "later": _("From the next deal"),
         "no_voice": _(
             "No English voice was found on this device, so requests are shown in pictures alone."
@@ -119,7 +121,8 @@ def _sheets() -> dict[str, str]:
     return {
         "the_rules": _("The rules"),
         "example": _("An example"),
-        "tips": _("Tips"),
+        "tips": _("Tips: sound play"),
+        "expert_tips": _("Tips: what the expert adds"),
         "questions": _("Questions"),
         "keys": _("Keys"),
         "good_to_know": _("Good to know"),
@@ -207,7 +210,21 @@ def _review() -> dict[str, str]:
         "position": _("Position in the game"),
         "practise": _("Try again from here"),
         "back_to_workshop": _("Back to the workshop"),
+        "summary": _("In short"),
+        "summing_up": _("Going over the game\N{HORIZONTAL ELLIPSIS}"),
         "skill": _("Skill"),
         "check_fairness": _("Check fairness"),
         "export_record": _("Export record"),
+    }
+
+
+def _lessons() -> dict[str, str]:
+    return {
+        "lessons": _("Lessons"),
+        "practise_idea": _("Practise this"),
+        "latest_requests": _("The latest requests, oldest first"),
+        "your_answer": _("It is your turn. What do you ask for?"),
+        "next_lesson": _("Next lesson"),
+        "play_lesson": _("Play on from here"),
+        "lessons_never_count": _("Lessons do not count in your statistics."),
     }

@@ -67,7 +67,11 @@ class Names(NamedTuple):
 
     @classmethod
     def of(cls, stored: Iterable[str], you: int | None, deck: Deck = CLASSIC) -> "Names":
-        return cls(tuple(seat_name(name, seat) for seat, name in enumerate(stored)), you, deck)
+        seats = [seat_name(name, seat) for seat, name in enumerate(stored)]
+        for seat, name in enumerate(seats):
+            if seat != you and name.casefold() == _(YOU).casefold():  # Or else: "You wins."
+                seats[seat] = _("Player {number}").format(number=seat + 1)
+        return cls(tuple(seats), you, deck)
 
     @classmethod
     def anonymous(cls, players: int, you: int) -> "Names":

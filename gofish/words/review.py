@@ -1,64 +1,36 @@
-"""The review: its verdicts, its summary, its charts and the fairness check."""
+"""The review: its verdicts, what was known, its tallies and charts, and the fairness check."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from gofish.cards import Rank
+from gofish.claims import Has
 from gofish.rules import Rules
 from gofish.view import Request
 from gofish.words.catalogue import _, ngettext, pgettext
 from gofish.words.names import Names
-from gofish.words.phrases import alternatives, listed, percent
+from gofish.words.phrases import alternatives, listed, paragraph
 
 
 def verdict_label(verdict: str) -> str:
     return {
-        "best": pgettext("verdict", "Best"),
-        "fine": pgettext("verdict", "Good"),
+        "best": pgettext("verdict", "Well played"),
+        "fine": pgettext("verdict", "Fine"),
         "doubtful": pgettext("verdict", "Doubtful"),
         "error": pgettext("verdict", "Error"),
         "computer": pgettext("verdict", "Why"),
     }[verdict]
 
 
-def odds(chance: float) -> str:
-    return _("The chance of a hit was {chance}.").format(chance=percent(chance))
+def known(facts: Sequence[Has], names: Names) -> str:
+    seats = sorted({each.seat for each in facts})
+    hands = [
+        _known_of(seat, [each for each in facts if each.seat == seat], names) for seat in seats
+    ]
+    return paragraph(*hands) or _("No request was sure to hit or sure to miss.")
 
 
-def only_request() -> str:
-    return _("The only request there was.")
-
-
-def experts_choice() -> str:
-    return _("The expert's choice too.")
-
-
-def expert_would(best: Request, chance: float, names: Names) -> str:
-    sentence = _("The expert would ask for {wanted} ({chance}).")
-    return sentence.format(wanted=names.wanted(best), chance=percent(chance))
-
-
-def known_to_fail() -> str:
-    return _("A request known to fail.")
-
-
-def sure_hit_passed_over() -> str:
-    return _("A sure hit passed over, and lost if this misses.")
-
-
-def sound_choice() -> str:
-    return _("A sound choice, near enough to the expert's.")
-
-
-def knew_nothing(seat: int, names: Names) -> str:
-    return names.about(
-        seat,
-        _("You knew nothing certain about the other cards."),
-        _("{name} knew nothing certain about the other cards."),
-    )
-
-
-def known_of(seat: int, held: Mapping[Rank, int], lacked: Sequence[Rank], names: Names) -> str:
-    """What was proven about one hand: the copies that it held, and the ranks that it lacked."""
+def _known_of(seat: int, facts: Sequence[Has], names: Names) -> str:
+    held = {each.rank: each.least for each in facts if each.least}
+    lacked = [each.rank for each in facts if not each.most]
     if held and lacked:
         if_you = _("It was known that you had at least {held}, but no {lacked}.")
         if_another = _("It was known that {name} had at least {held}, but no {lacked}.")
@@ -145,6 +117,13 @@ def books_chart(rules: Rules) -> str:
 
 def winning_chart() -> str:
     return _("Chance of winning, as it looked then")
+
+
+def winning_assumes() -> str:
+    return _(
+        "This assumes that both players play as well as the Sharp level from there on. It flatters"
+        " a weaker player."
+    )
 
 
 def legend(name: str, value: object) -> str:

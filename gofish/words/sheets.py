@@ -1,55 +1,13 @@
-"""What the notebook, the statistics, the history, and the sharing and embedding dialogs say."""
+"""What the statistics, the history, and the sharing and embedding dialogs say."""
 
 from collections.abc import Iterable, Sequence
 
-from gofish.words.catalogue import _, pgettext
+from gofish.words.catalogue import _
 from gofish.words.names import Names, level_title, rules_title
 from gofish.words.phrases import paragraph
 from gofish.words.story import tell_result
 
 NOTHING = "\N{EN DASH}"
-
-
-def notebook_note() -> str:
-    return _(
-        "All of this comes from your own cards and from what the whole table has seen."
-        " A percentage is the chance of a hit if you ask now."
-    )
-
-
-def notebook_after_the_end() -> str:
-    return _("The game is over. Its review shows what everyone knew.")
-
-
-def notebook_covered() -> str:
-    return _("The notebook opens once you have uncovered your cards.")
-
-
-def notebook_caption() -> str:
-    return _("What is known")
-
-
-def notebook_headings(others: Sequence[int], names: Names) -> list[str]:
-    theirs = _("The others have")
-    if len(others) == 1:
-        theirs = _("{name} has").format(name=names.seats[others[0]])
-    return [_("Card"), _("You hold"), _("They know you hold"), theirs]
-
-
-def at_least(count: int) -> str:
-    return _("At least {count}").format(count=count)
-
-
-def none() -> str:
-    return pgettext("cards held", "None")
-
-
-def not_known() -> str:
-    return _("Not known")
-
-
-def known_of_seats(seats: Sequence[int], known: str, names: Names) -> str:
-    return _("{names}: {known}.").format(names=names.others(seats), known=known)
 
 
 def figure_labels() -> dict[str, str]:

@@ -7,6 +7,8 @@ import pytest
 
 from gofish import Game
 from gofish.cards import RANKS
+from gofish.coach import Position, hint
+from gofish.words.names import Names
 from tests.cli.conftest import COMMAND, SETTINGS
 from tests.tables import finished
 from tools.tab import Tab
@@ -61,12 +63,21 @@ def test_replay_tells_the_story(gofish, tmp_path):
 
 
 def test_replay_prints_the_findings_that_the_page_shows(gofish, tmp_path):
-    tab = Tab(seed=7).play().send("review").send("fairness").settle()
+    tab = Tab(seed=7, players=3).play().send("review").send("fairness").settle()
     (tmp_path / "game.json").write_text(tab.download("export"))
     printed, shown = gofish("replay", "game.json", "--review").stdout, tab.screen["sheet"]
     flagged = tab.send("seek", step=shown["flags"][0]["step"]).screen["sheet"]["comment"]
     for line in (*shown["skill"], *shown["fairness"], flagged["text"], *shown["luck"]["rows"][0]):
         assert line in printed
+    assert printed.startswith("The turning point")
+    assert all(point["text"] in printed for point in shown["summary"])
+
+
+def test_the_terminal_gives_the_hint_and_the_experts_way(gofish):
+    advice, names = hint(Position(Game(seed=1).view(0))), Names.of(["You", "Computer"], 0)
+    printed = gofish("play", "--seed=1", typed="hint\nexpert\n").stdout
+    assert advice.text(names) in printed
+    assert "The expert would follow the hint." in printed
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from gofish import replay
 from gofish.bots import BOTS
 from gofish.dealing.options import OPTIONS, PLAYER_KEYS
 from gofish.dealing.origins import ORIGINS
+from gofish.lessons import LESSONS
 from tests.controller.helpers import hidden_cards_in
 from tools.tab import Killed, Storage, Tab
 
@@ -47,10 +48,10 @@ ADDRESSES = [
     {"embed": "1", "words": WORDS, "hand": "8"},
 ]
 PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
-PLAIN += " hurry draw go_fish play_words"
+PLAIN += " hurry draw go_fish play_words expert play_lesson"
 KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme guide lucky_draw"
 KEYS += " hands_on hand"
-SHEETS = "menu notebook history log setup settings daily share gate print words"
+SHEETS = "menu notebook history log setup settings daily share gate print words lesson"
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
 
 tabs = st.integers(0, 1)
@@ -127,13 +128,13 @@ class TwoTabs(RuleBasedStateMachine):
             self.look_at(tab)
 
     def look_at(self, tab):
-        """No screen shows a hidden card, but for a finished game's review and a deck to print."""
+        """No screen shows a hidden card, but for those that show another game, or a deck."""
         saved, table = tab.inside.saved, tab.inside.table
         if saved.game.over and COUNTS[saved.origin.name] and len(saved.people) == 1:
             self.finished.add(saved.id)
         if not COUNTS[saved.origin.name]:
             self.never_count.add(saved.id)
-        if (tab.screen["sheet"] or {}).get("name") not in ("review", "print", "words"):
+        if (tab.screen["sheet"] or {}).get("name") not in ("review", "lesson", "print", "words"):
             assert table.viewer in saved.people
             view = saved.game.onlooker_view() if table.covered else saved.game.view(table.viewer)
             if table.open_hands:
@@ -193,6 +194,21 @@ class TwoTabs(RuleBasedStateMachine):
             before = on_the_table(tab)
             self.go_on(tab.send("children"), moves)
             assert on_the_table(tab.send("close").pass_gate().send("usual")) == before
+
+    @rule(n=tabs, number=st.integers(0, len(LESSONS) - 1), moves=st.sampled_from([None, 0, 500]))
+    def take_a_lesson(self, n, number, moves):
+        """It leaves the table alone, until it is played on as practice."""
+        tab = self.tabs[n].send("sync").send("cancel")
+        if tab.board["children"]:
+            tab.send("close").pass_gate()
+        before = on_the_table(tab)
+        for group in tab.send("lesson", number=number).screen["sheet"]["hand"]:
+            tab.send("attempt", rank=group["rank"])
+        assert on_the_table(tab) == before
+        if moves is not None:
+            saved = tab.send("play_lesson").send("confirm").inside.saved
+            assert (saved.origin.name, saved.game.seed) == ("practice", LESSONS[number].deal)
+            self.go_on(tab, moves)
 
     @rule(n=tabs)
     def restart(self, n):

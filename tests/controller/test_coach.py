@@ -1,12 +1,15 @@
 """The review, the notebook, the history and shared deals, as the page gets them."""
 
 import json
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from gofish import Game
-from tests.tables import finished
+from tests.controller.helpers import resumed
+from tests.controller.test_words import texts_in
+from tests.tables import finished, positions
 from tools.tab import Storage, Tab
 
 
@@ -22,6 +25,7 @@ def test_the_review_opens_at_once_and_fills_in():
     tab = reviewed(seed=7)
     sheet = tab.screen["sheet"]
     assert (sheet["name"], sheet["working"], sheet["comment"]) == ("review", True, None)
+    assert sheet["summary"] is None
     dealt = [{str(card) for card in Game(seed=7).view(seat).hand} for seat in (0, 1)]
     assert [set(seat["cards"]) for seat in sheet["seats"]] == dealt
     sheet = tab.settle().screen["sheet"]
@@ -102,5 +106,52 @@ def test_the_notebook_shows_what_is_known_and_what_was_given_away():
     tab = Tab(seed=42, speed="instant").send("ask", rank="2")
     rows = {row[0]: row[1:] for row in tab.sheet("notebook")["grid"]["rows"]}
     assert rows["Twos"] == ["2", "At least 2", "None"]
-    assert rows["Sevens"][:2] == ["2", "Not known"]
+    assert rows["Sevens"][:2] == ["2", "Not shown"]
     assert rows["Sevens"][2].endswith("%")
+
+
+def is_an_endgame(view):
+    return view.seat == 0 and not view.pond_size
+
+
+def test_with_two_seats_and_no_pond_the_notebook_knows_everything():
+    games = (Game(seed=seed) for seed in range(99))
+    tab = resumed(next(game for game in games if any(map(is_an_endgame, positions(game)))))
+    notebook, theirs = tab.sheet("notebook"), tab.inside.saved.game.view(1)
+    assert "everything is known" in notebook["note"]
+    assert notebook["grid"]["rows"]
+    for _, held, given_away, known in notebook["grid"]["rows"]:
+        assert (given_away, known) == (f"Exactly {held}", f"Exactly {4 - int(held)}")
+    assert sum(4 - int(row[1]) for row in notebook["grid"]["rows"]) == len(theirs.hand)
+
+
+def test_the_notebook_is_true_in_the_middle_of_a_hands_on_move():
+    tab = Tab(seed=4, hands_on="on", speed="instant")
+    while tab.settle().state != "over":
+        held = [int(row[1]) for row in tab.sheet("notebook")["grid"]["rows"]]
+        assert sum(held) == len(tab.hand)
+        tab.ask() if tab.state == "ask" else tab.act()
+
+
+def test_the_summary_has_three_points_that_each_lead_to_a_request():
+    sheet = reviewed(seed=7).settle().screen["sheet"]
+    turning, best, advice = sheet["summary"]
+    titles = ["The turning point", "Your best request", "Try this next time"]
+    assert [each["title"] for each in sheet["summary"]] == titles
+    assert re.search("It was (luck|a choice|a good choice)", turning["text"])
+    assert best["text"].startswith("You asked")
+    assert advice["link"] == f"See request {advice['step'] + 1}"
+    assert all(0 <= each["step"] < sheet["last_step"] for each in sheet["summary"])
+    assert "assumes" in sheet["charts"][1]["note"]
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo"), ("You", "Bo"), ("Ann", "you")])
+def test_a_review_of_two_people_calls_neither_it_nor_you(names):
+    record = finished(Game(seed=1), "memory").record()
+    record["seats"] = [{"name": name, "avatar": "frog", "bot": None} for name in names]
+    tab = Tab().upload("record", json.dumps(record)).settle()
+    for step in range(tab.screen["sheet"]["last_step"] + 1):
+        sheet = tab.send("seek", step=step).screen["sheet"]
+        said = " ".join(texts_in([sheet["sentence"], sheet["comment"], sheet["skill"]]))
+        assert not re.search(r"\b([Yy]our?|[Ii]t (had|has|holds|held|asked|knew))\b", said)
+    assert len(sheet["summary"]) == 5

@@ -18,7 +18,7 @@ LOOKS = [*({"cards": name} for name in DECKS if name != "classic"), {"words": WO
 def everything_said(**parameters):
     tab = Tab(seed=7, speed="fast", players=3, **parameters).choose(voice="on")
     while tab.settle().state == "ask":
-        tab.send("hint").send("state").ask().sheet("notebook")
+        tab.send("hint").send("expert").send("state").ask().sheet("notebook")
     tab.send("review").settle()
     for step in range(0, tab.screen["sheet"]["last_step"] + 1, 3):
         tab.send("seek", step=step)

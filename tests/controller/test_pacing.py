@@ -80,7 +80,7 @@ def test_choices_apply_at_once_only_before_the_first_request():
 def test_a_hint_names_a_held_rank_and_goes_with_the_request():
     tab = Tab(seed=42).send("hint")
     assert tab.board["hint"]["rank"] in [group["rank"] for group in tab.board["hand"]]
-    assert tab.board["hint"]["text"].startswith("Ask for ")
+    assert tab.board["hint"]["text"].count("Ask for ") == 1
     assert tab.ask().board["hint"] is None
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from gofish.controller.messages import SheetName
+from gofish.lessons import LESSONS
 from gofish.words import catalogue
 from gofish.words.labels import labels
 from tools.tab import Tab
@@ -61,12 +62,15 @@ def test_no_english_is_left_in_another_language(table):
     tab = Tab(seed=7, speed="fast", opponent="expert", **table).choose(voice="on")
     tab.play(2).send("hint").send("state").send("new").send("cancel").send("reset").send("cancel")
     while tab.settle().state == "ask":
-        tab.send("hint").ask().sheet("notebook")
+        tab.send("hint").send("expert").ask().sheet("notebook")
     tab.send("review").send("fairness").settle()
     for step in range(tab.screen["sheet"]["last_step"] + 1):
         tab.send("seek", step=step)
     for name in get_args(SheetName):
         tab.sheet(name)
+    for number in range(len(LESSONS)):
+        for group in tab.send("lesson", number=number).screen["sheet"]["hand"]:
+            tab.send("attempt", rank=group["rank"])
     assert english_in([tab.replies, list(labels().values())]) == set()
 
 

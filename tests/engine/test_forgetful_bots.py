@@ -1,7 +1,5 @@
 """The easy and friendly levels: what they recall, that their games end, and their balance."""
 
-from types import SimpleNamespace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,7 +12,6 @@ from tools.bench.person import Style, score
 
 HANDS = ["A 2 3 4 5 6 9", "7 7 8 9 10 J Q"]
 TABLES = [("classic", 2), ("classic", 4), ("full", 6), ("pairs", 3)]
-TOOK_IT = "It took a sure hit. Here is why."
 
 
 def views(name, tables=TABLES, deals=10):
@@ -25,11 +22,6 @@ def views(name, tables=TABLES, deals=10):
 
 def requests_made(view):
     return [event for event in view.events if isinstance(event, Asked)]
-
-
-def explanation(name, belief, request):
-    commentator = SimpleNamespace(evidence=lambda _: "Here is why.")
-    return make_bot(name).explain(belief, request, commentator)
 
 
 def test_easy_keeps_to_its_dealt_cards_though_it_has_drawn_a_sure_hit():
@@ -88,7 +80,7 @@ def test_a_clue_that_friendly_has_forgotten_stays_forgotten():
             for request in filter(belief.sure_hit, view.legal if len(view.legal) > 1 else ()):
                 asked_at = belief.clues.hands[request.target].habits.asked_at[request.rank.order]
                 clue = (view.seat, request, asked_at)
-                recalled = explanation("friendly", belief, request) == TOOK_IT
+                recalled = make_bot("friendly").motive(view, request) == "sure_hit"
                 if clue in forgotten:
                     forgotten_again += 1
                     assert not recalled
@@ -102,12 +94,12 @@ def test_the_explanation_claims_no_more_than_the_bot_recalled(name):
     said = set()
     for view in views(name):
         belief, request = Belief(view), make_bot(name).choose(view)
-        sentence = explanation(name, belief, request)
-        if sentence == TOOK_IT:
+        motive = make_bot(name).motive(view, request)
+        if motive == "sure_hit":
             assert belief.sure_hit(request)
         if not view.pond_size and any(map(belief.sure_hit, view.legal)) and len(view.legal) > 1:
-            said.add(sentence)
-    assert said == {TOOK_IT, "It recalled no sure hit, so it guessed."}
+            said.add(motive)
+    assert said == {"sure_hit", "guess"}
 
 
 @pytest.mark.parametrize("levels", [["easy"], ["friendly"], ["easy", "friendly"], list(BOTS)])

@@ -13,7 +13,8 @@ from gofish.bots import BOTS
 from gofish.cards import RANKS
 from gofish.knowledge import Belief
 from gofish.review import Review
-from gofish.review.summary import luck_rows, skill
+from gofish.review.summary import summary
+from gofish.review.tallies import luck_rows, skill
 from gofish.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules, usual_hand
 from gofish.seats import Seat
 from gofish.story import Story
@@ -225,6 +226,7 @@ def test_the_coach_and_the_review_follow_each_edge(edge):
     layouts = map(review.layout, range(review.last_step + 1))
     assert [(each.hand_sizes, each.pond_size) for each in layouts] == tables
     assert bool(skill(review, review.findings())) == bool(game.requests)
+    assert bool(summary(review)) == bool(game.requests)
     assert len(luck_rows(review, review.findings())) == game.players + 1
     if winning := review.winning():
         assert winning[-1] == (0 in game.winners) / len(game.winners)

@@ -4,10 +4,14 @@ import pytest
 
 from gofish import Game, advise, make_bot
 from gofish.bots import BOTS
+from gofish.knowledge import Belief
+from gofish.knowledge.judgement import merits
 from gofish.review import Review, Verdict
-from gofish.review.summary import luck
+from gofish.review.tallies import luck
 from gofish.seats import Seat
 from tests.tables import ask, finished, positions, stacked
+from tools.bench.playing_on import HintFollower, share_of_win
+from tools.bench.verdicts import flags
 
 PERSON = Seat("You", "frog")
 
@@ -20,17 +24,26 @@ def reviewed(game, seats=(PERSON, computer("memory"))):  # noqa: B008
     return Review(game, seats)
 
 
+def last_comment(game):
+    review = reviewed(game)
+    finding = review.findings()[-1]
+    return finding.verdict, review.comment(finding), review.knew(finding)
+
+
 def test_a_sure_book_passed_over_is_an_error():
     game = stacked(["A 2 3 4 5 6 Q", "7 7 8 8 9 10 J"], "7 K 7 K K", first=1)
-    finding = reviewed(ask(game, "7", "7", "A", "8", "2")).findings()[-1]
-    assert finding.verdict is Verdict.ERROR
-    assert "sure hit passed over" in finding.comment
-    assert "Computer had at least two sevens" in finding.knew
+    verdict, comment, knew = last_comment(ask(game, "7", "7", "A", "8", "2"))
+    assert verdict is Verdict.ERROR
+    assert "The hint would take the sure hit: sevens." in comment
+    assert "Computer had at least two sevens" in knew
 
 
-def test_a_request_known_to_fail_is_an_error():
-    game = ask(stacked(["A 2 3 4 5 6 Q", "A 7 8 8 9 10 J"], "K"), "A", "A")
-    assert "known to fail" in reviewed(game).findings()[-1].comment
+def test_a_request_known_to_fail_is_an_error_except_in_a_duel_where_it_costs_nothing():
+    hands = ["A 2 3 4 5 6 Q", "A 7 8 8 9 10 J"]
+    verdict, comment, _ = last_comment(ask(stacked(hands, "K"), "A", "A"))
+    assert (verdict, comment[:19]) == (Verdict.FINE, "This could not hit.")
+    game = ask(stacked([*hands, "2 3 4 5 6 7 9"], "K"), "A", "A")
+    assert reviewed(game, [PERSON] * 3).findings()[-1].verdict is Verdict.ERROR
 
 
 def test_a_request_is_judged_the_same_whether_it_hit_or_missed():
@@ -40,25 +53,29 @@ def test_a_request_is_judged_the_same_whether_it_hit_or_missed():
     assert not hit[0].flagged
 
 
-def test_following_the_hints_is_never_flagged_and_chance_play_is():
-    for rules, players in (("classic", 2), ("pairs", 3)):
-        game = Game(rules, players, seed=5)
-        while not game.over:
-            game.play(advise(game.view(game.turn))[0].request)
-        assert {each.verdict for each in reviewed(game, [PERSON] * players).findings()} == {"best"}
-    assert any(each.flagged for each in reviewed(finished(Game(seed=5))).findings())
+@pytest.mark.parametrize(("rules", "players"), [("classic", 2), ("pairs", 3), ("full", 4)])
+def test_neither_the_hint_nor_the_expert_is_ever_flagged(rules, players):
+    game, seats = Game(rules, players, seed=5), [make_bot("expert"), *[HintFollower()] * 3]
+    share_of_win(game, seats, 0)
+    assert {each.verdict for each in reviewed(game, [PERSON] * players).findings()} == {"best"}
 
 
-def test_advice_covers_every_request_in_the_experts_order_and_explains_itself():
-    outdone = 0
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_sound_player_is_seldom_flagged_and_a_random_one_often(seats):
+    sound = max(flags(player, seats, games=30) for player in ("memory", "sharp"))
+    assert sound < 1.2
+    assert flags("random", seats, games=30) > max(2 * sound, 1.5)
+
+
+def test_advice_covers_every_request_in_the_experts_order():
     for view in positions(Game(seed=3)):
-        advice = advise(view)
+        advice, scores = advise(view), merits(Belief(view))
         assert sorted(map(repr, (each.request for each in advice))) == sorted(map(repr, view.legal))
         assert advice[0].request == make_bot("expert").choose(view)
-        if advice[0].chance < max(each.chance for each in advice):
-            outdone += 1
-            assert "but this is better" in advice[0].reason
-    assert outdone
+        in_order = [scores[each.request] for each in advice[1:]]
+        assert in_order == sorted(in_order, reverse=True)
+        assert all(each.reason.endswith(".") for each in advice)
 
 
 def test_a_reason_says_when_they_asked():
@@ -97,5 +114,6 @@ def test_the_fairness_check_catches_a_computer_that_peeks():
 def test_an_earlier_edition_is_not_given_the_reasons_of_todays():
     game, today = finished(Game(seed=1), "easy"), computer("easy", 0)
     for seat, explained in ((today, True), (replace(today, edition=1), False)):
-        comments = [each.comment for each in reviewed(game, (PERSON, seat)).findings()]
+        review = reviewed(game, (PERSON, seat))
+        comments = map(review.comment, review.findings())
         assert any("held longest" in comment for comment in comments) == explained

@@ -14,15 +14,14 @@ from gofish.training import simulator
 from gofish.training.features import ROW_INPUTS, TABLE_INPUTS, observe
 from gofish.training.league import list_requests
 from gofish.training.learner import Buffers
-from gofish.training.network import MOST_ROWS, backward, export, forward, new_network
+from gofish.training.network import MOST_ROWS, backward, export, forward, new_network, restore
 from tests.tables import positions, setups
-
-pytestmark = pytest.mark.xdist_group("numba")  # So that it is compiled once.
 
 WEIGHTS = np.rint(new_network(ROW_INPUTS, TABLE_INPUTS, 16, seed=0) * 64) / np.float32(64)
 WEIGHTS[-3:] = WEIGHTS[:3]
 
-pytestmark = pytest.mark.slow  # Numba compiles first.
+# Numba compiles first, and the group has it do so once.
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("numba")]
 
 
 def simulated(game):
@@ -94,3 +93,12 @@ def test_the_gradient_is_the_slope():
     backward(WEIGHTS, shared, rows, 2, buffers.traces[0], wanted, gradient)
     slope = ((ends[0] - ends[1]) * wanted).sum() / 2
     assert (gradient * nudge).sum() == pytest.approx(slope, rel=0.02)
+
+
+def test_an_exported_network_is_restored_even_if_it_has_fewer_inputs():
+    older = np.delete(WEIGHTS, [ROW_INPUTS - 2, ROW_INPUTS - 1], axis=0)
+    exported = export(older, ROW_INPUTS - 2, TABLE_INPUTS)
+    shared, rows = a_position()
+    restored = restore(exported, ROW_INPUTS)
+    expected = outputs(restored, np.float32(shared), np.float32(rows), Buffers.of(WEIGHTS))[:, 0]
+    assert np.allclose(Network(exported).scores(shared, rows, 2), expected, atol=0.01)

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tools.bench import coach, engine, limits, person, play, replies, start, strength, waits
+from tools.bench import engine, limits, odds, person, play, replies, start, strength, waits
 
 SECTIONS = {
     "start": start.report,
@@ -13,7 +13,7 @@ SECTIONS = {
     "waits": waits.report,
     "engine": engine.report,
     "limits": limits.report,
-    "coach": coach.report,
+    "odds": odds.report,
     "person": person.report,
     "strength": strength.report,
 }

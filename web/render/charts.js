@@ -1,14 +1,14 @@
 // Draws line charts from points between 0 and 1. Each line has its own colour and dashes.
 
 /** @import { Chart } from "../door.d.ts" */
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { labels } from "../labels.js";
 
 /** @param {[number, number][]} points */
 const path = (points) => points.map(([x, y]) => `${x * 100},${100 - y * 100}`).join(" ");
 
 /** @param {Chart} chart */
-export const lineChart = ({ title, top, bottom, lines, mark }) => html`<figure class="chart">
+export const lineChart = ({ title, top, bottom, lines, mark, note }) => html`<figure class="chart">
   <figcaption>${title}</figcaption>
   <div class="axis" aria-hidden="true"><span>${top}</span><span>${bottom}</span></div>
   <svg class="plot" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -24,6 +24,7 @@ export const lineChart = ({ title, top, bottom, lines, mark }) => html`<figure c
       </li>`,
     )}
   </ul>
+  ${note ? html`<p class="quiet">${note}</p>` : nothing}
 </figure>`;
 
 /** @param {string[]} outcomes @param {string} label */

@@ -60,7 +60,8 @@ export const moreBody = () => html`
   </div>
   <h3>${labels.more_heading}</h3>
   <div class="links">
-    ${opener("history", labels.history)}${embedded ? nothing : opener("workshop", labels.workshop)}
+    ${opener("lesson", labels.lessons)}${opener("history", labels.history)}
+    ${embedded ? nothing : opener("workshop", labels.workshop)}
   </div>
   <h3>${labels.class_heading}</h3>
   <div class="links">

@@ -1,6 +1,6 @@
 // Draws what lies over the table: loading, failure, the pause, the cover, a hint and notices.
 
-/** @import { Board, Hint, NoticeBar } from "../door.d.ts" */
+/** @import { Board, ExpertsLine, Hint, NoticeBar } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { build } from "../build.js";
 import { find } from "../dom.js";
@@ -8,7 +8,7 @@ import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
 import { backs } from "./cards.js";
-import { action, opens } from "./controls.js";
+import { action, opens, sends } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 
 /** @typedef {{of: "engine" | "page", cause: string}} Failure */
@@ -64,9 +64,14 @@ export const cover = ({ you, waits_for }) =>
       </section>`
     : html`<span class="pile face-down">${backs(you.cards)}</span>`;
 
+/** @param {ExpertsLine} line */
+const expertsLine = ({ text, open }) => html`<button
+  type="button" class="more" data-action="expert" aria-expanded=${open} @click=${sends("expert")}
+>${icon(open ? "down" : "forward")}${labels.expert_differs}</button>${open ? html`<p>${text}</p>` : nothing}`;
+
 /** @param {Hint} hint */
-export const tip = ({ text }) => html`<div class="tip">
-  ${icon("hint")}<p>${text}</p>
+export const tip = ({ text, expert }) => html`<div class="tip">
+  ${icon("hint")}<div><p>${text}</p>${expert ? expertsLine(expert) : nothing}</div>
   <button type="button" class="tool" data-action="open" data-sheet="notebook" aria-haspopup="dialog" aria-label=${labels.notebook} title=${labels.notebook} @click=${opens("notebook")}>${icon("notebook")}</button>
 </div>`;
 

@@ -1,6 +1,6 @@
 // Draws the review.
 
-/** @import { Flag, OpenHand, ReviewSheet } from "../door.d.ts" */
+/** @import { Flag, OpenHand, ReviewSheet, SummaryPoint } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { find } from "../dom.js";
@@ -8,8 +8,9 @@ import { labels } from "../labels.js";
 import { send } from "../send.js";
 import { card } from "./cards.js";
 import { lineChart } from "./charts.js";
-import { action, grid, opener, sends } from "./controls.js";
+import { action, button, grid, opener, sends } from "./controls.js";
 import { avatar, icon } from "./icons.js";
+import { turnsToLesson } from "./lesson.js";
 
 /** @param {number} step */
 const seek = (step) => send({ type: "seek", step });
@@ -51,17 +52,32 @@ function caption({ position, sentence, comment }) {
   </div>`;
 }
 
+/** A click handler that brings a step into sight, and the keyboard with it. @param {number} step */
+const reveals = (step) => () => {
+  seek(step);
+  find("[data-seek]")?.focus({ preventScroll: true });
+  find("#review .position")?.scrollIntoView({ block: "start" });
+};
+
 /** @param {Flag} flag @param {number} onShow */
-function flagButton({ step, verdict, label, spoken }, onShow) {
-  function reveal() {
-    seek(step);
-    find("#review .body")?.scrollTo({ top: 0 });
-  }
-  return html`<button type="button" class="button verdict ${verdict}" data-action="seek" aria-label=${spoken} aria-current=${step === onShow} @click=${reveal}>${label}</button>`;
-}
+const flagButton = ({ step, verdict, label, spoken }, onShow) =>
+  html`<button type="button" class="button verdict ${verdict}" data-action="seek" aria-label=${spoken} aria-current=${step === onShow} @click=${reveals(step)}>${label}</button>`;
+
+/** @param {SummaryPoint} point */
+const summaryPoint = ({ title, text, step, link, lesson }) => html`<div>
+  <h3>${title}</h3>
+  <p>${text}</p>
+  <div class="row">
+    <button type="button" class="button" data-action="seek" @click=${reveals(step)}>${link}</button>
+    ${lesson === null ? nothing : button("lesson", labels.practise_idea, turnsToLesson(lesson))}
+  </div>
+</div>`;
 
 /** @param {ReviewSheet} review */
 export const reviewBody = (review) => html`<div class="review" aria-busy=${review.working}>
+  <section class="summary" aria-label=${labels.summary}>
+    ${review.summary?.map(summaryPoint) ?? html`<p class="quiet">${labels.summing_up}</p>`}
+  </section>
   <div class="position">
     ${controls(review)}
     ${review.seats.map((seat) => openHand(seat, review.faces))}

@@ -7,8 +7,19 @@ import { byId } from "../dom.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { printBody, printed, printFoot, wordsBody, wordsFoot } from "./classroom.js";
-import { announcer, copyBox, fields, grid, sends, sheet, status, terms } from "./controls.js";
+import {
+  announcer,
+  copyBox,
+  fields,
+  grid,
+  opener,
+  sends,
+  sheet,
+  status,
+  terms,
+} from "./controls.js";
 import { grownUpsSheets } from "./grown-ups.js";
+import { lessonBody, lessonFoot } from "./lesson.js";
 import { dailyBody, menuBody, moreBody, settingsBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
@@ -17,12 +28,14 @@ import { setupBody, setupFoot } from "./setup.js";
 /** @param {string[]} lines */
 const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
 
-/** @param {Help} help */
-const helpBody = (help) => html`
+/** @param {Help} help @param {boolean} offersLessons */
+const helpBody = (help, offersLessons) => html`
   <h3>${help.title}</h3>${terms(help.glance, "facts")}
   <h3>${labels.the_rules}</h3><ol>${items(help.rules)}</ol>
   <h3>${labels.example}</h3><p>${help.example}</p>
   <h3>${labels.tips}</h3><ul>${items(help.tips)}</ul>
+  ${offersLessons ? html`<div class="links">${opener("lesson", labels.lessons)}</div>` : nothing}
+  <h3>${labels.expert_tips}</h3><ul>${items(help.expert_tips)}</ul>
   <h3>${labels.questions}</h3>${terms(help.questions, "answers")}
   <h3>${labels.keys}</h3>${terms(help.keys, "facts")}
   <h3>${labels.good_to_know}</h3><p>${help.small_print}</p>`;
@@ -87,10 +100,11 @@ export function sheets(screen) {
     return sheet(name, title, contents ? body(contents) : nothing, { from });
   };
   const [setup, words, toPrint] = [sent("setup"), sent("words"), sent("print")];
+  const [help, lesson] = [sent("help")?.help, sent("lesson")];
   const paper = toPrint?.paper ?? words?.handout?.paper;
   return html`
     ${sheet("menu", labels.menu, menuBody(sent("menu")))}
-    ${sheet("help", labels.help, helpBody(sent("help")?.help ?? build.help), { from: "menu" })}
+    ${sheet("help", labels.help, helpBody(help ?? build.help, Boolean(help) && !look.children), { from: "menu" })}
     ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")), { from: "menu" })}
     ${sheet("workshop", labels.workshop, workshopBody(sent("workshop")?.report ?? null))}
     ${sheet("setup", labels.setup, setup && setupBody(setup), { from: "menu", foot: setup && setupFoot(setup) })}
@@ -100,6 +114,7 @@ export function sheets(screen) {
     ${whileOpen("log", labels.log_title, logBody)}
     ${whileOpen("notebook", labels.notebook, notebookBody)}
     ${whileOpen("review", labels.review, reviewBody)}
+    ${sheet("lesson", labels.lessons, lesson && lessonBody(lesson), { from: "more", foot: lesson && lessonFoot(lesson) })}
     ${whileOpen("history", labels.history, historyBody, "more")}
     ${whileOpen("share", labels.share, shareBody, "more")}
     ${whileOpen("backup", labels.backup, backupBody, "more")}

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from gofish.cards import RANKS, Rank
 from gofish.controller import narration
-from gofish.controller.effects import Say, announce, speak
+from gofish.controller.effects import announce, say, speak
 from gofish.controller.state import Outcome, State
-from gofish.controller.table import Mistake, Table
+from gofish.controller.table import Mistake
 from gofish.view import Request
-from gofish.words import children
 from gofish.words import table as words
 from gofish.words.notices import PASSING
 
@@ -69,33 +68,14 @@ def answer(state: State, given: str | None) -> Outcome:
 def _refuse(state: State, mistake: Mistake) -> Outcome:
     table = replace(state.table, mistake=mistake)
     remark = narration.sentence(table, state.deck)
-    return Outcome(replace(state, table=table), _say(remark, table, is_secret=table.hides_hands))
+    aloud = table.pace.spoken and not table.hides_hands  # It may give a card away to the room.
+    return Outcome(replace(state, table=table), say(remark, aloud))
 
 
 def uncover(state: State) -> Outcome:
     if state.table.waits_for != "person":
         return Outcome(state)
     return say_state(replace(state, table=state.table.uncover()))
-
-
-def hint(state: State) -> Outcome:
-    if state.table.phase != "ask":
-        return Outcome(state)
-    table = replace(state.table, hinted=True)
-    advice = table.hint(state.deck)
-    assert advice
-    names = table.names_for_hand(state.deck)
-    sentence = advice.sentence(names)
-    if table.for_children:
-        sentence = children.hint(names.deck.one(advice.request.rank))
-    state = replace(state, table=table.aim(advice.request.target))
-    return Outcome(state, _say(sentence, table, is_secret=table.shared))
-
-
-def _say(text: str, table: Table, is_secret: bool) -> list[Say]:
-    """A secret is not said aloud to a room with other players in it."""
-    aloud = table.pace.spoken and not is_secret
-    return [announce(text), speak(text)] if aloud else [announce(text)]
 
 
 def say_last(state: State) -> Outcome:

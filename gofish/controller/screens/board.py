@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from gofish.controller import narration
+from gofish.controller.hint import hint_for, names_in_hint
 from gofish.controller.recap import Recap
 from gofish.controller.screens.children import ChildrensTable, childrens_table
 from gofish.controller.screens.hand import Gap, Group, gaps, groups
@@ -45,9 +46,16 @@ class Guide(TypedDict):
     text: str
 
 
-class Hint(TypedDict):
-    rank: str
+class ExpertsLine(TypedDict):
     text: str
+    open: bool
+
+
+class Hint(TypedDict):
+    rank: str | None
+    """None while another seat than the hint's is chosen."""
+    text: str
+    expert: ExpertsLine | None
 
 
 class Wanted(TypedDict):
@@ -189,7 +197,12 @@ def _guide(table: Table, deck: Deck) -> Guide | None:
 
 
 def _hint(table: Table, deck: Deck) -> Hint | None:
-    advice = table.hint(deck)
-    if advice is None:
+    if table.hint is None:
         return None
-    return {"rank": advice.request.rank, "text": advice.sentence(table.names_for_hand(deck))}
+    hint, names = hint_for(table.view), names_in_hint(table, deck)
+    expert: ExpertsLine = {"text": hint.experts_text(names), "open": table.hint == "expert"}
+    return {
+        "rank": hint.request.rank if table.target == hint.request.target else None,
+        "text": hint.text(names),
+        "expert": expert if hint.expert else None,
+    }

@@ -1,20 +1,17 @@
 """The notebook: for each rank, what you know of the others and what you have given away."""
 
-from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from gofish.cards import COPIES, RANKS, Rank
+from gofish.claims import Has
+from gofish.coach import Position
+from gofish.coach.notebook import Entry, entries
 from gofish.controller.screens.parts import Grid
 from gofish.controller.table import Table
-from gofish.knowledge import Belief
-from gofish.knowledge.judgement import hit_chances
-from gofish.view import Request, View
-from gofish.words import sheets as words
+from gofish.view import Request
+from gofish.words import notebook as words
 from gofish.words.decks import Deck
 from gofish.words.names import Names
 from gofish.words.phrases import paragraph, percent
-
-Chances = Mapping[Request, float]
 
 
 class Notebook(TypedDict):
@@ -25,51 +22,38 @@ class Notebook(TypedDict):
 
 def notebook(table: Table, deck: Deck) -> Notebook:
     if table.phase == "over":
-        return {"name": "notebook", "note": words.notebook_after_the_end(), "grid": None}
+        return {"name": "notebook", "note": words.after_the_end(), "grid": None}
     if table.covered:
-        return {"name": "notebook", "note": words.notebook_covered(), "grid": None}
-    grid = _grid(table.view, table.names(deck))
-    return {"name": "notebook", "note": words.notebook_note(), "grid": grid}
+        return {"name": "notebook", "note": words.covered(), "grid": None}
+    grid = _grid(Position(table.view), table.names(deck))
+    return {"name": "notebook", "note": words.note(table.view), "grid": grid}
 
 
-def _grid(view: View, names: Names) -> Grid:
-    belief = Belief(view)
-    chances = hit_chances(belief) if view.legal else {}
+def _grid(position: Position, names: Names) -> Grid:
     rows = [
         [
-            names.deck.heading(rank),
-            str(belief.held[rank.order]),
-            _given_away(belief, rank),
-            _of_others(belief, rank, chances, names),
+            names.deck.heading(entry.rank),
+            str(entry.held),
+            words.copies(entry.given_away) or words.not_shown(),
+            _of_others(entry, position, names),
         ]
-        for rank in RANKS[: view.rules.ranks]
-        if belief.clues.booked[rank.order] < COPIES
+        for entry in entries(position)
     ]
-    head = words.notebook_headings(belief.others, names)
-    return {"caption": words.notebook_caption(), "head": head, "rows": rows}
+    head = words.headings(position.belief.others, names)
+    return {"caption": words.caption(), "head": head, "rows": rows}
 
 
-def _given_away(belief: Belief, rank: Rank) -> str:
-    mine = belief.clues.hands[belief.view.seat]
-    if shown := mine.proven[rank.order]:
-        return words.at_least(shown)
-    return words.not_known() if mine.possible[rank.order] else words.none()
-
-
-def _of_others(belief: Belief, rank: Rank, chances: Chances, names: Names) -> str:
+def _of_others(entry: Entry, position: Position, names: Names) -> str:
     """Seats of which the same is known are named together, and those of which nothing is, not."""
     groups: dict[str, list[int]] = {}
-    for seat in belief.others:
-        groups.setdefault(_known(belief, Request(seat, rank), chances), []).append(seat)
+    for has in entry.others:
+        groups.setdefault(_known(has, position), []).append(has.seat)
     if len(groups) == 1:
         return next(iter(groups))
     groups.pop(words.not_known(), None)
     return paragraph(*(words.known_of_seats(seats, its, names) for its, seats in groups.items()))
 
 
-def _known(belief: Belief, request: Request, chances: Chances) -> str:
-    if belief.sure_hit(request):
-        return words.at_least(max(1, belief.clues.hands[request.target].proven[request.rank.order]))
-    if belief.sure_miss(request):
-        return words.none()
-    return percent(chances[request]) if request in chances else words.not_known()
+def _known(has: Has, position: Position) -> str:
+    chance = position.chances.get(Request(has.seat, has.rank))
+    return words.copies(has) or (words.not_known() if chance is None else percent(chance))

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from gofish.bots import BOTS
 from gofish.controller.state import State
 from gofish.dealing.options import OPTIONS, OWN_DECK, Settings
 from gofish.dealing.setup import is_possible
 from gofish.words import options as words
+from gofish.words.bots import how_it_thinks
 
 
 class Choice(TypedDict):
@@ -43,7 +43,7 @@ def field(
         {
             "value": each,
             "label": words.value_label(key, each, int(settings["ranks"])),
-            "note": BOTS[each].voice.describe() if key == "opponent" else None,
+            "note": how_it_thinks(each) if key == "opponent" else None,
             "possible": each == value or is_possible(settings, key, each),
         }
         for each in OPTIONS[key].values

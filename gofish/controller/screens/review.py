@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from gofish.controller.open_review import OpenReview
 from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.parts import Grid
-from gofish.review import Finding, Review
-from gofish.review.summary import luck_rows, skill
+from gofish.lessons import lesson_on
+from gofish.review import Finding, Review, summary
+from gofish.review.tallies import luck_rows, skill
 from gofish.seats import GUEST
 from gofish.words import review as words
 from gofish.words.phrases import books, listed, paragraph, percent
 from gofish.words.story import tell_ending, tell_result
+from gofish.words.summary import see
 
 MOST_POINTS = 200  # On a chart or in a list; a longer game is sampled or cut.
 
@@ -31,6 +34,14 @@ class Comment(TypedDict):
     label: str
     text: str
     knew: str
+
+
+class SummaryPoint(TypedDict):
+    title: str
+    text: str
+    step: int
+    link: str
+    lesson: int | None
 
 
 class Flag(TypedDict):
@@ -52,6 +63,7 @@ class Chart(TypedDict):
     bottom: str
     lines: list[Line]
     mark: float
+    note: str | None
 
 
 class ReviewSheet(TypedDict):
@@ -62,6 +74,8 @@ class ReviewSheet(TypedDict):
     working: bool
     from_workshop: bool
     faces: dict[str, FaceLook]
+    summary: list[SummaryPoint] | None
+    """None until every request has been judged."""
     seats: list[OpenHand]
     title: str
     position: str
@@ -89,11 +103,12 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
         "working": opened.analysing or opened.checking,
         "from_workshop": any(seat.bot == GUEST for seat in review.seats),
         "faces": faces(review.names.deck),
+        "summary": None if opened.analysing else _summary(review),
         "seats": [_open_hand(review, step, seat) for seat in range(len(review.seats))],
         "title": words.position(step, review.last_step),
         "position": words.position_and_pond(step, review.last_step, review.layout(step).pond_size),
         "sentence": _sentence(review, step),
-        "comment": _comment(findings[step]) if step < len(findings) else None,
+        "comment": _comment(review, findings[step]) if step < len(findings) else None,
         "flags": _flags(findings)[:MOST_POINTS],
         "skill": skill(review, findings),
         "luck": {"caption": words.luck_caption(), "head": head, "rows": rows},
@@ -125,9 +140,27 @@ def _sentence(review: Review, step: int) -> str:
     return paragraph(tell_ending(game.onlooker_view(), names), tell_result(game.scores, names))
 
 
-def _comment(finding: Finding) -> Comment:
-    verdict, label = finding.verdict, words.verdict_label(finding.verdict)
-    return {"verdict": verdict, "label": label, "text": finding.comment, "knew": finding.knew}
+@lru_cache(maxsize=1)  # It is the same at every step.
+def _summary(review: Review) -> list[SummaryPoint]:
+    return [
+        {
+            "title": summary.title(review, point),
+            "text": summary.text(review, point),
+            "step": point.step,
+            "link": see(point.step),
+            "lesson": lesson_on(point.idea),
+        }
+        for point in summary.summary(review)
+    ]
+
+
+def _comment(review: Review, finding: Finding) -> Comment:
+    return {
+        "verdict": finding.verdict,
+        "label": words.verdict_label(finding.verdict),
+        "text": review.comment(finding),
+        "knew": review.knew(finding),
+    }
 
 
 def _flags(findings: Sequence[Finding]) -> list[Flag]:
@@ -165,8 +198,14 @@ def _books_chart(review: Review, step: int) -> Chart:
         }
         for seat, name in enumerate(review.names.seats)
     ]
-    title = words.books_chart(review.game.rules)
-    return {"title": title, "top": str(top), "bottom": "0", "lines": lines, "mark": step / width}
+    return {
+        "title": words.books_chart(review.game.rules),
+        "top": str(top),
+        "bottom": "0",
+        "lines": lines,
+        "mark": step / width,
+        "note": None,
+    }
 
 
 def _winning_chart(review: Review, winning: Sequence[float], step: int) -> Chart:
@@ -180,4 +219,5 @@ def _winning_chart(review: Review, winning: Sequence[float], step: int) -> Chart
         "bottom": percent(0),
         "lines": [{"name": name, "points": points}],
         "mark": step / width,
+        "note": words.winning_assumes(),
     }

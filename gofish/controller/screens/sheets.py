@@ -8,6 +8,7 @@ from gofish.controller.screens.classroom import PrintSheet, WordsSheet, print_sh
 from gofish.controller.screens.daily import DailySheet, daily_sheet, daily_status
 from gofish.controller.screens.embed import EmbedSheet, embed_sheet
 from gofish.controller.screens.history import HistorySheet, history_sheet
+from gofish.controller.screens.lesson import LessonSheet, lesson_sheet
 from gofish.controller.screens.menu import Menu, SettingsSheet, menu, settings_sheet
 from gofish.controller.screens.notebook import Notebook, notebook
 from gofish.controller.screens.review import ReviewSheet, review_sheet
@@ -73,6 +74,7 @@ Sheet = (
     | Log
     | Notebook
     | ReviewSheet
+    | LessonSheet
     | HistorySheet
     | Share
     | BackupSheet
@@ -113,6 +115,8 @@ def open_sheet(state: State) -> Sheet | None:
             return notebook(table, deck)
         case "review":
             return review_sheet(state.review) if state.review else None
+        case "lesson":
+            return lesson_sheet(state)
         case "history":
             return history_sheet(state.profile.history, report)
         case "share":

@@ -1,0 +1,35 @@
+"""Messages that ask for the hint, and for the expert's second line."""
+
+from dataclasses import replace
+
+from gofish.controller.effects import announce, say
+from gofish.controller.hint import hint_for, names_in_hint
+from gofish.controller.state import Outcome, State
+from gofish.words import children
+from gofish.words.coach import expert_differs
+
+
+def show(state: State) -> Outcome:
+    table = state.table
+    if table.phase != "ask":
+        return Outcome(state)
+    hint, names = hint_for(table.view), names_in_hint(table, state.deck)
+    table = replace(table, hint=table.hint or "sound").aim(hint.request.target)
+    text = hint.text(names)
+    if table.for_children:
+        text = children.hint(names.deck.one(hint.request.rank))
+    said = say(text, aloud=table.pace.spoken and not table.shared)
+    if hint.expert and not table.for_children:
+        said.append(announce(expert_differs()))
+    return Outcome(replace(state, table=table), said)
+
+
+def toggle_expert(state: State) -> Outcome:
+    table = state.table
+    if table.hint == "expert":
+        return Outcome(replace(state, table=replace(table, hint="sound")))
+    if table.hint is None or table.for_children or not hint_for(table.view).expert:
+        return Outcome(state)
+    text = hint_for(table.view).experts_text(names_in_hint(table, state.deck))
+    said = say(text, aloud=table.pace.spoken and not table.shared)
+    return Outcome(replace(state, table=replace(table, hint="expert")), said)

@@ -1,0 +1,36 @@
+"""Messages about the lessons, which leave the game on the table as it is."""
+
+from dataclasses import replace
+
+from gofish.cards import Rank
+from gofish.controller.effects import announce
+from gofish.controller.handlers import gate
+from gofish.controller.handlers.games import offer
+from gofish.controller.open_lesson import OpenLesson
+from gofish.controller.state import Outcome, State
+from gofish.lessons import LESSONS
+from gofish.review import Review
+
+
+def turn_to(state: State, number: int) -> Outcome:
+    if not 0 <= number < len(LESSONS):
+        return Outcome(state)
+    turned = gate.open_sheet(replace(state, lesson=number, attempt=None), "lesson")
+    if state.sheet != "lesson":
+        return Outcome(turned)
+    return Outcome(turned, [announce(OpenLesson.of(number, state.chosen_deck).title)])
+
+
+def attempt(state: State, rank: str) -> Outcome:
+    lesson = OpenLesson.of(state.lesson, state.chosen_deck)
+    if state.sheet != "lesson" or not lesson.position.view.copies(rank):
+        return Outcome(state)
+    return Outcome(replace(state, attempt=Rank(rank)), [announce(lesson.feedback(Rank(rank)))])
+
+
+def play_on(state: State) -> State:
+    if state.sheet != "lesson":
+        return state
+    lesson = OpenLesson.of(state.lesson, state.chosen_deck)
+    so_far = Review(lesson.game, lesson.seats)
+    return offer(state, "practice", state.dealer.practice(so_far, so_far.last_step))

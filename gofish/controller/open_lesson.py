@@ -1,0 +1,57 @@
+"""A lesson on the screen: its position, and what it says of an answer."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from gofish.cards import Rank
+from gofish.coach import Position, hint
+from gofish.dealing.options import DEFAULTS
+from gofish.dealing.setup import Setup
+from gofish.game import Game
+from gofish.lessons import LESSONS, OPPONENT
+from gofish.seats import Seat
+from gofish.view import Request
+from gofish.words import coach
+from gofish.words import lessons as words
+from gofish.words.decks import Deck
+from gofish.words.names import Names
+from gofish.words.phrases import paragraph
+
+
+@lru_cache(maxsize=1)
+def _played(number: int) -> tuple[Game, Position]:
+    game = LESSONS[number].game()
+    return game, Position(game.view(0))
+
+
+class OpenLesson(NamedTuple):
+    number: int
+    game: Game
+    position: Position
+    seats: tuple[Seat, ...]
+    names: Names
+
+    @classmethod
+    def of(cls, number: int, deck: Deck) -> "OpenLesson":
+        learner, computer = Setup.of({**DEFAULTS, "opponent": OPPONENT}).seats
+        # With the seed that it played with, a later check of fairness finds the same requests.
+        seats = learner, replace(computer, seed=LESSONS[number].deal)
+        names = Names.of([seat.name for seat in seats], 0, deck)
+        return cls(number, *_played(number), seats, names)
+
+    @property
+    def title(self) -> str:
+        return words.heading(self.number, len(LESSONS), LESSONS[self.number].idea)
+
+    def is_answer(self, rank: Rank | None) -> bool:
+        return rank is self.position.hinted.rank
+
+    def feedback(self, rank: Rank) -> str:
+        idea = LESSONS[self.number].idea
+        if not self.is_answer(rank):
+            chance = self.position.chances[Request(1, rank)]
+            return words.wrong(self.names.deck.plural(rank), chance, idea)
+        advice = hint(self.position)
+        why = coach.tell([advice.reason], self.names)
+        return paragraph(words.right(advice.chance), why, words.moral(idea))

@@ -1,0 +1,50 @@
+"""A lesson: the last few requests, the learner's hand, and how their answer fares."""
+
+from typing import Literal, TypedDict
+
+from gofish.controller.open_lesson import OpenLesson
+from gofish.controller.screens.faces import FaceLook, faces
+from gofish.controller.screens.hand import Group, groups
+from gofish.controller.state import State
+from gofish.lessons import LESSONS, RECENT
+from gofish.story import Story
+from gofish.words import lessons as words
+from gofish.words.story import tell_all
+
+
+class Attempt(TypedDict):
+    rank: str
+    right: bool
+    text: str
+
+
+class LessonSheet(TypedDict):
+    name: Literal["lesson"]
+    number: int
+    titles: list[str]
+    heading: str
+    recent: list[str]
+    situation: str
+    faces: dict[str, FaceLook]
+    hand: list[Group]
+    attempt: Attempt | None
+
+
+def lesson_sheet(state: State) -> LessonSheet:
+    lesson, rank = OpenLesson.of(state.lesson, state.chosen_deck), state.attempt
+    view, names = lesson.position.view, lesson.names
+    story = Story(view)
+    attempt: Attempt | None = None
+    if rank:
+        attempt = {"rank": rank, "right": lesson.is_answer(rank), "text": lesson.feedback(rank)}
+    return {
+        "name": "lesson",
+        "number": lesson.number,
+        "titles": [words.title(each.idea) for each in LESSONS],
+        "heading": lesson.title,
+        "recent": tell_all(story, names)[-RECENT:],
+        "situation": words.situation(view, names),
+        "faces": faces(names.deck),
+        "hand": groups(story.layout, names.deck, is_asked=False),
+        "attempt": attempt,
+    }

@@ -1,0 +1,55 @@
+"""The lessons: what each is called, its nudge after a wrong answer, and what it teaches."""
+
+from gofish.view import View
+from gofish.words.catalogue import _
+from gofish.words.names import Names
+from gofish.words.phrases import books, cards, paragraph, percent
+
+
+def title(idea: str) -> str:
+    return {
+        "listen": _("Listen to what is asked"),
+        "ask_again": _("Ask again after a draw"),
+        "hold_most": _("Prefer what you hold most"),
+        "count_pond": _("Count the end of the pond"),
+    }[idea]
+
+
+def heading(number: int, count: int, idea: str) -> str:
+    pattern = _("Lesson {number} of {count}: {title}")
+    return pattern.format(number=number + 1, count=count, title=title(idea))
+
+
+def situation(view: View, names: Names) -> str:
+    sentence = _("You have {yours}. {name} has {theirs} and holds {held}. The pond has {pond}.")
+    yours, theirs = (books(len(made), view.rules) for made in view.books)
+    held, pond = cards(view.hand_sizes[1]), cards(view.pond_size)
+    return sentence.format(yours=yours, name=names.seats[1], theirs=theirs, held=held, pond=pond)
+
+
+def right(chance: float) -> str:
+    if chance == 1:
+        return _("Yes, that is a sure hit.")
+    return _("Yes, that is best, with a chance of {chance}.").format(chance=percent(chance))
+
+
+def wrong(wanted: str, chance: float, idea: str) -> str:
+    odds = _("Asking for {cards} has a chance of {chance}, and there is a better request.")
+    if not chance:
+        odds = _("Asking for {cards} cannot hit.")
+    nudge = {
+        "listen": _("Read what the other player has asked for."),
+        "ask_again": _("Which card was refused you a while ago, before the other player drew?"),
+        "hold_most": _("Which hit would bring you nearest to a book?"),
+        "count_pond": _("Count the cards that you lack of each kind. Could all be in the pond?"),
+    }[idea]
+    return paragraph(odds.format(cards=wanted, chance=percent(chance)), nudge)
+
+
+def moral(idea: str) -> str:
+    return {
+        "listen": _("A player can ask only for a card that they hold, so every request is a clue."),
+        "ask_again": _("A no goes out of date: every card drawn since may be the one you want."),
+        "hold_most": _("When you must guess, guess where a hit is worth most."),
+        "count_pond": _("With two players, a card that is not yours or the pond's is theirs."),
+    }[idea]

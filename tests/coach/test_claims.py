@@ -1,0 +1,131 @@
+"""Every claim of the hint, the notebook and the review, held against the real cards."""
+
+import random
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from gofish import Game, GoFishError, claims, hindsight, make_bot
+from gofish.advice import claim_for
+from gofish.bots import BOTS
+from gofish.coach import Position, hint
+from gofish.coach.notebook import entries
+from gofish.knowledge import ClueCache
+from gofish.review import Review, summary
+from gofish.rules import PRESETS
+from gofish.seats import Seat
+from gofish.word_list import deck_of, from_link
+from gofish.words import coach as words
+from gofish.words.decks import CLASSIC, DECKS
+from tests.coach.truth import Hindsight, Truth, steps_of
+
+POSITIONS = 5000  # For each rule set.
+WORDS = from_link("ant,bee,cod|fish,doe,eel,fly,gnu,hen,ibis,jay,koi,lark,mole")
+ALL_DECKS = [*DECKS.values(), deck_of(WORDS, CLASSIC)]
+# What these games give no occasion for.
+NOT_MET = dict.fromkeys(PRESETS, frozenset({"LedFromTheDeal"}))
+NOT_MET["pairs"] = frozenset({"Flagged", "Holds", "MissesOnPurpose", "Swing", "WouldShow"})
+
+
+def a_game(rules, number):
+    """Its table, house rules, deck and players change with the number."""
+    chance, players = random.Random(f"{rules}{number}"), (2, 3, 2, 4, 2, 5, 6)[number % 7]
+    while True:
+        house = {
+            "ranks": chance.choice([13, chance.randint(6, 12)]),
+            "hand": chance.choice([None, chance.randint(3, 9)]),
+            "lucky_draw": chance.random() < 0.7,
+            "turn_to_asked": chance.random() < 0.3,
+        }
+        try:
+            game = Game(rules, players, chance.randrange(players), number, house=house)
+            break
+        except GoFishError:  # It leaves no pond.
+            continue
+    levels = [chance.choice(list(BOTS)) for _ in range(players)]
+    bots = [make_bot(level, seat) for seat, level in enumerate(levels)]
+    while not game.over:
+        game.play(bots[game.turn].choose(game.view(game.turn)))
+    seats = [
+        Seat(f"Bot {seat}", "robot", level, seat, BOTS[level].edition)
+        if seat and chance.random() < 0.5
+        else Seat(f"Person {seat}", "frog")
+        for seat, level in enumerate(levels)
+    ]
+    return Review(game, seats, ALL_DECKS[number % len(ALL_DECKS)])
+
+
+def said_at(position, finding):
+    """Each claim, with the request that it comments on."""
+    advice = hint(position)
+    found = [(each, advice.request) for each in (advice.warning, advice.reason, *advice.expert)]
+    found += [(claim_for(position, each), each) for each in position.view.legal]
+    found += [(claims.Odds(*each), None) for each in position.chances.items()]
+    found += [(each, finding.request) for each in (*finding.comments, *finding.known)]
+    for entry in entries(position):
+        found += [(each, None) for each in (entry.given_away, *entry.others)]
+    return [(claim, request) for claim, request in found if claim is not None]
+
+
+def check_wording(claim, names):
+    sentence = words.tell([claim], names)
+    assert sentence.endswith(".")
+    assert "{" not in sentence
+    if rank := getattr(claim, "rank", None):
+        deck = names.deck
+        ways = [deck.plural(rank), deck.one(rank), *(deck.several(n, rank) for n in (2, 3))]
+        assert any(way in sentence for way in ways)
+    if (seat := getattr(claim, "seat", None)) is not None:
+        assert (names.seats[seat] in sentence) == (seat != names.you)
+
+
+def check(review):
+    """Returns how often each kind of claim was made."""
+    steps, findings, made = steps_of(review.game), review.findings(), Counter()
+    clue_cache, chances, hinted = ClueCache(), [], []
+    for at, finding in enumerate(findings):
+        view = steps[at].view
+        position = Position(view, clue_cache.clues(view))
+        chances.append(position.chances)
+        hinted.append(position.hinted)
+        truth = Truth(steps, at, position.chances, position.hinted, review.seats[view.seat].bot)
+        for claim, request in said_at(position, finding):
+            assert truth.holds(claim, request), (claim, at, review.game.record())
+            made[type(claim)] += 1
+            if not isinstance(claim, claims.Has | claims.Odds):
+                check_wording(claim, review.names)
+        if 1 in position.chances.values():
+            assert position.chances[position.hinted] == 1
+        assert not (finding.flagged and finding.chance == 1)
+    flagged = [at for at, each in enumerate(findings) if each.flagged]
+    for point in summary.summary(review):
+        truth = Hindsight(steps, point.step, review.winning(), chances, flagged, hinted)
+        for claim in point.said:
+            assert truth.holds(claim), (claim, point, review.game.record())
+            made[type(claim)] += 1
+        assert "{" not in summary.text(review, point)
+    return made
+
+
+def checked(rules, positions):
+    made, number = Counter(), 0
+    while positions > 0:
+        review = a_game(rules, number)
+        made += check(review)
+        positions, number = positions - review.last_step, number + 1
+    return made
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+def test_every_claim_is_true_in_a_few_games(rules):
+    assert checked(rules, 100)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize("rules", PRESETS)
+def test_every_claim_is_true(rules):
+    kinds = {*get_args(claims.Claim), *get_args(hindsight.Claim)}
+    never_made = {kind.__name__ for kind in kinds - checked(rules, POSITIONS).keys()}
+    assert never_made <= NOT_MET[rules]

@@ -1,0 +1,56 @@
+"""The lessons, as the page gets them."""
+
+import pytest
+
+from gofish.lessons import LESSONS
+from tools.tab import Tab
+
+NUMBERS = range(len(LESSONS))
+
+
+def attempts(tab, number):
+    hand = tab.send("lesson", number=number).screen["sheet"]["hand"]
+    return [tab.send("attempt", rank=each["rank"]).screen["sheet"]["attempt"] for each in hand]
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_lesson_has_one_right_answer_and_stores_nothing(number):
+    tab = Tab(seed=1).play(1)
+    stored, hand = dict(tab.storage), tab.hand
+    answers = attempts(tab, number)
+    assert [each["text"].startswith("Yes") for each in answers] == [e["right"] for e in answers]
+    assert sum(each["right"] for each in answers) == 1 < len(answers)
+    assert tab.heard[-1] == answers[-1]["text"]
+    assert (dict(tab.storage), tab.send("close").hand) == (stored, hand)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_playing_on_counts_for_nothing_and_is_fair(number):
+    tab = Tab(speed="instant").send("lesson", number=number)
+    shown = [card for group in tab.screen["sheet"]["hand"] for card in group["cards"]]
+    tab.send("play_lesson")
+    assert (tab.hand, tab.state, tab.screen["sheet"]) == (shown, "ask", None)
+    tab = tab.reload().send("resume").play()
+    assert (tab.figures["played"], tab.sheet("history")["games"]) == ("0", [])
+    assert tab.send("review").send("fairness").settle().screen["sheet"]["fairness"][0][:4] == "Fair"
+
+
+def test_playing_on_asks_before_it_replaces_a_game():
+    tab = Tab(seed=1).play(1)
+    hand = tab.hand
+    assert tab.send("lesson", number=0).send("play_lesson").screen["question"]
+    assert tab.send("cancel").hand == hand
+
+
+def test_a_lesson_uses_the_chosen_deck_and_a_new_one_forgets_the_last_answer():
+    tab = Tab(cards="farm")
+    attempts(tab, 0)
+    sheet = tab.send("lesson", number=1).screen["sheet"]
+    assert (sheet["attempt"], sheet["faces"]) == (None, tab.screen["look"]["faces"])
+
+
+def test_a_wrong_number_or_rank_changes_nothing_and_a_child_meets_the_gate():
+    tab = Tab()
+    assert tab.send("lesson", number=len(LESSONS)).send("play_lesson").screen["sheet"] is None
+    assert tab.send("lesson", number=0).send("attempt", rank="?").screen["sheet"]["attempt"] is None
+    assert Tab(children=1).send("lesson", number=0).screen["sheet"]["name"] == "gate"

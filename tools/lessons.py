@@ -1,0 +1,127 @@
+"""Searches real deals for practice positions, and measures each request in one.
+
+`python -m tools.lessons` prints the clearest that it finds, as rows for `gofish/lessons.py`.
+"""
+
+import random
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count, islice
+
+from gofish import Asked, Game, GoFishError, Request, View, claims, make_bot
+from gofish.coach import Position, hint
+from gofish.hindsight import Idea
+from gofish.knowledge import Belief
+from gofish.lessons import OPPONENT, RECENT, Lesson
+from tools.bench.playing_on import in_points, play_on
+
+CANDIDATES = 60  # Of each idea.
+ROUNDS = ((60, 12), (300, 3), (1000, 1))  # The deals played on, and the candidates then kept.
+SWAPS = 40  # Between one imagined deal and the next.
+
+
+def idea_of(position: Position) -> Idea | None:
+    """Where one of a few requests stands out for one reason, and the expert agrees."""
+    view, advice = position.view, hint(position)
+    if not 2 <= len(view.legal) <= 4 or advice.request != position.ranking[0]:
+        return None
+    if len(position.sure_hits) > 1:
+        return None
+    held = view.copies(advice.request.rank)
+    most_of_another = max(view.copies(each.rank) for each in view.legal if each != advice.request)
+    recent = [event for event in view.events if isinstance(event, Asked)][-RECENT:]
+    recent_ranks = {each.rank for each in recent}
+    match advice.reason:
+        case claims.AskedFor(rank=rank) if rank in recent_ranks and held <= most_of_another:
+            return "listen" if len(view.legal) > 2 else None
+        case claims.DrewSince(rank=rank) if rank in recent_ranks and held <= most_of_another:
+            return "ask_again"
+        case claims.Holds() if held > most_of_another and min(position.chances.values()) > 0.1:
+            return "hold_most" if len(view.legal) > 2 else None
+        case claims.PondTooSmall(pond=pond) if pond:
+            return "count_pond"
+    return None
+
+
+def candidates(idea: Idea) -> Iterator[Lesson]:
+    """From games between two copies of the lessons' opponent, at most one from each."""
+    for deal in count():
+        game, bot = Game(first=deal % 2, seed=deal), make_bot(OPPONENT, deal)
+        while not game.over:
+            view = game.view(game.turn)
+            if game.turn == 0 and idea_of(Position(view)) == idea:
+                yield Lesson(idea, deal, game.first, " ".join(each.rank for each in game.requests))
+                break
+            game.play(bot.choose(view))
+
+
+def imagined_deals(game: Game, chance: random.Random) -> Iterator[Game]:
+    """Games that look the same from seat 0, by a random walk that swaps cards it has not seen.
+
+    An answer must be right for all that the learner knows, not just for the cards that were dealt.
+    """
+    view, deck = game.view(0), game.record()["deck"]
+    seen = {*map(str, view.drawn), *(str(c) for e in view.events for c in getattr(e, "cards", ()))}
+    unseen = [place for place, card in enumerate(deck) if card not in seen]
+    clues = _ranks_to_take(game)
+    while True:
+        for _ in range(SWAPS):
+            one, other = chance.sample(unseen, 2)
+            swapped = deck.copy()
+            swapped[one], swapped[other] = deck[other], deck[one]
+            if again := _played_alike(swapped, game, view, clues):
+                deck, game = swapped, again
+        yield game
+
+
+def _ranks_to_take(game: Game) -> list[set[str]]:
+    """At each of the opponent's guesses, the ranks that it would have asked for had it held one."""
+    again = Game(first=game.first, deck=game.record()["deck"])
+    found: list[set[str]] = []
+    for request in game.requests:
+        proven = Belief(again.view(0)).clues.hands[0].proven
+        guessed = again.turn == 1 and not proven[request.rank.order]
+        found.append({c.rank for c in again.view(0).hand if guessed and proven[c.rank.order]})
+        again.play(request)
+    return found
+
+
+def _played_alike(deck: list[str], game: Game, view: View, clues: list[set[str]]) -> Game | None:
+    again = Game(first=game.first, deck=deck)
+    try:
+        for request, ranks in zip(game.requests, clues, strict=True):
+            if ranks and any(card.rank in ranks for card in again.view(1).hand):
+                return None
+            again.play(request)
+    except GoFishError:
+        return None
+    return again if again.view(0) == view else None
+
+
+def margins(lesson: Lesson, deals: int, seed: int) -> dict[Request, tuple[float, float]]:
+    """The points by which the answer beats each other request, with their 95% intervals."""
+    game, chance = lesson.game(), random.Random(seed)
+    legal, answer = game.view(0).legal, Position(game.view(0)).hinted
+    gains: dict[Request, list[float]] = {each: [] for each in legal if each != answer}
+    for imagined in islice(imagined_deals(game, chance), deals):
+        rivals = [make_bot(OPPONENT, chance.getrandbits(32))] * 2
+        with_answer = play_on(imagined, answer, rivals)
+        for request, its in gains.items():
+            its.append(with_answer - play_on(imagined, request, rivals))
+    return {request: in_points(its) for request, its in gains.items()}
+
+
+def clearest(idea: Idea) -> tuple[Lesson, float]:
+    """With the points by which its answer beat the next best request."""
+    left = dict.fromkeys(islice(candidates(idea), CANDIDATES), 0.0)
+    for deals, kept in ROUNDS:
+        leads = {each: min(margins(each, deals, seed=deals).values())[0] for each in left}
+        left = dict(sorted(leads.items(), key=lambda item: -item[1])[:kept])
+    return left.popitem()
+
+
+if __name__ == "__main__":
+    ideas: list[Idea] = ["listen", "ask_again", "hold_most", "count_pond"]
+    with ProcessPoolExecutor() as pool:
+        for lesson, lead in pool.map(clearest, ideas):
+            print(f"{lesson},  # Ahead by {lead:.1f} points.", flush=True)
