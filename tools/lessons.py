@@ -12,11 +12,18 @@ from gofish import Asked, Game, GoFishError, Request, View, claims, make_bot
 from gofish.coach import Position, hint
 from gofish.hindsight import Idea
 from gofish.knowledge import Belief
-from gofish.lessons import OPPONENT, RECENT, Lesson
+from gofish.lessons import RECENT, Lesson
 from tools.bench.playing_on import in_points, play_on
 
+OPPONENTS: dict[Idea, str] = {
+    "listen": "memory",
+    "ask_again": "memory",
+    "hold_most": "memory",
+    "count_pond": "easy",  # Memory asks for all that it holds, which leaves nothing to count.
+}
 CANDIDATES = 60  # Of each idea.
 ROUNDS = ((60, 12), (300, 3), (1000, 1))  # The deals played on, and the candidates then kept.
+LATE = 8  # With a larger pond, one request or another matters too little to measure.
 SWAPS = 40  # Between one imagined deal and the next.
 
 
@@ -44,26 +51,30 @@ def idea_of(position: Position) -> Idea | None:
 
 
 def candidates(idea: Idea) -> Iterator[Lesson]:
-    """From games between two copies of the lessons' opponent, at most one from each."""
+    """From games in which memory plays for the learner, at most one from each."""
+    opponent = OPPONENTS[idea]
     for deal in count():
-        game, bot = Game(first=deal % 2, seed=deal), make_bot(OPPONENT, deal)
+        game = Game(first=deal % 2, seed=deal)
+        bots = make_bot("memory", deal), make_bot(opponent, deal)
         while not game.over:
             view = game.view(game.turn)
-            if game.turn == 0 and idea_of(Position(view)) == idea:
-                yield Lesson(idea, deal, game.first, " ".join(each.rank for each in game.requests))
+            if game.turn == 0 and view.pond_size <= LATE and idea_of(Position(view)) == idea:
+                asked = " ".join(each.rank for each in game.requests)
+                yield Lesson(idea, opponent, deal, game.first, asked)
                 break
-            game.play(bot.choose(view))
+            game.play(bots[game.turn].choose(view))
 
 
-def imagined_deals(game: Game, chance: random.Random) -> Iterator[Game]:
+def imagined_deals(lesson: Lesson, chance: random.Random) -> Iterator[Game]:
     """Games that look the same from seat 0, by a random walk that swaps cards it has not seen.
 
     An answer must be right for all that the learner knows, not just for the cards that were dealt.
     """
+    game = lesson.game()
     view, deck = game.view(0), game.record()["deck"]
     seen = {*map(str, view.drawn), *(str(c) for e in view.events for c in getattr(e, "cards", ()))}
     unseen = [place for place, card in enumerate(deck) if card not in seen]
-    clues = _ranks_to_take(game)
+    clues = _ranks_to_take(game) if lesson.opponent == "memory" else [set() for _ in game.requests]
     while True:
         for _ in range(SWAPS):
             one, other = chance.sample(unseen, 2)
@@ -75,7 +86,7 @@ def imagined_deals(game: Game, chance: random.Random) -> Iterator[Game]:
 
 
 def _ranks_to_take(game: Game) -> list[set[str]]:
-    """At each of the opponent's guesses, the ranks that it would have asked for had it held one."""
+    """At each of memory's guesses, the ranks that it would have asked for had it held one."""
     again = Game(first=game.first, deck=game.record()["deck"])
     found: list[set[str]] = []
     for request in game.requests:
@@ -103,8 +114,8 @@ def margins(lesson: Lesson, deals: int, seed: int) -> dict[Request, tuple[float,
     game, chance = lesson.game(), random.Random(seed)
     legal, answer = game.view(0).legal, Position(game.view(0)).hinted
     gains: dict[Request, list[float]] = {each: [] for each in legal if each != answer}
-    for imagined in islice(imagined_deals(game, chance), deals):
-        rivals = [make_bot(OPPONENT, chance.getrandbits(32))] * 2
+    for imagined in islice(imagined_deals(lesson, chance), deals):
+        rivals = [make_bot(lesson.opponent, chance.getrandbits(32))] * 2
         with_answer = play_on(imagined, answer, rivals)
         for request, its in gains.items():
             its.append(with_answer - play_on(imagined, request, rivals))
@@ -121,7 +132,6 @@ def clearest(idea: Idea) -> tuple[Lesson, float]:
 
 
 if __name__ == "__main__":
-    ideas: list[Idea] = ["listen", "ask_again", "hold_most", "count_pond"]
     with ProcessPoolExecutor() as pool:
-        for lesson, lead in pool.map(clearest, ideas):
+        for lesson, lead in pool.map(clearest, OPPONENTS):
             print(f"{lesson},  # Ahead by {lead:.1f} points.", flush=True)

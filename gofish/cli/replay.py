@@ -17,7 +17,7 @@ from gofish.story import Story
 from gofish.word_list import deck_of, words_of
 from gofish.words.decks import CLASSIC
 from gofish.words.names import rules_title
-from gofish.words.phrases import books, percent
+from gofish.words.phrases import books, paragraph, percent
 from gofish.words.review import luck_caption, winning_assumes
 from gofish.words.story import tell_ending, tell_exchange, tell_result
 
@@ -52,7 +52,7 @@ def _open(file: Path) -> Review:
 def _print_summary(review: Review) -> None:
     for point in summary.summary(review):
         print(f"{summary.title(review, point)} (request {point.step + 1})")
-        print(f"      {summary.text(review, point)}\n")
+        print(*(f"      {line}" for line in summary.lines(review, point)), "", sep="\n")
 
 
 def _print_story(review: Review, story: list[str], with_review: bool) -> None:
@@ -114,7 +114,7 @@ def _document(review: Review, story: list[str], with_review: bool) -> Document:
 
 
 def _point(review: Review, point: summary.Point) -> Document:
-    text = summary.text(review, point)
+    text = paragraph(*summary.lines(review, point))
     return {"topic": point.topic, "seat": point.seat, "request": point.step + 1, "text": text}
 
 

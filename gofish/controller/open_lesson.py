@@ -9,7 +9,7 @@ from gofish.coach import Position, hint
 from gofish.dealing.options import DEFAULTS
 from gofish.dealing.setup import Setup
 from gofish.game import Game
-from gofish.lessons import LESSONS, OPPONENT
+from gofish.lessons import LESSONS
 from gofish.seats import Seat
 from gofish.view import Request
 from gofish.words import coach
@@ -34,15 +34,16 @@ class OpenLesson(NamedTuple):
 
     @classmethod
     def of(cls, number: int, deck: Deck) -> "OpenLesson":
-        learner, computer = Setup.of({**DEFAULTS, "opponent": OPPONENT}).seats
+        lesson = LESSONS[number]
+        learner, computer = Setup.of({**DEFAULTS, "opponent": lesson.opponent}).seats
         # With the seed that it played with, a later check of fairness finds the same requests.
-        seats = learner, replace(computer, seed=LESSONS[number].deal)
+        seats = learner, replace(computer, seed=lesson.deal)
         names = Names.of([seat.name for seat in seats], 0, deck)
         return cls(number, *_played(number), seats, names)
 
     @property
     def title(self) -> str:
-        return words.heading(self.number, len(LESSONS), LESSONS[self.number].idea)
+        return words.heading(self.number, LESSONS[self.number].idea)
 
     def is_answer(self, rank: Rank | None) -> bool:
         return rank is self.position.hinted.rank

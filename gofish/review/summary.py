@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from gofish import claims, hindsight
-from gofish.events import Booked, Gave
+from gofish.events import Booked, Gave, Refilled
 from gofish.hindsight import Idea
 from gofish.review.analysis import Review
 from gofish.review.findings import Finding
@@ -12,7 +12,7 @@ from gofish.review.turning_point import cause, turning_point
 from gofish.review.verdicts import Verdict
 from gofish.words import coach
 from gofish.words import summary as words
-from gofish.words.phrases import paragraph
+from gofish.words.story import tell_request
 
 _IDEAS: dict[type, Idea] = {
     claims.AskedFor: "listen",
@@ -46,13 +46,16 @@ def title(review: Review, point: Point) -> str:
     return words.title(point.topic, point.seat, review.names)
 
 
-def text(review: Review, point: Point) -> str:
-    said = words.tell(point.said, review.names)
+def lines(review: Review, point: Point) -> list[str]:
+    """A thought on each."""
+    said = [words.tell([each], review.names) for each in point.said]
     if point.idea:
-        return paragraph(said, words.idea(point.idea), _example(review, point))
+        return list(filter(None, [*said, words.idea(point.idea), _example(review, point)]))
     if isinstance(point.said[0], hindsight.LedFromTheDeal):
         return said
-    return paragraph(review.sentence(point.step), said)
+    moments = review.moments(point.step, review.asker(point.step))
+    that_matter = [each for each in moments if not isinstance(each.event, Refilled)]
+    return [tell_request(that_matter, review.names), *said]
 
 
 def _example(review: Review, point: Point) -> str | None:
@@ -106,13 +109,18 @@ def _next_time(review: Review, seat: int, steps: Sequence[int]) -> Point:
     flags = (hindsight.Flags(seat, sum(findings[step].flagged for step in steps)),)
     if departures := [step for step in steps if findings[step].kind]:
         worst = max(departures, key=lambda step: _seriousness(findings[step]))
-        ideas = [_IDEAS.get(type(each)) for each in findings[worst].comments]
-        return Point("next_time", seat, worst, flags, next(filter(None, ideas), "check_odds"))
+        return Point("next_time", seat, worst, flags, _idea_lacked(findings[worst]))
     for step in steps:
         could_wait = any(isinstance(each, claims.WouldShow) for each in findings[step].comments)
         if could_wait and findings[step].chance == 1:
             return Point("next_time", seat, step, flags, "wait")
     return Point("next_time", seat, steps[-1], flags, "move_up")
+
+
+def _idea_lacked(finding: Finding) -> Idea:
+    """The comments end with the hint's reason, which matters most if that was a sure hit."""
+    comments = finding.comments[::-1] if finding.sure_hits else finding.comments
+    return next((_IDEAS[type(each)] for each in comments if type(each) in _IDEAS), "check_odds")
 
 
 def _seriousness(finding: Finding) -> tuple[bool, bool, bool, float]:

@@ -101,9 +101,11 @@ def _evidence(claim: claims.Evidence, names: Names) -> str:
             if_another = _("The pond is empty, so {name} has the other {cards}.")
         case claims.PondTooSmall(rank=rank, missing=missing, pond=pond):
             fields |= {"missing": names.deck.several(missing, rank), "pond": cards(pond)}
-            if_you = _("The other {missing} cannot all be in a pond of {pond}, so you have one.")
+            if_you = _(
+                "The other {missing} cannot all be in a pond of {pond}, so you must have one."
+            )
             if_another = _(
-                "The other {missing} cannot all be in a pond of {pond}, so {name} has one."
+                "The other {missing} cannot all be in a pond of {pond}, so {name} must have one."
             )
         case claims.MustHave():
             if_you = _("Counting the cards shows that you must have {card}.")

@@ -15,9 +15,9 @@ def title(idea: str) -> str:
     }[idea]
 
 
-def heading(number: int, count: int, idea: str) -> str:
-    pattern = _("Lesson {number} of {count}: {title}")
-    return pattern.format(number=number + 1, count=count, title=title(idea))
+def heading(number: int, idea: str) -> str:
+    pattern = _("{number}. {title}")
+    return pattern.format(number=number + 1, title=title(idea))
 
 
 def situation(view: View, names: Names) -> str:
@@ -39,7 +39,7 @@ def wrong(wanted: str, chance: float, idea: str) -> str:
         odds = _("Asking for {cards} cannot hit.")
     nudge = {
         "listen": _("Read what the other player has asked for."),
-        "ask_again": _("Which card was refused you a while ago, before the other player drew?"),
+        "ask_again": _("Since which no has the other player drawn the most cards?"),
         "hold_most": _("Which hit would bring you nearest to a book?"),
         "count_pond": _("Count the cards that you lack of each kind. Could all be in the pond?"),
     }[idea]
@@ -51,5 +51,5 @@ def moral(idea: str) -> str:
         "listen": _("A player can ask only for a card that they hold, so every request is a clue."),
         "ask_again": _("A no goes out of date: every card drawn since may be the one you want."),
         "hold_most": _("When you must guess, guess where a hit is worth most."),
-        "count_pond": _("With two players, a card that is not yours or the pond's is theirs."),
+        "count_pond": _("With two players, what cannot be in the pond is in the other hand."),
     }[idea]

@@ -27,8 +27,8 @@ def for_example(step: int, advice: str) -> str:
 
 def idea(name: hindsight.Idea) -> str:
     return {
-        "listen": _("Listen to what the others ask for. They have it, so you can ask for it back."),
-        "ask_again": _("When a player says no, wait until they have drawn before you ask again."),
+        "listen": _("Listen to what the others ask for. If you get one too, you have a sure hit."),
+        "ask_again": _("When a player says no, wait until they have drawn. Then try again."),
         "hold_most": _("When you have to guess, ask for the cards that you hold most of."),
         "count_pond": _("Near the end, count the cards that are left. They may give a sure hit."),
         "keep_secrets": _("When you have to guess, try cards that you have asked for before."),

@@ -9,7 +9,7 @@ from gofish import replay
 from tools.node import MODULES
 
 SHEETS = "menu setup settings more help statistics history notebook log share backup embed about"
-SHEETS += " words print"
+SHEETS += " words print lesson"
 AUDIT = """
     const rules = { "target-size": { enabled: true } };
     const options = { rules, iframes: false, resultTypes: ["violations"] };
@@ -55,7 +55,8 @@ def focused(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_on_any_screen(page, theme):
     page.resize(*{"light": (900, 620), "dark": (360, 640)}[theme])
-    found = {"start": audit(page.open(seed=7, speed="instant", theme=theme, rules="nonsense"))}
+    table = {"seed": 7, "opponent": "casual", "speed": "instant"}
+    found = {"start": audit(page.open(**table, theme=theme, rules="nonsense"))}
     page.press("dismiss")
     page.play(4)
     for action in ("hint", "pause", "new"):
@@ -127,8 +128,10 @@ def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
     assert focused(page).accessible_name == "Result"
     page.keys(Keys.ENTER)  # One too many, which must not deal.
     page.keys(Keys.TAB, Keys.TAB, Keys.ENTER)
-    page.find(".review")
-    page.keys(Keys.TAB * 5, Keys.ARROW_RIGHT)
+    turning_point = int(page.find(".summary button").text.split()[-1])
+    page.keys(Keys.TAB * 2, Keys.ENTER)
+    page.until(lambda: f"Request {turning_point} of" in page.text(".caption"))
+    page.keys(Keys.HOME, Keys.ARROW_RIGHT)
     page.until(lambda: "Request 2 of" in page.text(".caption"))
     page.keys(Keys.ESCAPE)
     assert focused(page).accessible_name == "Review"

@@ -70,7 +70,7 @@ def test_replay_prints_the_findings_that_the_page_shows(gofish, tmp_path):
     for line in (*shown["skill"], *shown["fairness"], flagged["text"], *shown["luck"]["rows"][0]):
         assert line in printed
     assert printed.startswith("The turning point")
-    assert all(point["text"] in printed for point in shown["summary"])
+    assert all(line in printed for point in shown["summary"] for line in point["lines"])
 
 
 def test_the_terminal_gives_the_hint_and_the_experts_way(gofish):

@@ -104,7 +104,7 @@ def check(review):
         for claim in point.said:
             assert truth.holds(claim), (claim, point, review.game.record())
             made[type(claim)] += 1
-        assert "{" not in summary.text(review, point)
+        assert "{" not in "".join(summary.lines(review, point))
     return made
 
 

@@ -138,8 +138,8 @@ def test_the_summary_has_three_points_that_each_lead_to_a_request():
     turning, best, advice = sheet["summary"]
     titles = ["The turning point", "Your best request", "Try this next time"]
     assert [each["title"] for each in sheet["summary"]] == titles
-    assert re.search("It was (luck|a choice|a good choice)", turning["text"])
-    assert best["text"].startswith("You asked")
+    assert re.search("It was (luck|a choice|a good choice)", turning["lines"][-1])
+    assert best["lines"][0].startswith("You asked")
     assert advice["link"] == f"See request {advice['step'] + 1}"
     assert all(0 <= each["step"] < sheet["last_step"] for each in sheet["summary"])
     assert "assumes" in sheet["charts"][1]["note"]

@@ -4,19 +4,37 @@ import argparse
 import os
 import platform
 
-from tools.bench import engine, limits, odds, person, play, replies, start, strength, waits
+from tools.bench import (
+    engine,
+    lessons,
+    limits,
+    odds,
+    person,
+    play,
+    replies,
+    start,
+    strength,
+    verdicts,
+    waits,
+)
 
-SECTIONS = {
+QUICK = {
     "start": start.report,
     "play": play.report,
     "replies": replies.report,
     "waits": waits.report,
     "engine": engine.report,
     "limits": limits.report,
-    "odds": odds.report,
+}
+SLOW = {
+    "hint": verdicts.report_hint,
+    "costs": verdicts.report_costs,
+    "coach": odds.report,
+    "lessons": lessons.report,
     "person": person.report,
     "strength": strength.report,
 }
+SECTIONS = QUICK | SLOW
 
 
 def main() -> None:
@@ -25,9 +43,9 @@ def main() -> None:
         "sections",
         nargs="*",
         metavar="SECTION",
-        help=f"{', '.join(SECTIONS)}; with none named, all but the last two, which are slow",
+        help=f"{', '.join(QUICK)}, which are the default, or the slow {', '.join(SLOW)}",
     )
-    chosen = parser.parse_args().sections or list(SECTIONS)[:-2]
+    chosen = parser.parse_args().sections or list(QUICK)
     if unknown := set(chosen) - set(SECTIONS):
         parser.error(f"unknown section {unknown.pop()}")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")

@@ -13,10 +13,10 @@ from gofish.rules import MAX_HAND, MIN_HAND
 from tools.bench import Figures
 from tools.bench.person import FIRST_DEAL
 
-GAMES = 2000
+GAMES = 4000
 OPPONENTS = ("random", "casual", "friendly", "memory", "sharp", "expert")
 PLAYERS = ("random", "friendly", "memory", "expert")  # They take turns in the coached seat.
-WELL_FILLED = 0.01  # Of a table's estimates.
+WELL_FILLED = 0.02  # Of a table's estimates.
 
 Forecasts = list[tuple[float, float]]
 """Each chance given, with its outcome."""

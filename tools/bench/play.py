@@ -72,6 +72,33 @@ new MutationObserver(() => {
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
 document.querySelector('[data-action="review"]').click();
 """
+HINTS = """
+const [count, done] = arguments, times = [];
+const find = (selector) => document.querySelector(selector);
+const until = (condition) => new Promise((resolve) => {
+  if (condition()) return resolve();
+  new MutationObserver((_, observer) => condition() && resolve(observer.disconnect()))
+    .observe(document.body, { subtree: true, childList: true, attributes: true });
+});
+(async () => {
+  while (times.length < count) {
+    await until(() => ["ask", "over"].includes(document.body.dataset.state) && !find(".tip"));
+    if (document.body.dataset.state === "over") {
+      find('[data-action="new"]').click();
+      await until(() => document.body.dataset.state !== "over");
+      continue;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const start = performance.now();
+    find('[data-action="hint"]').click();
+    await until(() => find("[data-hinted]"));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    times.push(performance.now() - start);
+    find("[data-hinted]").click();
+  }
+  done(times);
+})();
+"""
 PLAY_ON = """
 const [games, done] = arguments;
 const played = () => +document.querySelector('[data-stat="played"]').textContent;
@@ -98,6 +125,15 @@ def footprint(page: Page, games: int) -> str:
     return f"{page.run_async(MEMORY) / 2**20:.1f} MiB of wasm, {nodes} DOM nodes"
 
 
+def _hints() -> Figures:
+    with serving(DIST) as origin, chromium(flags=()) as driver:
+        driver.set_script_timeout(110)
+        page = Page(driver, origin + "/").open(speed="instant", opponent="memory", players=6)
+        times = page.run_async(HINTS, 100)
+        spread = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+        yield f"click to a hint painted, six seats, {len(times)} hints", spread
+
+
 def report() -> Figures:
     with serving(DIST) as origin, chromium(flags=()) as driver:
         page = Page(driver, origin + "/")
@@ -113,6 +149,7 @@ def report() -> Figures:
         yield "main-thread tasks over 50 ms in that game", len(tasks)
         review = page.run_async(REVIEW)
         yield "its review: open, then complete", "{:.0f} ms, {:.0f} ms".format(*review)
+    yield from _hints()
     for players, games in ((2, 12), (6, 6)):
         with serving(DIST) as origin, chromium(flags=()) as driver:
             page = Page(driver, origin + "/")

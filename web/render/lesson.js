@@ -37,19 +37,19 @@ function answerButton({ rank, cards, label }, { attempt, faces }) {
 export const lessonBody = (lesson) => html`
   ${chooser(lesson)}
   <h3>${lesson.heading}</h3>
+  <p>${lesson.situation}</p>
   <p class="quiet" id="latest-requests">${labels.latest_requests}</p>
   <ol aria-labelledby="latest-requests">${lesson.recent.map((line) => html`<li>${line}</li>`)}</ol>
-  <p>${lesson.situation}</p>
   <div class="links">${action("play_lesson", labels.play_lesson)}</div>
   <p class="quiet">${labels.lessons_never_count}</p>`;
 
-/** The hand and the answer stay in sight while the requests scroll. @param {LessonSheet} lesson */
+/** The hand comes last, so that no answer moves it. @param {LessonSheet} lesson */
 export function lessonFoot(lesson) {
   const { attempt, hand, number, titles } = lesson;
   const hasNext = attempt?.right && number + 1 < titles.length;
   return html`<div class="sheet-foot">
-    <div class="row" role="group" aria-label=${labels.your_answer}>${hand.map((group) => answerButton(group, lesson))}</div>
     <p class=${attempt?.right ? "right" : nothing}>${attempt?.text ?? labels.your_answer}</p>
     ${hasNext ? button("forward", labels.next_lesson, turnsToLesson(number + 1), { main: true }) : nothing}
+    <div class="row" role="group" aria-label=${labels.your_answer}>${hand.map((group) => answerButton(group, lesson))}</div>
   </div>`;
 }

@@ -64,9 +64,9 @@ const flagButton = ({ step, verdict, label, spoken }, onShow) =>
   html`<button type="button" class="button verdict ${verdict}" data-action="seek" aria-label=${spoken} aria-current=${step === onShow} @click=${reveals(step)}>${label}</button>`;
 
 /** @param {SummaryPoint} point */
-const summaryPoint = ({ title, text, step, link, lesson }) => html`<div>
+const summaryPoint = ({ title, lines, step, link, lesson }) => html`<div>
   <h3>${title}</h3>
-  <p>${text}</p>
+  ${lines.map((line) => html`<p>${line}</p>`)}
   <div class="row">
     <button type="button" class="button" data-action="seek" @click=${reveals(step)}>${link}</button>
     ${lesson === null ? nothing : button("lesson", labels.practise_idea, turnsToLesson(lesson))}

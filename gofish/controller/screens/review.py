@@ -38,7 +38,7 @@ class Comment(TypedDict):
 
 class SummaryPoint(TypedDict):
     title: str
-    text: str
+    lines: list[str]
     step: int
     link: str
     lesson: int | None
@@ -145,7 +145,7 @@ def _summary(review: Review) -> list[SummaryPoint]:
     return [
         {
             "title": summary.title(review, point),
-            "text": summary.text(review, point),
+            "lines": summary.lines(review, point),
             "step": point.step,
             "link": see(point.step),
             "lesson": lesson_on(point.idea),
