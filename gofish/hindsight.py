@@ -16,6 +16,7 @@ Idea = Literal[
     "check_odds",
     "wait",
     "move_up",
+    "keep_on",
 ]
 """Something to try next time."""
 
@@ -60,7 +61,19 @@ class JustDrew(NamedTuple):
 
 
 class Knew(NamedTuple):
-    """The seat's request was a sure hit."""
+    """The seat chose a sure hit, where it could have guessed."""
+
+    seat: int
+
+
+class Forced(NamedTuple):
+    """Every request open to the seat was a sure hit."""
+
+    seat: int
+
+
+class Backfired(NamedTuple):
+    """The seat chose a request that hit, and its chance of winning fell."""
 
     seat: int
 
@@ -74,7 +87,7 @@ class Guessed(NamedTuple):
 
 
 class LuckyCard(NamedTuple):
-    """The seat missed, and either it was sure to, or the card it drew was lucky or made a book."""
+    """The seat missed and drew. Either that was likely, or the card was lucky or made a book."""
 
     seat: int
 
@@ -105,6 +118,6 @@ class Flags(NamedTuple):
 
 
 Turn = Swing | LeadForGood | LedFromTheDeal
-Cause = Flagged | LeftASureHit | JustDrew | Knew | Guessed | LuckyCard
+Cause = Flagged | LeftASureHit | JustDrew | Knew | Forced | Backfired | Guessed | LuckyCard
 Praise = Remembered | Counted | AsAdvised
 Claim = Turn | Cause | Praise | Flags

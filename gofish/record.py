@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from gofish.documents import Unchecked, read_document
-from gofish.errors import BadRecord, GoFishError, quoted
+from gofish.errors import BadRecord, GoFishError, quoted, whole_number
 from gofish.game import RECORD_FORMAT, RECORD_VERSION, Game
 from gofish.view import Request
 
@@ -68,3 +68,14 @@ def retrace(game: Game) -> Iterator[tuple[Game, Request | None]]:
         yield position, request
         position.play(request)
     yield position, None
+
+
+def cut_short(game: Game, requests: int) -> Game:
+    """The same game after only so many of its requests."""
+    record = game.record()
+    return replay({**record, "requests": record["requests"][:requests]})
+
+
+def scripted_in(fields: Unchecked, game: Game) -> int:
+    """How many requests a lesson had made before its learner took over."""
+    return whole_number(fields.get("scripted", 0), "scripted", 0, len(game.requests))

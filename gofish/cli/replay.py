@@ -9,7 +9,7 @@ from rich.text import Text
 
 from gofish.documents import MEGABYTE, Document
 from gofish.errors import GoFishError
-from gofish.record import read_record, replay
+from gofish.record import read_record, replay, scripted_in
 from gofish.review import Finding, Review, summary
 from gofish.review.tallies import luck, luck_rows, skill
 from gofish.seats import seats_of
@@ -42,7 +42,7 @@ def _open(file: Path) -> Review:
             fields = read_record(opened.read(MEGABYTE + 1))
         game = replay(fields)
         deck = deck_of(words_of(fields, game.rules.ranks), CLASSIC)
-        return Review(game, seats_of(fields, game.players), deck)
+        return Review(game, seats_of(fields, game.players), deck, scripted_in(fields, game))
     except OSError as error:
         raise GoFishError(f"cannot read {file}: {error.strerror}") from None
     except GoFishError as error:

@@ -10,7 +10,7 @@ from gofish.dealing.levels import usual_level
 from gofish.dealing.options import DEFAULTS, HOUSE_KEYS, Settings
 from gofish.dealing.origins import CHILDREN, DAILY, LINK, ORIGINS, PRACTICE, USUAL, Origin
 from gofish.dealing.setup import Setup
-from gofish.record import replay
+from gofish.record import cut_short
 from gofish.review import Review
 from gofish.shuffle import Random
 from gofish.storage.preferences import CHILDRENS_DEFAULTS
@@ -99,8 +99,7 @@ class Dealer(NamedTuple):
 
     def practice(self, review: Review, step: int) -> SavedGame:
         """A reviewed game at one of its steps. The player takes the seat that was judged."""
-        record = review.game.record()
-        game = replay({**record, "requests": record["requests"][:step]})
+        game = cut_short(review.game, step)
         seats = list(review.seats)
         if not seats[0].name:
             settings = {**DEFAULTS, "players": str(game.players)}
@@ -113,7 +112,8 @@ class Dealer(NamedTuple):
                 seats[number] = replace(seat, bot=level, edition=BOTS[level].edition)
         setup = Setup(game.rules, tuple(seats), game.first, review.names.deck.words)
         identity = new_id(self.random)
-        return SavedGame(game, setup.seats, identity, PRACTICE, setup.settings(), seen_before=True)
+        saved = SavedGame(game, setup.seats, identity, PRACTICE, setup.settings(), seen_before=True)
+        return replace(saved, scripted=min(review.scripted, step))
 
     def _settings(self, origin: Origin) -> Settings:
         preferences = self.profile.preferences.of(origin.owner)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gofish.cards import Rank
 from gofish.coach import Position, hint
+from gofish.coach.reasons import evidence
 from gofish.dealing.options import DEFAULTS
 from gofish.dealing.setup import Setup
 from gofish.game import Game
@@ -51,8 +52,11 @@ class OpenLesson(NamedTuple):
     def feedback(self, rank: Rank) -> str:
         idea = LESSONS[self.number].idea
         if not self.is_answer(rank):
-            chance = self.position.chances[Request(1, rank)]
-            return words.wrong(self.names.deck.plural(rank), chance, idea)
+            request = Request(1, rank)
+            chance = self.position.chances[request]
+            why_not = None if chance else coach.tell([evidence(self.position, request)], self.names)
+            odds = words.wrong(self.names.deck.plural(rank), chance)
+            return paragraph(odds, why_not, words.nudge(idea))
         advice = hint(self.position)
         why = coach.tell([advice.reason], self.names)
         return paragraph(words.right(advice.chance), why, words.moral(idea))

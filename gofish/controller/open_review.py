@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gofish.documents import Unchecked
-from gofish.record import read_record, replay
+from gofish.record import read_record, replay, scripted_in
 from gofish.review import Review
 from gofish.seats import seats_of
 from gofish.word_list import deck_of, words_of
@@ -30,7 +30,8 @@ class OpenReview(NamedTuple):
         record = read_record(source)
         game = replay(record)
         deck = deck_of(words_of(record, game.rules.ranks), deck)
-        return cls(record, Review(game, seats_of(record, game.players), deck))
+        seats = seats_of(record, game.players)
+        return cls(record, Review(game, seats, deck, scripted_in(record, game)))
 
     @property
     def analysing(self) -> bool:

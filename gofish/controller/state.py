@@ -42,6 +42,8 @@ class State:
     revision: int = 1
     """Rises whenever an answer to the last screen would no longer mean the same."""
     sheet: SheetName | None = None
+    earlier_sheet: SheetName | None = None
+    """The one that led to it."""
     question: Question | None = None
     notices: tuple[Notice, ...] = ()
     report: Notice | None = None
@@ -114,7 +116,9 @@ class State:
         return Backup(self.profile, self.saved if self.saved.under_way else None, names)
 
     def showing(self, sheet: SheetName | None) -> "State":
-        return self if sheet == self.sheet else replace(self, sheet=sheet, report=None)
+        if sheet == self.sheet:
+            return self
+        return replace(self, sheet=sheet, earlier_sheet=self.sheet, report=None)
 
     def noting(self, *notices: Notice) -> "State":
         return replace(self, notices=tuple(dict.fromkeys([*self.notices, *notices])))

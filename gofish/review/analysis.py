@@ -14,6 +14,7 @@ from gofish.knowledge.judgement import is_duel, winning_chance
 from gofish.record import retrace
 from gofish.review import fairness
 from gofish.review.findings import Finding, explain, judge
+from gofish.review.verdicts import Verdict
 from gofish.seats import Seat
 from gofish.story import Layout, Moment, Story
 from gofish.words import coach
@@ -40,8 +41,12 @@ class _LazyList(Generic[T]):
 class Review:
     """A step is the table just before a request; the last is the table after them all."""
 
-    def __init__(self, game: Game, seats: Sequence[Seat], deck: Deck = CLASSIC) -> None:
+    def __init__(
+        self, game: Game, seats: Sequence[Seat], deck: Deck = CLASSIC, scripted: int = 0
+    ) -> None:
         self.game, self.seats = game, seats
+        self.scripted = scripted
+        """A lesson's first requests, which are nobody's to answer for."""
         self.judged = [number for number, seat in enumerate(seats) if seat.bot not in BOTS]
         self.seat = self.judged[0] if self.judged else 0
         """Whose chance of winning is charted."""
@@ -93,10 +98,12 @@ class Review:
             if request:
                 view = game.view(game.turn)
                 position = Position(view, cache.clues(view))
-                if view.seat in self.judged:
-                    yield judge(position, request)
-                else:
+                if view.seat not in self.judged:
                     yield explain(position, request, bots[view.seat])
+                elif len(game.requests) < self.scripted:
+                    yield explain(position, request, None)._replace(verdict=Verdict.SCRIPTED)
+                else:
+                    yield judge(position, request)
 
     def _weigh_positions(self) -> Iterator[float]:
         if is_duel(self.game.rules, self.game.players):

@@ -10,6 +10,8 @@ from gofish.coach.reasons import evidence, reason
 from gofish.review.verdicts import Kind, Verdict, kind_of, shortfall, verdict_on
 from gofish.view import Request
 
+HARDLY = 0.03  # A difference in chances that is within the error of the odds.
+
 
 class Finding(NamedTuple):
     seat: int
@@ -68,8 +70,18 @@ def _comments(position: Position, request: Request) -> list[claims.Claim | None]
     better = claims.Prefers("hint", advice.request, advice.chance)
     if request == position.ranking[0]:
         return [odds, claims.Agrees("expert"), *advice.expert[1:], better]
+    if _is_much_the_same(position, request, advice.request):
+        return [odds]
     why_not = reason(position, request) if advice.chance and not odds.chance else None
     return [odds, why_not, better, advice.reason]
+
+
+def _is_much_the_same(position: Position, request: Request, hinted: Request) -> bool:
+    """Nothing that a player can see tells them apart, and the expert hardly does."""
+    view, chances = position.view, position.chances
+    as_likely = abs(chances[request] - chances[hinted]) < HARDLY
+    as_many = view.copies(request.rank) == view.copies(hinted.rank)
+    return as_likely and as_many and kind_of(position, request) == "fair_guess"
 
 
 def _finding(

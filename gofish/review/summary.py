@@ -36,9 +36,10 @@ class Point(NamedTuple):
 def summary(review: Review) -> list[Point]:
     points = [_turning_point(review)]
     for seat in review.judged:
-        steps = [step for step, each in enumerate(review.findings()) if each.seat == seat]
-        if steps:
-            points += [_best_request(review, seat, steps), _next_time(review, seat, steps)]
+        played = range(review.scripted, review.last_step)
+        if steps := [step for step in played if review.asker(step) == seat]:
+            best = _best_request(review, seat, steps)
+            points += [best, _next_time(review, seat, steps, best.step if best else steps[-1])]
     return [each for each in points if each]
 
 
@@ -61,7 +62,7 @@ def lines(review: Review, point: Point) -> list[str]:
 def _example(review: Review, point: Point) -> str | None:
     comments = review.findings()[point.step].comments
     better = [each for each in comments if isinstance(each, claims.Prefers)]
-    if point.idea == "move_up" or not better:
+    if point.idea in ("move_up", "keep_on") or not better:
         return None
     return words.for_example(point.step, coach.tell(better[:1], review.names))
 
@@ -103,18 +104,21 @@ def _praise(finding: Finding) -> hindsight.Praise:
     return hindsight.Counted()
 
 
-def _next_time(review: Review, seat: int, steps: Sequence[int]) -> Point:
+def _next_time(review: Review, seat: int, steps: Sequence[int], best: int) -> Point:
     """The idea that the worst request lacked. With none to better, the expert's way."""
     findings = review.findings()
     flags = (hindsight.Flags(seat, sum(findings[step].flagged for step in steps)),)
-    if departures := [step for step in steps if findings[step].kind]:
+
+    def steps_with(kind: type) -> list[int]:
+        return [step for step in steps if kind in map(type, findings[step].comments)]
+
+    if departures := [step for step in steps_with(claims.Prefers) if findings[step].kind]:
         worst = max(departures, key=lambda step: _seriousness(findings[step]))
         return Point("next_time", seat, worst, flags, _idea_lacked(findings[worst]))
-    for step in steps:
-        could_wait = any(isinstance(each, claims.WouldShow) for each in findings[step].comments)
-        if could_wait and findings[step].chance == 1:
-            return Point("next_time", seat, step, flags, "wait")
-    return Point("next_time", seat, steps[-1], flags, "move_up")
+    if could_wait := [step for step in steps_with(claims.WouldShow) if findings[step].chance == 1]:
+        return Point("next_time", seat, could_wait[0], flags, "wait")
+    idea: Idea = "move_up" if seat in review.game.winners else "keep_on"
+    return Point("next_time", seat, best, flags, idea)
 
 
 def _idea_lacked(finding: Finding) -> Idea:

@@ -22,9 +22,8 @@ class Luck(NamedTuple):
 def skill(review: Review, findings: Sequence[Finding]) -> list[str]:
     """One line for each seat whose requests are judged."""
     lines = []
-    for seat in range(len(review.seats)):
-        verdicts = [each.verdict for each in findings if each.seat == seat]
-        if verdicts and Verdict.COMPUTER not in verdicts:
+    for seat in review.judged:
+        if verdicts := [each.verdict for each in findings[review.scripted :] if each.seat == seat]:
             doubtful, errors = verdicts.count(Verdict.DOUBTFUL), verdicts.count(Verdict.ERROR)
             lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names))
     return lines

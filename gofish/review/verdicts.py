@@ -21,6 +21,7 @@ class Verdict(StrEnum):
     DOUBTFUL = "doubtful"
     ERROR = "error"
     COMPUTER = "computer"
+    SCRIPTED = "scripted"
 
 
 def kind_of(position: Position, request: Request) -> Kind | None:

@@ -12,7 +12,7 @@ from gofish.documents import Document, Unchecked, write_json
 from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
 from gofish.events import Asked, Booked, Event
 from gofish.game import Game
-from gofish.record import read_record, replay
+from gofish.record import cut_short, read_record, replay, scripted_in
 from gofish.seats import GUEST, Seat, seats_of
 from gofish.shuffle import Random
 from gofish.statistics import MAX_MILLISECONDS, Result, check_day, check_zone
@@ -42,6 +42,8 @@ class SavedGame:
     """And the time zone that it was dealt in."""
     withheld: int = 0
     """How many of the last request's events are yet to be shown, from a hands-on move onwards."""
+    scripted: int = 0
+    """In a lesson, how many requests were made before the player took over."""
     link: Settings = field(default_factory=dict)
     """For a linked game, the address parameters that lead back to it."""
     origin_guessed: bool = False
@@ -82,6 +84,7 @@ class SavedGame:
             day=check_day(fields["day"]) if "day" in fields else None,
             zone=check_zone(fields.get("zone", 0)),
             withheld=_read_withheld(fields.get("withheld", 0), game, seats),
+            scripted=scripted_in(fields, game),
             link=_read_link(fields.get("link", {})),
             origin_guessed="origin" not in fields,
         )
@@ -108,6 +111,7 @@ class SavedGame:
             "day": self.day,
             "zone": self.zone,
             "withheld": self.withheld,
+            "scripted": self.scripted,
             "link": dict(self.link),
         }
         return document | {key: value for key, value in optional.items() if value}
@@ -163,9 +167,11 @@ class SavedGame:
         return replace(self, settings=settings)
 
     def restarted(self, random: Random) -> "SavedGame":
-        """The same cards from the start, at the table that its settings describe."""
+        """The same cards from the player's start, at the table that its settings describe."""
         setup = Setup.of(self.settings)
-        if self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:
+        if self.scripted:
+            game = cut_short(self.game, self.scripted)
+        elif self.game.seed is None and setup.rules.ranks == self.game.rules.ranks:
             game = _new_game(setup, deck=self.game.record()["deck"])
         else:
             game = _new_game(setup, random.seed() if self.game.seed is None else self.game.seed)

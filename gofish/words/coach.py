@@ -29,7 +29,7 @@ def ask_for(request: Request, chance: float, names: Names) -> str:
 
 
 def expert_differs() -> str:
-    return _("The expert would do otherwise.")
+    return _("The expert would do otherwise. Ask for the hint again to hear why.")
 
 
 def odds_now(chance: float) -> str:
@@ -140,9 +140,11 @@ def _experts_reason(claim: claims.ExpertsReason, names: Names) -> str:
             )
             return names.about(seat, if_you, if_another, cards=names.deck.plural(rank))
         case claims.MissDraws():
-            return _("A miss still draws a card, and the sure hit may be there next turn.")
+            return _(
+                "It saves the sure hit, hoping to take it later. Meanwhile a miss draws a card."
+            )
         case claims.MissesOnPurpose():
-            return _("It misses on purpose: that draws a card, and shows no card that is new.")
+            return _("It misses on purpose, to draw a card without giving a secret away.")
         case _:
             assert_never(claim)
 

@@ -126,15 +126,15 @@ def _tips(rules: Rules, deck: Deck) -> list[str]:
     )
     if rules.in_pairs:
         clues = _("Remember what they ask for. The clue lapses once those cards move or pair up.")
-        choice = _("Do not repeat a request that just failed: give them time to draw it.")
+        choice = _("A refused card gets likelier with each one they draw, so try it again later.")
         scoring = _("Only pairs score. Cards left in your hand are worth nothing.")
     else:
         clues = _(
             "Remember what they ask for. The clue lapses once those cards move or make a book."
         )
         choice = _(
-            "Favour cards you hold two or three of, but do not repeat a request that just failed:"
-            " give them time to draw it."
+            "When you must guess, favour cards you hold two or three of, even at a poor chance:"
+            " that hit is worth more. A refused card gets likelier with each one they draw."
         )
         scoring = _("Only books score. Cards left in your hand are worth nothing.")
     return [
@@ -215,7 +215,7 @@ def _keys(rules: Rules, deck: Deck, for_children: bool) -> list[Term]:
     return [
         *everywhere,
         (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
-        ("H", _("Hint")),
+        ("H", _("Hint. Once more for what the expert would do instead")),
         ("N", _("New deal")),
         ("P", _("Pause or resume")),
         ("F", _("Full screen")),

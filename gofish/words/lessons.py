@@ -3,7 +3,7 @@
 from gofish.view import View
 from gofish.words.catalogue import _
 from gofish.words.names import Names
-from gofish.words.phrases import books, cards, paragraph, percent
+from gofish.words.phrases import books, cards, percent
 
 
 def title(idea: str) -> str:
@@ -33,23 +33,28 @@ def right(chance: float) -> str:
     return _("Yes, that is best, with a chance of {chance}.").format(chance=percent(chance))
 
 
-def wrong(wanted: str, chance: float, idea: str) -> str:
+def wrong(wanted: str, chance: float) -> str:
     odds = _("Asking for {cards} has a chance of {chance}, and there is a better request.")
     if not chance:
         odds = _("Asking for {cards} cannot hit.")
-    nudge = {
+    return odds.format(cards=wanted, chance=percent(chance))
+
+
+def nudge(idea: str) -> str:
+    return {
         "listen": _("Read what the other player has asked for."),
-        "ask_again": _("Since which no has the other player drawn the most cards?"),
+        "ask_again": _("Which card was refused longest ago? They may have drawn it since."),
         "hold_most": _("Which hit would bring you nearest to a book?"),
         "count_pond": _("Count the cards that you lack of each kind. Could all be in the pond?"),
     }[idea]
-    return paragraph(odds.format(cards=wanted, chance=percent(chance)), nudge)
 
 
 def moral(idea: str) -> str:
     return {
         "listen": _("A player can ask only for a card that they hold, so every request is a clue."),
-        "ask_again": _("A no goes out of date: every card drawn since may be the one you want."),
-        "hold_most": _("When you must guess, guess where a hit is worth most."),
+        "ask_again": _(
+            "The more cards they have drawn since they said no, the better your chance."
+        ),
+        "hold_most": _("That is worth more here than a likelier hit that may make none."),
         "count_pond": _("With two players, what cannot be in the pond is in the other hand."),
     }[idea]

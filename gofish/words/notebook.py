@@ -48,8 +48,8 @@ def copies(has: Has) -> str | None:
     return _("At least {count}").format(count=has.least) if has.least else None
 
 
-def not_shown() -> str:
-    return _("Not shown")
+def no_clue() -> str:
+    return _("No clue")
 
 
 def not_known() -> str:

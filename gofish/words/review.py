@@ -16,6 +16,7 @@ def verdict_label(verdict: str) -> str:
         "fine": pgettext("verdict", "Fine"),
         "doubtful": pgettext("verdict", "Doubtful"),
         "error": pgettext("verdict", "Error"),
+        "scripted": pgettext("verdict", "Played for you"),
         "computer": pgettext("verdict", "Why"),
     }[verdict]
 

@@ -33,8 +33,9 @@ def idea(name: hindsight.Idea) -> str:
         "count_pond": _("Near the end, count the cards that are left. They may give a sure hit."),
         "keep_secrets": _("When you have to guess, try cards that you have asked for before."),
         "check_odds": _("Before you guess, open the notebook and compare the chances."),
-        "wait": _("For an expert's trick, sometimes save a sure hit that may not make a book."),
-        "move_up": _("Every request was well played, so try a stronger opponent or a new table."),
+        "wait": _("Learn the expert's trick of saving a sure hit. The hint tells you when."),
+        "move_up": _("Try a stronger opponent, or another table."),
+        "keep_on": _("Play the same way again. Luck evens out."),
     }[name]
 
 
@@ -107,6 +108,12 @@ def _cause(claim: hindsight.Cause, names: Names) -> str:
         case hindsight.Knew():
             if_you = _("It was a good choice, not luck: the clues gave you a sure hit.")
             if_another = _("It was a good choice, not luck: the clues gave {name} a sure hit.")
+        case hindsight.Forced():
+            if_you = _("It was how the cards lay, not a choice: you could not miss.")
+            if_another = _("It was how the cards lay, not a choice: {name} could not miss.")
+        case hindsight.Backfired():
+            if_you = _("It was a choice that hit, but it turned out badly for you.")
+            if_another = _("It was a choice that hit, but it turned out badly for {name}.")
         case hindsight.Guessed(chance=chance, hit=True):
             fields["chance"] = percent(chance)
             if_you = _("It was luck: your guess had a chance of {chance}, and it hit.")
@@ -116,8 +123,8 @@ def _cause(claim: hindsight.Cause, names: Names) -> str:
             if_you = _("It was luck: your guess had a chance of {chance}, and it missed.")
             if_another = _("It was luck: {name}'s guess had a chance of {chance}, and it missed.")
         case hindsight.LuckyCard():
-            if_you = _("It was luck: it came down to the card that you drew.")
-            if_another = _("It was luck: it came down to the card that {name} drew.")
+            if_you = _("It was luck: you had to draw, and nobody can choose that card.")
+            if_another = _("It was luck: {name} had to draw, and nobody can choose that card.")
         case _:
             assert_never(claim)
     return names.about(claim.seat, if_you, if_another, **fields)

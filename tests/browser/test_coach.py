@@ -47,17 +47,19 @@ def test_each_point_of_the_summary_brings_its_position_into_sight(page):
         number = page.find(link).text.split()[-1]
         page.click(link)
         page.until(lambda number=number: f"Request {number} of" in page.text(".caption"))
-        assert page.run(IN_SIGHT, page.find(".position .open-hand"))
+        assert page.run(IN_SIGHT, page.find(".caption p"))
     page.click('dialog .summary [data-action="lesson"]')
     page.find("#lesson .answer")
 
 
-def test_every_lesson_can_be_answered_on_a_phone_and_played_on(page):
-    page.resize(360, 640)
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_every_lesson_can_be_answered_on_a_phone_and_played_on(page, size):
+    page.resize(*size)
     page.open(speed="instant").open_sheet("help")
     page.click('dialog[open] [data-sheet="lesson"]')
     for number in range(1, len(LESSONS) + 1):
         page.until(lambda number=number: (page.text("#lesson h3") or "").startswith(f"{number}."))
+        assert all(page.run(IN_SIGHT, each) for each in page.all("#lesson :is(h3, .answer)"))
         for answer in page.all("#lesson .answer"):
             place = answer.rect
             answer.click()

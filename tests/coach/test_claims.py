@@ -19,13 +19,16 @@ from gofish.word_list import deck_of, from_link
 from gofish.words import coach as words
 from gofish.words.decks import CLASSIC, DECKS
 from tests.coach.truth import Hindsight, Truth, steps_of
+from tools.bench.playing_on import share_of_win
 
 POSITIONS = 5000  # For each rule set.
 WORDS = from_link("ant,bee,cod|fish,doe,eel,fly,gnu,hen,ibis,jay,koi,lark,mole")
 ALL_DECKS = [*DECKS.values(), deck_of(WORDS, CLASSIC)]
 # What these games give no occasion for.
-NOT_MET = dict.fromkeys(PRESETS, frozenset({"LedFromTheDeal"}))
-NOT_MET["pairs"] = frozenset({"Flagged", "Holds", "MissesOnPurpose", "Swing", "WouldShow"})
+NOT_MET = dict.fromkeys(PRESETS, frozenset({"Backfired", "LedFromTheDeal"}))
+NOT_MET["pairs"] = frozenset(
+    {"Backfired", "Flagged", "Holds", "MissesOnPurpose", "Swing", "WouldShow"}
+)
 
 
 def a_game(rules, number):
@@ -129,3 +132,9 @@ def test_every_claim_is_true(rules):
     kinds = {*get_args(claims.Claim), *get_args(hindsight.Claim)}
     never_made = {kind.__name__ for kind in kinds - checked(rules, POSITIONS).keys()}
     assert never_made <= NOT_MET[rules]
+
+
+def test_a_hit_that_did_its_player_harm_is_not_praised():
+    game = Game("short", seed=284)
+    share_of_win(game, [make_bot("memory")] * 2, 0)
+    assert check(Review(game, [Seat("Ann", "frog"), Seat("Bo", "fox")]))[hindsight.Backfired]

@@ -250,14 +250,25 @@ class Hindsight(Truth):
         lost_them = (self.made.target, self.made.rank) == (seat, rank) and self.now.hits(self.made)
         return lost_them and any(map(then.hits, left)) and chances[then.request] < 1
 
-    def Knew(self, seat):
+    def was_sure(self, seat):
         return seat == self.now.asker and self.chance == 1 and self.now.hits(self.made)
+
+    def Knew(self, seat):
+        return self.was_sure(seat) and min(self.chances.values()) < 1
+
+    def Forced(self, seat):
+        return self.was_sure(seat) and all(map(self.now.hits, self.legal))
+
+    def Backfired(self, seat):
+        rose = self.charted[self.at + 1] > self.charted[self.at]
+        chose = seat == self.now.asker and len(self.legal) > 1
+        return chose and self.now.hits(self.made) and rose != (seat == 0)
 
     def JustDrew(self, seat, rank):
         held = [card for card in self.now.view.hand if card.rank == rank]
         is_the_last = held == [self.now.view.drawn[-1]] and rank == self.made.rank
         at = self.last(lambda step: held[0] not in step.views[seat].drawn)
-        return self.Knew(seat) and is_the_last and self.turns_since(at, seat) <= 1
+        return self.was_sure(seat) and is_the_last and self.turns_since(at, seat) <= 1
 
     def Guessed(self, seat, chance, hit):
         is_in_doubt = 0 < chance == self.chance < 1
@@ -267,14 +278,16 @@ class Hindsight(Truth):
         events = self.after.view.events[len(self.now.view.events) :]
         was_lucky = Showed in map(type, events) or self.after.scores != self.now.scores
         drew = not self.now.hits(self.made) and len(self.after.pond) < len(self.now.pond)
-        return seat == self.now.asker and drew and bool(was_lucky or not self.chance)
+        return seat == self.now.asker and drew and bool(was_lucky or self.chance < 1 / 3)
 
     def Remembered(self, seat, rank, turns):
         is_this_request = (self.made.target, self.made.rank) == (seat, rank)
         return is_this_request and self.AskedFor(seat, rank, turns, 1)
 
     def Counted(self):
-        return self.Knew(self.now.asker) and not self.has_shown(self.made.target, self.made.rank)
+        return self.was_sure(self.now.asker) and not self.has_shown(
+            self.made.target, self.made.rank
+        )
 
     def AsAdvised(self, chance):
         return chance == self.chance and self.made in (self.hinted, self.choice_of("expert"))

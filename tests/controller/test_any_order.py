@@ -216,7 +216,7 @@ class TwoTabs(RuleBasedStateMachine):
         before = tab.inside.saved
         after = tab.send("restart").send("confirm").inside.saved
         assert (after.origin, after.game.seed) == (before.origin, before.game.seed)
-        assert (after.settings, after.started) == (before.settings, False)
+        assert (after.settings, len(after.game.requests)) == (before.settings, before.scripted)
 
     @rule(n=tabs, choice=st.sampled_from(CHOICES).flatmap(st.sampled_from))
     def choose(self, n, choice):

@@ -106,7 +106,7 @@ def test_the_notebook_shows_what_is_known_and_what_was_given_away():
     tab = Tab(seed=42, speed="instant").send("ask", rank="2")
     rows = {row[0]: row[1:] for row in tab.sheet("notebook")["grid"]["rows"]}
     assert rows["Twos"] == ["2", "At least 2", "None"]
-    assert rows["Sevens"][:2] == ["2", "Not shown"]
+    assert rows["Sevens"][:2] == ["2", "No clue"]
     assert rows["Sevens"][2].endswith("%")
 
 

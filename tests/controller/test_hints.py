@@ -20,11 +20,12 @@ def test_the_experts_line_is_closed_until_it_is_asked_for():
     tab = at_a_difference(Tab(seed=7, opponent="casual", speed="instant").choose(voice="on"))
     line = tab.board["hint"]["expert"]
     assert not line["open"]
-    assert tab.heard[-1] == "The expert would do otherwise."
+    assert tab.heard[-1].startswith("The expert would do otherwise.")
     assert tab.send("expert").board["hint"]["expert"] == line | {"open": True}
     assert tab.heard[-1] == tab.effects("speak")[-1]["text"] == line["text"]
     assert line["text"].startswith("The expert would ask for")
     assert tab.send("expert").board["hint"]["expert"] == line
+    assert tab.send("hint").board["hint"]["expert"]["open"]
 
 
 def test_the_next_hint_begins_closed():

@@ -54,3 +54,20 @@ def test_a_wrong_number_or_rank_changes_nothing_and_a_child_meets_the_gate():
     assert tab.send("lesson", number=len(LESSONS)).send("play_lesson").screen["sheet"] is None
     assert tab.send("lesson", number=0).send("attempt", rank="?").screen["sheet"]["attempt"] is None
     assert Tab(children=1).send("lesson", number=0).screen["sheet"]["name"] == "gate"
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_review_and_restart_go_back_only_to_where_the_learner_took_over(number):
+    tab = Tab(speed="instant").send("lesson", number=number).send("play_lesson")
+    hand, start = tab.hand, tab.board["requests"]
+    sheet = tab.reload().send("resume").play().send("review").settle().screen["sheet"]
+    assert sheet["summary"]
+    assert all(each["step"] >= start for each in sheet["summary"] + sheet["flags"])
+    tab = Tab(tab.storage).send("lesson", number=number).send("play_lesson").play(1)
+    tab.send("restart").send("confirm")
+    assert (tab.hand, tab.board["requests"]) == (hand, start)
+
+
+def test_back_leads_to_the_sheet_that_a_lesson_was_opened_from():
+    tab = Tab().send("open", sheet="help").send("open", sheet="lesson").send("lesson", number=1)
+    assert tab.screen["sheet"]["opened_from"] == "help"

@@ -16,7 +16,7 @@ from tools.tab import Tab
 NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
-    "|picture|next_card|pages"
+    "|picture|next_card|pages|opened_from"
 )
 
 

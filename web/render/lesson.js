@@ -2,6 +2,7 @@
 
 /** @import { Group, LessonSheet } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
+import { find } from "../dom.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
 import { card } from "./cards.js";
@@ -9,7 +10,10 @@ import { action, button } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** A click handler that opens a lesson. @param {number} number */
-export const turnsToLesson = (number) => () => send({ type: "lesson", number });
+export const turnsToLesson = (number) => () => {
+  send({ type: "lesson", number });
+  find("#lesson .body")?.scrollTo({ top: 0 });
+};
 
 /** @param {LessonSheet} lesson */
 const chooser = ({

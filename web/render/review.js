@@ -57,6 +57,7 @@ const reveals = (step) => () => {
   seek(step);
   find("[data-seek]")?.focus({ preventScroll: true });
   find("#review .position")?.scrollIntoView({ block: "start" });
+  find("#review .caption")?.scrollIntoView({ block: "nearest" });
 };
 
 /** @param {Flag} flag @param {number} onShow */

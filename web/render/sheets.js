@@ -114,7 +114,7 @@ export function sheets(screen) {
     ${whileOpen("log", labels.log_title, logBody)}
     ${whileOpen("notebook", labels.notebook, notebookBody)}
     ${whileOpen("review", labels.review, reviewBody)}
-    ${sheet("lesson", labels.lessons, lesson && lessonBody(lesson), { from: "more", foot: lesson && lessonFoot(lesson) })}
+    ${sheet("lesson", labels.lessons, lesson && lessonBody(lesson), { from: lesson?.opened_from, foot: lesson && lessonFoot(lesson) })}
     ${whileOpen("history", labels.history, historyBody, "more")}
     ${whileOpen("share", labels.share, shareBody, "more")}
     ${whileOpen("backup", labels.backup, backupBody, "more")}

@@ -14,7 +14,10 @@ def show(state: State) -> Outcome:
     if table.phase != "ask":
         return Outcome(state)
     hint, names = hint_for(table.view), names_in_hint(table, state.deck)
-    table = replace(table, hint=table.hint or "sound").aim(hint.request.target)
+    is_repeated = table.hint == "sound" and table.target == hint.request.target
+    if is_repeated and hint.expert and not table.for_children:
+        return toggle_expert(state)
+    table = replace(table, hint="sound").aim(hint.request.target)
     text = hint.text(names)
     if table.for_children:
         text = children.hint(names.deck.one(hint.request.rank))

@@ -32,5 +32,5 @@ def play_on(state: State) -> State:
     if state.sheet != "lesson":
         return state
     lesson = OpenLesson.of(state.lesson, state.chosen_deck)
-    so_far = Review(lesson.game, lesson.seats)
+    so_far = Review(lesson.game, lesson.seats, scripted=len(lesson.game.requests))
     return offer(state, "practice", state.dealer.practice(so_far, so_far.last_step))

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from gofish.controller.messages import SheetName
 from gofish.controller.open_lesson import OpenLesson
 from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.hand import Group, groups
@@ -20,6 +21,7 @@ class Attempt(TypedDict):
 
 class LessonSheet(TypedDict):
     name: Literal["lesson"]
+    opened_from: SheetName
     number: int
     titles: list[str]
     heading: str
@@ -39,6 +41,7 @@ def lesson_sheet(state: State) -> LessonSheet:
         attempt = {"rank": rank, "right": lesson.is_answer(rank), "text": lesson.feedback(rank)}
     return {
         "name": "lesson",
+        "opened_from": state.earlier_sheet or "more",
         "number": lesson.number,
         "titles": [words.title(each.idea) for each in LESSONS],
         "heading": lesson.title,

@@ -11,7 +11,7 @@ from gofish.view import Request
 from gofish.words import notebook as words
 from gofish.words.decks import Deck
 from gofish.words.names import Names
-from gofish.words.phrases import paragraph, percent
+from gofish.words.phrases import percent
 
 
 class Notebook(TypedDict):
@@ -34,7 +34,7 @@ def _grid(position: Position, names: Names) -> Grid:
         [
             names.deck.heading(entry.rank),
             str(entry.held),
-            words.copies(entry.given_away) or words.not_shown(),
+            words.copies(entry.given_away) or words.no_clue(),
             _of_others(entry, position, names),
         ]
         for entry in entries(position)
@@ -51,7 +51,7 @@ def _of_others(entry: Entry, position: Position, names: Names) -> str:
     if len(groups) == 1:
         return next(iter(groups))
     groups.pop(words.not_known(), None)
-    return paragraph(*(words.known_of_seats(seats, its, names) for its, seats in groups.items()))
+    return "\n".join(words.known_of_seats(seats, its, names) for its, seats in groups.items())
 
 
 def _known(has: Has, position: Position) -> str:
