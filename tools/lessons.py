@@ -41,7 +41,7 @@ def idea_of(position: Position) -> Idea | None:
     match advice.reason:
         case claims.AskedFor(rank=rank) if rank in recent_ranks and held <= most_of_another:
             return "listen" if len(view.legal) > 2 else None
-        case claims.DrewSince(rank=rank) if rank in recent_ranks and held == most_of_another:
+        case claims.DrewSince(rank=rank) if rank in recent_ranks and held <= most_of_another:
             return "ask_again"
         case claims.Holds() if held > most_of_another and min(position.chances.values()) > 0.1:
             return "hold_most" if len(view.legal) > 2 else None

@@ -33,7 +33,7 @@ def help_page(rules: Rules, players: int, deck: Deck, for_children: bool = False
         "rules": six_lines(rules, players),
         "example": _example(rules, deck),
         "tips": _tips(rules, deck),
-        "expert_tips": _expert_tips(rules),
+        "expert_tips": _expert_tips(rules, players),
         "questions": _questions(rules),
         "keys": _keys(rules, deck, for_children),
         "small_print": _(
@@ -148,16 +148,22 @@ def _tips(rules: Rules, deck: Deck) -> list[str]:
     ]
 
 
-def _expert_tips(rules: Rules) -> list[str]:
+def _expert_tips(rules: Rules, players: int) -> list[str]:
+    button = _("Where the expert would not follow the hint, the hint has a button that says why.")
+    if rules.in_pairs:
+        return [_("Every hit makes a pair, so the expert has little to add."), button]
     waits = _(
         "A sure hit shows everyone your cards. If it makes no book, the next player to get one can"
         " take them all, so the expert sometimes saves it for later."
     )
+    if players > 2:
+        gain = _("At a table of several, that can gain a lot. Taking a sure hit is still sound.")
+        return [waits, gain, button]
     return [
-        *([] if rules.in_pairs else [waits]),
+        waits,
         _("A miss still draws a card, so the expert may miss on purpose to keep its hand secret."),
-        _("These tricks gain only a little. Taking a sure hit is never a mistake."),
-        _("Where the expert would not follow the hint, the hint has a button that says why."),
+        _("With two players these tricks gain only a little. Taking a sure hit is still sound."),
+        button,
     ]
 
 

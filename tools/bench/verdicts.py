@@ -28,7 +28,7 @@ RIVALS = ("friendly", "memory", "sharp")
 POSITIONS = 3000  # Of each kind, at each class of table.
 PONDS = 2  # Each position is played on with so many shuffles of its pond.
 BATCHES = 6
-HINT_GAMES, FLAG_GAMES = 20_000, 300
+HINT_GAMES, TABLE_GAMES, FLAG_GAMES = 20_000, 2000, 300
 
 
 def costs(table: str, batch: int) -> dict[Kind, list[float]]:
@@ -92,6 +92,16 @@ def hint_scores(deals: range) -> list[float]:
     return scores
 
 
+def at_four_seats(player: str) -> list[float]:
+    """Against three of memory."""
+    scores = []
+    for deal in range(FIRST_DEAL, FIRST_DEAL + TABLE_GAMES):
+        players = [make_bot("memory", deal + seat) for seat in range(4)]
+        players[0] = HintFollower() if player == "the hint" else make_bot(player, deal)
+        scores.append(share_of_win(Game("classic", 4, deal % 4, deal), players, 0))
+    return scores
+
+
 def flags(player: str, seats: int, games: int = FLAG_GAMES) -> float:
     """In a game of Classic against memory."""
     count = 0
@@ -115,6 +125,12 @@ def report_hint() -> Figures:
         ]
         scores = [each for part in pool.map(hint_scores, parts) for each in part]
         yield "the hint against memory, classic", "{:.1f} ±{:.1f}".format(*in_points(scores))
+        players = ["the hint", "expert"]
+        for player, scores in zip(players, pool.map(at_four_seats, players), strict=True):
+            yield (
+                f"{player} against memory, four seats",
+                "{:.1f} ±{:.1f}".format(*in_points(scores)),
+            )
         players = ["expert", "sharp", "memory", "friendly", "stand-in", "random"]
         for seats in (2, 4):
             for player, count in zip(
