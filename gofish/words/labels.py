@@ -226,5 +226,5 @@ def _lessons() -> dict[str, str]:
         "your_answer": _("It is your turn. What do you ask for?"),
         "next_lesson": _("Next lesson"),
         "play_lesson": _("Play on from here"),
-        "lessons_never_count": _("Lessons do not count in your statistics."),
+        "lessons_never_count": _("Lessons are Classic games, and do not count in your statistics."),
     }

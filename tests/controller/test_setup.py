@@ -45,7 +45,7 @@ def test_a_choice_that_must_wait_is_marked_itself():
 
 def test_no_word_promises_what_the_house_rules_have_taken_away():
     tab = Tab().choose(rules="full", ranks=8, lucky_draw="off", speed="instant").play()
-    for name in set(get_args(SheetName)) - {"embed", "print"}:  # Those describe other tables.
+    for name in set(get_args(SheetName)) - {"embed", "lesson", "print"}:  # Those are other tables.
         tab.send("review").sheet(name)
     shown = json.dumps([reply["screen"] for reply in tab.replies[4:]])
     assert "All 8 books" in shown
