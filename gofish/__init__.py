@@ -3,7 +3,9 @@
 The names in `__all__` are the public interface; everything else may change.
 """
 
-from gofish.advice import Advice, advise
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from gofish.bots import Bot, make_bot
 from gofish.cards import Card, Rank
 from gofish.errors import BadRecord, GoFishError, IllegalRequest
@@ -12,6 +14,9 @@ from gofish.game import Game
 from gofish.record import replay
 from gofish.rules import Rules
 from gofish.view import Request, View
+
+if TYPE_CHECKING:
+    from gofish.advice import Advice, advise
 
 __all__ = [
     "Advice",
@@ -37,3 +42,15 @@ __all__ = [
     "make_bot",
     "replay",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The coach is imported on first use, since the page's first move does without it."""
+        if name not in ("Advice", "advise"):
+            raise AttributeError(f"module 'gofish' has no attribute {name!r}")
+        return getattr(import_module("gofish.advice"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,6 +1,7 @@
 """Finds Node, fetches the pinned npm packages and runs them."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -63,3 +64,11 @@ def replace_exactly(text: str, old: str, new: str, times: int = 1) -> str:
     if (found := text.count(old)) != times:
         raise BuildError(f"expected {old!r} {times} time(s) but found it {found} time(s)")
     return text.replace(old, new)
+
+
+def remove_once(text: str, pattern: str) -> str:
+    """The same, for the one match of a regular expression."""
+    patched, found = re.subn(pattern, "", text)
+    if found != 1:
+        raise BuildError(f"expected one match of {pattern!r} but found {found}")
+    return patched

@@ -90,6 +90,7 @@ class Tab:
         *,
         url: str = URL,
         rescued: str | None = None,
+        opening: int | None = None,
         query: Mapping[str, str] | None = None,
         **parameters: object,
     ) -> None:
@@ -105,7 +106,8 @@ class Tab:
         self._known: dict[str, str] = {}
         self._shown_at = self.storage.now
         entropy = [self.storage.tabs_opened, 7]
-        self.send("start", url=url, parameters=self.parameters, entropy=entropy, rescued=rescued)
+        address = {"url": url, "parameters": self.parameters}
+        self.send("start", None, **address, entropy=entropy, rescued=rescued, opening=opening)
 
     def leave(self) -> Storage:
         """Close the tab, with no time for a last word to Python."""

@@ -17,11 +17,17 @@ function spot(place, spelling) {
   return own || findAll(".card:not(.gap *), .word-tile", area).at(-1) || area;
 }
 
+/** In the page, however far it is scrolled. @param {DOMRect} box */
+export const middleOf = ({ x, y, width, height }) => [
+  scrollX + x + width / 2,
+  scrollY + y + height / 2,
+];
+
 /** @param {DOMRect} box */
 function over(box) {
   const scale = Math.min(box.width / SIZE, box.height / (SIZE * 1.4), 1.5);
-  const [x, y] = [box.left + box.width / 2 - SIZE / 2, box.top + box.height / 2 - SIZE * 0.7];
-  return { x, y, scale };
+  const [x, y] = middleOf(box);
+  return { x: x - SIZE / 2, y: y - SIZE * 0.7, scale };
 }
 
 /** @typedef {{flight: Flight, from: DOMRect, to: DOMRect, landing: Element}} Route */

@@ -1,6 +1,6 @@
 // A burst of coloured bubbles, for a book or a win.
 
-import { reducedMotion } from "./animate.js";
+import { middleOf, reducedMotion } from "./animate.js";
 import { byId, find } from "./dom.js";
 
 /** @param {string} place A row of books, or "table" for a win. @param {number} delay */
@@ -8,7 +8,7 @@ export function celebrate(place, delay) {
   const won = place === "table";
   const spot = find(won ? ".pond" : `[data-place="${place}"] > :last-child`);
   if (!spot || reducedMotion.matches) return;
-  const { x, y, width, height } = spot.getBoundingClientRect();
+  const [x, y] = middleOf(spot.getBoundingClientRect());
   const [count, reach] = won ? [40, Math.min(innerWidth, 700) / 2] : [12, 60];
   for (let number = 0; number < count; number++) {
     const spark = byId("flights").appendChild(document.createElement("i"));
@@ -16,7 +16,7 @@ export function celebrate(place, delay) {
     const far = reach * (0.45 + 0.55 * Math.random());
     /** @param {number} share @param {number} fall */
     const at = (share, fall) =>
-      `${x + width / 2 + Math.cos(angle) * far * share}px ${y + height / 2 + Math.sin(angle) * far * share + fall}px`;
+      `${x + Math.cos(angle) * far * share}px ${y + Math.sin(angle) * far * share + fall}px`;
     const frames = [
       { translate: at(0, 0), scale: 0, opacity: 1 },
       { translate: at(0.9, 0), scale: won ? 1.6 : 1, opacity: 1, offset: 0.6 },

@@ -55,6 +55,11 @@ export class Connection {
     this.#drain();
   }
 
+  /** Take back what has not yet gone to Python. @param {Message["type"]} type */
+  withdraw(type) {
+    this.#queue = this.#queue.filter((letter) => letter?.message.type !== type);
+  }
+
   async #drain() {
     const engine = this.#engine;
     if (this.#busy || !engine) return;

@@ -19,3 +19,6 @@ export const around = (event, selector) =>
   /** @type {HTMLElement | null} */ (
     event.target instanceof Element ? event.target.closest(selector) : null
   );
+
+/** Replace an element by an empty one, which lit knows nothing of. @param {string} id */
+export const empty = (id) => byId(id).replaceWith(byId(id).cloneNode());

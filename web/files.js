@@ -1,15 +1,20 @@
 // Files to and from the player, and text for the clipboard.
 
-import { find, findAll } from "./dom.js";
+import { byId, find, findAll } from "./dom.js";
 import { download } from "./download.js";
+import { servedText } from "./under-board.js";
 
 // The shell as it was served: this runs before anything has been drawn into it.
 const shell = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
 
-/** Put together from the page itself, so that it needs no network. */
+/**
+ * Put together from the page itself, so that it needs no network. The body is left unclosed:
+ * a host that adds a script before that closing tag would find the tag here, and break this one.
+ */
 export function downloadGame() {
-  const rest = findAll("#shell ~ :is(script[type], svg)").map((each) => `${each.outerHTML}\n`);
-  download("go-fish.html", ["<!doctype html>", shell, ...rest, "</body></html>"], "text/html");
+  const rest = findAll("#pictures, #notices, [data-part], [data-end-of-page]");
+  const parts = [shell, byId("later").outerHTML, servedText, ...rest.map((each) => each.outerHTML)];
+  download("go-fish.html", ["<!doctype html>", ...parts], "text/html");
 }
 
 /** @param {Blob} file @returns {Promise<string>} */

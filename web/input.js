@@ -5,6 +5,7 @@ import { listenForGestures } from "./audible.js";
 import { closeSheets, openSheetName } from "./dialogs.js";
 import { around } from "./dom.js";
 import { listenToKeys } from "./keys.js";
+import { markEarlyClick } from "./loading.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
 import { listenToTouches } from "./touch.js";
@@ -88,6 +89,7 @@ export function listen() {
   document.addEventListener("pointerdown", notePress, true);
   document.addEventListener("click", screenClick, true);
   document.addEventListener("click", clickOnBackdrop);
+  document.addEventListener("click", markEarlyClick);
   document.addEventListener("close", dialogClosed, true); // A dialog's events do not bubble.
   document.addEventListener("contextmenu", spareChild);
   listenForGestures();

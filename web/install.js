@@ -3,7 +3,8 @@
 import { framed } from "./host.js";
 
 // A page saved under another name has no site around it, and a frame is a guest.
-const hosted = !framed && /^https?:.*\/(index\.html)?$/.test(location.origin + location.pathname);
+const hosted =
+  !framed && /^https?:.*\/(index(\.html)?)?$/.test(location.origin + location.pathname);
 
 /** @param {string} rel @param {string} href */
 const link = (rel, href) =>

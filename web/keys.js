@@ -6,6 +6,7 @@ import { toggleFullScreen } from "./fullscreen.js";
 import { isOnACard, typeRank } from "./rank-keys.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
+import { isReading } from "./under-board.js";
 
 /** Each presses the first of these buttons that is on offer. @type {Record<string, string[]>} */
 const SHORTCUTS = {
@@ -58,6 +59,7 @@ function keyDown(event) {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   spareHost(event);
   if (find("dialog[open]") || around(event, "input, textarea, select, [contenteditable]")) return;
+  if (isReading(event)) return;
   followArrow(event);
   if (event.repeat) return;
   const { look, board } = current();

@@ -1,30 +1,50 @@
 // Starts the page: paints what it can at once, brings up Python, and keeps it running.
 
-/** @import { Reply } from "./door.d.ts" */
+/** @import { Message, Reply } from "./door.d.ts" */
 /** @import { Failure } from "./render/overlays.js" */
-import { bareAddress, embedded, parameters } from "./address.js";
+import { bareAddress, embedded, fullPage, parameters } from "./address.js";
 import { build } from "./build.js";
 import { Connection } from "./connection.js";
 import { openSheetName, turnTo } from "./dialogs.js";
+import { find } from "./dom.js";
 import { cancelTimer, carryOut } from "./effects.js";
 import { Engine } from "./engine/engine.js";
+import { CutShort } from "./engine/pieces.js";
+import { framed } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
-import { showProgress } from "./render/overlays.js";
+import { markTaken, showProgress, unmarkTaken, watchDownload } from "./loading.js";
+import { pickOpening } from "./opening.js";
 import { carryMessagesWith, send } from "./send.js";
 import { current, show, showFailure } from "./show.js";
 import { firstScreen, loadingScreen, takeSnapshot } from "./snapshot.js";
 import { onVoicesLoaded } from "./speech.js";
 import { onStorageChange } from "./storage.js";
+import { wakeTextUnderBoard } from "./under-board.js";
 import { listenToWorkshop } from "./workshop-frame.js";
 
 const RESTARTS_A_MINUTE = 2;
 const connection = new Connection(receive, restart);
 /** @type {number[]} */
 const restarts = [];
+/** Until Python's first reply. */
+let opening = pickOpening(connection.store);
+
+/** @param {Message} message @param {number} revision */
+function carry(message, revision = current().revision) {
+  if (!opening || message.type !== "ask") return connection.send(message, revision);
+  const group = find(`button[data-rank="${message.rank}"]`);
+  if (!group) return;
+  connection.withdraw("ask"); // Until it is answered, the visitor may think again.
+  connection.send(message, opening.revision);
+  unmarkTaken(".group");
+  markTaken(group);
+}
 
 /** @param {Reply} reply */
 function receive(reply) {
+  opening = null;
+  unmarkTaken();
   try {
     carryOut(reply);
   } catch (error) {
@@ -38,6 +58,7 @@ function receive(reply) {
 
 /** @param {Failure["of"]} of @param {unknown} error */
 function fail(of, error) {
+  opening = null;
   cancelTimer();
   showFailure({ of, cause: error instanceof Error ? error.message : `${error}` });
 }
@@ -50,6 +71,7 @@ function restart(error) {
   if (recent.length >= RESTARTS_A_MINUTE) return fail("engine", error);
   restarts.push(now);
   cancelTimer();
+  unmarkTaken();
   takeSnapshot(connection.store);
   show({ ...current(), state: "loading", revision: 0, sheet: null, question: null });
   turnTo(null);
@@ -63,7 +85,7 @@ async function start(rescued) {
     await engine.start(build.pieces, showProgress);
   } catch (error) {
     engine.stop();
-    return fail("engine", error);
+    return fail(error instanceof CutShort ? "download" : "engine", error);
   }
   const answered = connection.open(engine, {
     type: "start",
@@ -71,6 +93,7 @@ async function start(rescued) {
     parameters: parameters(),
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
     rescued,
+    opening: opening?.number ?? null,
   });
   if (document.hidden) send({ type: "pause" });
   await answered;
@@ -81,7 +104,7 @@ async function start(rescued) {
 
 function paintFirstScreen() {
   try {
-    show(firstScreen(connection.store));
+    show(opening?.screen ?? firstScreen(connection.store));
   } catch {
     show(loadingScreen()); // A snapshot is only a picture; the save itself is checked by Python.
   }
@@ -93,7 +116,9 @@ function visibilityChanged() {
 }
 
 document.body.toggleAttribute("data-embed", embedded);
-carryMessagesWith((message, revision = current().revision) => connection.send(message, revision));
+document.body.toggleAttribute("data-framed", framed);
+find("#too-small a")?.setAttribute("href", fullPage());
+carryMessagesWith(carry);
 listen();
 listenToWorkshop();
 onNewRelease(() => send({ type: "outdated" }));
@@ -104,4 +129,6 @@ document.addEventListener("resume", () => send({ type: "sync" }));
 addEventListener("pagehide", () => takeSnapshot(connection.store));
 addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
 paintFirstScreen();
+watchDownload();
 start(null);
+wakeTextUnderBoard();

@@ -19,7 +19,8 @@ const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
  */
 async function keepPage(address, response) {
   const page = await response.text();
-  if (!response.ok || !page.includes(`"release":"${RELEASE}"`) || !page.includes("</html>")) {
+  const isWhole = page.includes("<template data-end-of-page");
+  if (!response.ok || !page.includes(`"release":"${RELEASE}"`) || !isWhole) {
     throw new Error(`${address} is not of release ${RELEASE}`);
   }
   const kept = new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
@@ -55,6 +56,8 @@ addEventListener("fetch", (any) => {
   const event = /** @type {Fetch} */ (any);
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  const name = address.startsWith(HOME) ? address.slice(HOME.length) || "index.html" : "";
+  const path = address.startsWith(HOME) ? address.slice(HOME.length) || "index" : "";
+  // A host with clean URLs redirects workshop.html to workshop.
+  const name = PAGES.includes(`${path}.html`) ? `${path}.html` : path;
   if ([...PAGES, ...EXTRAS].includes(name)) event.respondWith(answer(event, name));
 });

@@ -2,17 +2,18 @@
 
 /** @import { Fly, Screen } from "./door.d.ts" */
 /** @import { Failure } from "./render/overlays.js" */
-import { render } from "lit-html";
 import { prepareMotion } from "./animate.js";
 import { build } from "./build.js";
 import { setClock } from "./clock.js";
 import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { empty } from "./dom.js";
 import { fitHands, fitRecap } from "./fit.js";
 import { keepFocus } from "./focus.js";
 import { drawPointerLine } from "./pointer-line.js";
 import { useDeck } from "./render/cards.js";
 import { page } from "./render/page.js";
+import { renderInto } from "./translators.js";
+import { showFigures } from "./under-board.js";
 
 let shown = build.screen;
 
@@ -25,7 +26,8 @@ export function show(screen, flying, failure) {
   const sameDeal = screen.board?.deal === before.board?.deal;
   const playMotion = prepareMotion(flying?.flights ?? [], flying?.duration ?? 0, sameDeal);
   useDeck(screen.look);
-  render(page(screen, failure), byId("app"));
+  const sameNodes = renderInto(page(screen, failure), "app");
+  showFigures(screen.figures);
   shown = screen;
   document.documentElement.dataset.theme = screen.look.theme;
   document.body.dataset.cards = screen.look.deck;
@@ -38,7 +40,7 @@ export function show(screen, flying, failure) {
   setClock(screen.board?.clock);
   if (!screen.question) hideQuestion();
   // Only on a change, or a reply already on its way would reopen what the player has closed.
-  if (screen.sheet?.name !== before.sheet?.name) turnTo(screen.sheet?.name ?? null);
+  if (screen.sheet?.name !== before.sheet?.name || !sameNodes) turnTo(screen.sheet?.name ?? null);
   if (screen.question) showQuestion();
   restoreFocus();
   playMotion();
@@ -47,7 +49,7 @@ export function show(screen, flying, failure) {
 /** @param {Failure} failure */
 export function showFailure(failure) {
   // A template that threw has left its nodes half drawn, so the page is drawn in a fresh one.
-  byId("app").replaceWith(Object.assign(document.createElement("div"), { id: "app" }));
+  empty("app");
   show(
     { ...build.screen, look: { ...shown.look, children: false }, state: "error" },
     undefined,

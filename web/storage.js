@@ -33,6 +33,14 @@ export class Store {
     return items;
   }
 
+  isBlocked() {
+    try {
+      return !this.#area();
+    } catch {
+      return true;
+    }
+  }
+
   /** What Python has yet to hear of. @returns {Write[]} */
   changes() {
     const items = this.read();

@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 from zlib import crc32
 
 from gofish.cards import Rank
-from gofish.claims import MotiveName
 from gofish.errors import IllegalRequest
 from gofish.knowledge import Belief, ClueCache
 from gofish.shuffle import Random
 from gofish.view import Request, View
 
+if TYPE_CHECKING:
+    from gofish.claims import MotiveName
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
 TIE_DIGITS = 9
 
@@ -24,7 +25,7 @@ class Bot(Protocol):
 class BuiltInBot(ABC):
     """A bot whose choice depends on its seed and the view alone."""
 
-    usual_motive: MotiveName
+    usual_motive: "MotiveName"
     edition = 1
     """Goes up whenever its choices change, so that older games are not checked against it."""
 
@@ -37,7 +38,7 @@ class BuiltInBot(ABC):
             raise IllegalRequest(f"seat {view.seat} has no request to make now")
         return self._choose(view)
 
-    def motive(self, view: View, request: Request) -> MotiveName:
+    def motive(self, view: View, request: Request) -> "MotiveName":
         """Why it chose this request."""
         return self.usual_motive
 

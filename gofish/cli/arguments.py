@@ -44,6 +44,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     site = command("site", write_site, "write the site to a folder, for hosting", "public")
     site.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
+    site.add_argument(
+        "--url", metavar="ADDRESS", help="its public address, for search and previews"
+    )
 
     game = command("play", play, "play in this terminal", "--opponent expert")
     _add_table(game)

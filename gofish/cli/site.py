@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from gofish.errors import GoFishError
+from gofish.publishing import public_address, published
 from gofish.server import chosen_port, serve
 
 
@@ -14,18 +15,22 @@ def serve_site(port: int | None, no_browser: bool) -> None:
     serve(_built_site(), port, not no_browser)
 
 
-def write_site(folder: Path) -> None:
+def write_site(folder: Path, url: str | None) -> None:
+    address = None if url is None else public_address(url)  # Before a build, which takes a while.
     site, page = _built_site(), folder / "index.html"
     try:
-        if page.exists() and b"<title>Go Fish</title>" not in page.read_bytes():
+        if page.exists() and b'data-part="wasm"' not in page.read_bytes():
             raise GoFishError(f"{page} is not the game's; choose another folder, or move it")
         folder.mkdir(parents=True, exist_ok=True)
         if not folder.samefile(site):
             for file in site.iterdir():
                 shutil.copyfile(file, folder / file.name)
+        if address:
+            page.write_bytes(published(page.read_bytes().decode(), address).encode())
     except OSError as error:
         raise GoFishError(f"cannot write the site to {folder}: {error.strerror}") from None
-    print(f"Wrote the site to {folder}. Any static host can serve it, under any path.")
+    where = f"at {address}" if address else "under any path"
+    print(f"Wrote the site to {folder}. Any static host can serve it, {where}.")
 
 
 def _built_site() -> Path:

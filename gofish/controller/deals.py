@@ -1,7 +1,7 @@
 """Deals each kind of game. None of this touches the table."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gofish.bots import BOTS
 from gofish.controller.address import Address, table_parameters
@@ -11,11 +11,13 @@ from gofish.dealing.options import DEFAULTS, HOUSE_KEYS, Settings
 from gofish.dealing.origins import CHILDREN, DAILY, LINK, ORIGINS, PRACTICE, USUAL, Origin
 from gofish.dealing.setup import Setup
 from gofish.record import cut_short
-from gofish.review import Review
 from gofish.shuffle import Random
 from gofish.storage.preferences import CHILDRENS_DEFAULTS
 from gofish.storage.profile import Profile
 from gofish.storage.saved_game import SavedGame, new_id
+
+if TYPE_CHECKING:
+    from gofish.review import Review
 
 
 class Dealer(NamedTuple):
@@ -97,7 +99,7 @@ class Dealer(NamedTuple):
             return again
         return self._deal(current.origin, current.settings)
 
-    def practice(self, review: Review, step: int) -> SavedGame:
+    def practice(self, review: "Review", step: int) -> SavedGame:
         """A reviewed game at one of its steps. The player takes the seat that was judged."""
         game = cut_short(review.game, step)
         seats = list(review.seats)

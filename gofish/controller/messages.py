@@ -39,6 +39,8 @@ class Start(TypedDict):
     entropy: list[int]
     rescued: str | None
     """If the worker has been restarted: the last save, in case storage did not take it."""
+    opening: int | None
+    """The number of the deal that a first visitor has been looking at while Python started."""
 
 
 class Refused(TypedDict):

@@ -1,6 +1,5 @@
 """Effects on what lies around the table: the timer, the address, the host and the workshop."""
 
-from gofish.arena.wire import write_view
 from gofish.controller.address import read_address
 from gofish.controller.cues import just_ended
 from gofish.controller.effects import Effect, HostMessage
@@ -63,6 +62,8 @@ def _for_workshop(before: State | None, state: State, message: Message) -> list[
         text = code.text if code else None
         effects.append({"type": "show_workshop", "code": text, "can_rejoin": can_rejoin})
     if table.consulting and not (before and before.table.consulting):
+        from gofish.arena.wire import write_view  # The first move needs no workshop.
+
         view = write_view(game.view(game.turn))
         effects.append({"type": "ask_bot", "game": str(table.number), "view": view})
     return effects

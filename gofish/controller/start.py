@@ -8,9 +8,11 @@ from gofish.controller.messages import Envelope, Start
 from gofish.controller.questions import ReplaceGame
 from gofish.controller.state import State, damage_notices, pace_of, settings_for
 from gofish.controller.table import Table
+from gofish.dealing.options import DEFAULTS
 from gofish.dealing.origins import CHILDREN, LINK, USUAL, Owner
-from gofish.errors import GoFishError
-from gofish.shuffle import Random
+from gofish.dealing.setup import Setup
+from gofish.errors import GoFishError, whole_number
+from gofish.shuffle import MAX_SEED, Random
 from gofish.storage import keys
 from gofish.storage.opening import migrated, open_storage
 from gofish.storage.saved_game import SavedGame
@@ -35,6 +37,8 @@ def start(message: Start, envelope: Envelope) -> State:
 
     dealer = Dealer(profile, address, random)
     saved = _first_game(stored, dealer) if owner == "usual" else _childrens_game(stored, dealer)
+    opening = _opening(message["opening"], saved, dealer)
+    saved = opening or saved
     store = replace(store, game_key=address.game_key(saved.origin.owner))
     restarted = message["rescued"] is not None
     pace = pace_of(settings_for(saved.origin, profile, address))
@@ -43,6 +47,8 @@ def start(message: Start, envelope: Envelope) -> State:
         table = replace(table, time=max(table.time, time_on_leaving(store)))
 
     state = State(table, profile, store, address, random.bits(), envelope["date"], envelope["zone"])
+    if message["opening"] is not None and not opening:  # A tap on that hand now means nothing.
+        state = replace(state, revision=state.revision + 1)
     misfits = address.table(profile.preferences.of(address.owner))[1]
     state = state.noting(*damage_notices(damage), *problems, *misfits)
     if restarted:
@@ -50,6 +56,14 @@ def start(message: Start, envelope: Envelope) -> State:
     if saved.under_way and saved.origin is not CHILDREN and not _leads_to(saved, dealer):
         state = replace(state, question=ReplaceGame("link", dealer.linked()))
     return state.showing("workshop" if address.workshop and owner == "usual" else None)
+
+
+def _opening(number: int | None, otherwise: SavedGame, dealer: Dealer) -> SavedGame | None:
+    """The deal on show stays, unless another tab has meanwhile played or changed the table."""
+    if number is None or otherwise.started or otherwise.origin is not USUAL:
+        return None
+    dealt = dealer.deal(USUAL, whole_number(number, "the opening", 0, MAX_SEED))
+    return dealt if dealt.setup == Setup.of(DEFAULTS) else None
 
 
 def _first_owner(store: Store, address: Address) -> Owner:

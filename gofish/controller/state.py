@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gofish.cards import Rank
 from gofish.controller.address import Address
 from gofish.controller.deals import Dealer
 from gofish.controller.effects import Effect
 from gofish.controller.messages import SheetName
-from gofish.controller.open_review import OpenReview
 from gofish.controller.pacing import Pace
 from gofish.controller.questions import Question
 from gofish.controller.table import Table
@@ -27,6 +26,9 @@ from gofish.storage.store import Damage, Store
 from gofish.word_list import deck_of
 from gofish.words.decks import DECKS, Deck
 from gofish.words.notices import Notice
+
+if TYPE_CHECKING:
+    from gofish.controller.open_review import OpenReview
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class State:
     notices: tuple[Notice, ...] = ()
     report: Notice | None = None
     """A notice inside the open sheet, about something asked for there."""
-    review: OpenReview | None = None
+    review: "OpenReview | None" = None
     lesson: int = 0
     attempt: Rank | None = None
     """The last answer given to that lesson."""
@@ -82,6 +84,11 @@ class State:
         return pace_of(self.settings, held)
 
     @property
+    def guide_is_on(self) -> bool:
+        finished = self.saved.origin.owner in self.profile.seen.guides
+        return self.settings["guide"] == "on" and not finished
+
+    @property
     def today(self) -> Day:
         return Day.at(self.date, self.zone)
 
@@ -102,7 +109,7 @@ class State:
         return Dealer(self.profile, self.address, Random(self.entropy))
 
     @property
-    def visible_review(self) -> OpenReview | None:
+    def visible_review(self) -> "OpenReview | None":
         return self.review if self.sheet == "review" else None
 
     @property

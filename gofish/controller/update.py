@@ -3,24 +3,9 @@
 from dataclasses import replace
 from typing import assert_never
 
-from gofish.controller import cues, outside
+from gofish.controller import cues, handlers, outside
 from gofish.controller.effects import Effect
-from gofish.controller.handlers import (
-    answers,
-    backups,
-    choices,
-    games,
-    gate,
-    hints,
-    lessons,
-    own_words,
-    play,
-    reviews,
-    storage,
-    workshop,
-)
 from gofish.controller.messages import Envelope, Message
-from gofish.controller.open_review import OpenReview
 from gofish.controller.questions import ImportBackup, ReplaceGame, ResetStatistics
 from gofish.controller.start import start
 from gofish.controller.state import Outcome, State
@@ -39,7 +24,10 @@ def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outco
     message = envelope["message"]
     if message["type"] == "start":
         opened = start(message, envelope)
-        return _conclude(None, opened, Outcome(opened), message, refusals)
+        state, effects = _conclude(None, opened, Outcome(opened), message, refusals)
+        if state.saved.game.seed == message["opening"]:  # Those cards are in the hand already.
+            effects = [each for each in effects if each["type"] != "fly"]
+        return Outcome(state, effects)
     if before is None:
         raise GoFishError(f"message {message['type']} came before start")
     ready = replace(
@@ -49,7 +37,7 @@ def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outco
         zone=envelope["zone"],
         entropy=Random(before.entropy, 1).bits(),
     )
-    ready = storage.follow(ready, envelope["stored"])
+    ready = handlers.storage.follow(ready, envelope["stored"])
     if _is_stale(envelope, before, ready):
         message = {"type": "sync"}
     outcome = _route(ready, message)
@@ -64,65 +52,65 @@ def _route(state: State, message: Message) -> State | Outcome:
             return state
 
         case "timer":
-            return play.timer(state)
+            return handlers.play.timer(state)
         case "ask":
-            return play.ask(state, message["rank"])
+            return handlers.play.ask(state, message["rank"])
         case "aim":
             return replace(state, table=state.table.aim(message["target"]))
         case "step":
-            return play.step(state)
+            return handlers.play.step(state)
         case "hurry":
-            return play.hurry(state)
+            return handlers.play.hurry(state)
         case "draw":
-            return play.draw(state)
+            return handlers.play.draw(state)
         case "give":
-            return play.answer(state, message["rank"])
+            return handlers.play.answer(state, message["rank"])
         case "go_fish":
-            return play.answer(state, None)
+            return handlers.play.answer(state, None)
         case "uncover":
-            return play.uncover(state)
+            return handlers.play.uncover(state)
         case "hint":
-            return hints.show(state)
+            return handlers.hints.show(state)
         case "expert":
-            return hints.toggle_expert(state)
+            return handlers.hints.toggle_expert(state)
         case "last":
-            return play.say_last(state)
+            return handlers.play.say_last(state)
         case "state":
-            return play.say_state(state)
+            return handlers.play.say_state(state)
         case "pause":
             return replace(state, table=state.table.pause())
         case "resume":
-            return play.resume(state)
+            return handlers.play.resume(state)
 
         case "new":
-            return games.new_deal(state)
+            return handlers.games.new_deal(state)
         case "restart":
-            return games.restart(state)
+            return handlers.games.restart(state)
         case "daily":
-            return games.daily(state)
+            return handlers.games.daily(state)
         case "next_level":
-            return choices.play_next_level(state)
+            return handlers.choices.play_next_level(state)
         case "children":
-            return games.children(state)
+            return handlers.games.children(state)
         case "usual":
-            return games.usual(state)
+            return handlers.games.usual(state)
         case "choose":
-            return choices.choose(state, message["key"], message["value"])
+            return handlers.choices.choose(state, message["key"], message["value"])
         case "embed":
-            return choices.choose_for_snippet(state, message["key"], message["value"])
+            return handlers.choices.choose_for_snippet(state, message["key"], message["value"])
         case "word_list":
-            return own_words.keep_list(state, message["text"])
+            return handlers.own_words.keep_list(state, message["text"])
         case "play_words":
-            return own_words.play(state)
+            return handlers.own_words.play(state)
 
         case "open":
-            return gate.open_sheet(state, message["sheet"])
+            return handlers.gate.open_sheet(state, message["sheet"])
         case "unlock":
-            return gate.unlock(state, message["text"])
+            return handlers.gate.unlock(state, message["text"])
         case "close":
             return state.showing(None)
         case "confirm":
-            return answers.confirm(state)
+            return handlers.answers.confirm(state)
         case "cancel":
             return replace(state, question=None)
         case "dismiss":
@@ -131,53 +119,55 @@ def _route(state: State, message: Message) -> State | Outcome:
             return state.noting(Notice("new_release"))
 
         case "review":
-            return reviews.review_table(state)
+            return handlers.reviews.review_table(state)
         case "recall":
-            return reviews.recall(state, message["game"])
+            return handlers.reviews.recall(state, message["game"])
         case "record":
-            return reviews.open_file(state, message["size"], message["base64"])
+            return handlers.reviews.open_file(state, message["size"], message["base64"])
         case "study":
-            return reviews.open_record(state, message["record"])
+            return handlers.reviews.open_record(state, message["record"])
         case "seek":
             step = message["step"]
-            return reviews.change(state, lambda review: review.seek(step))
+            return handlers.reviews.change(state, lambda review: review.seek(step))
         case "autoplay":
-            return reviews.change(state, lambda review: review.play_or_stop(state.table.now))
+            return handlers.reviews.change(
+                state, lambda review: review.play_or_stop(state.table.now)
+            )
         case "fairness":
-            return reviews.change(state, OpenReview.check_fairness)
+            return handlers.reviews.change(state, lambda review: review.check_fairness())
         case "export":
-            return reviews.export(state)
+            return handlers.reviews.export(state)
         case "practise":
-            return reviews.practise(state)
+            return handlers.reviews.practise(state)
 
         case "lesson":
-            return lessons.turn_to(state, message["number"])
+            return handlers.lessons.turn_to(state, message["number"])
         case "attempt":
-            return lessons.attempt(state, message["rank"])
+            return handlers.lessons.attempt(state, message["rank"])
         case "play_lesson":
-            return lessons.play_on(state)
+            return handlers.lessons.play_on(state)
 
         case "reset":
             return replace(state, question=ResetStatistics())
         case "backup":
-            return backups.export(state)
+            return handlers.backups.export(state)
         case "restore":
-            return backups.offer_import(state, message["size"], message["base64"])
+            return handlers.backups.offer_import(state, message["size"], message["base64"])
         case "download":
-            return backups.download_copy(state, message["key"])
+            return handlers.backups.download_copy(state, message["key"])
         case "discard":
-            return backups.offer_to_delete(state, message["key"])
+            return handlers.backups.offer_to_delete(state, message["key"])
 
         case "code":
-            return workshop.keep_code(state, message["text"])
+            return handlers.workshop.keep_code(state, message["text"])
         case "challenge":
-            return workshop.challenge(state)
+            return handlers.workshop.challenge(state)
         case "rejoin":
-            return workshop.rejoin(state)
+            return handlers.workshop.rejoin(state)
         case "proposed":
-            return workshop.proposed(state, message["target"], message["rank"])
+            return handlers.workshop.proposed(state, message["target"], message["rank"])
         case "faulted":
-            return workshop.faulted(state, message["problem"])
+            return handlers.workshop.faulted(state, message["problem"])
         case _:
             assert_never(message["type"])
 
@@ -197,7 +187,7 @@ def _conclude(
     """What follows from any message. `ready` is the state that its handler was given."""
     importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
     state = _settle(ready, outcome.state)
-    saving = storage.save(state, refusals, state.backup() if importing else None)
+    saving = handlers.storage.save(state, refusals, state.backup() if importing else None)
     if saving is None:
         declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
         return _conclude(before, declined, Outcome(declined), {"type": "sync"}, refusals)
@@ -214,7 +204,7 @@ def _conclude(
 
 def _settle(ready: State, state: State) -> State:
     """Bring the parts of the state that depend on others back in line."""
-    state = workshop.check_bot_is_loaded(state)
+    state = handlers.workshop.check_bot_is_loaded(state)
     table = state.table.with_pace(state.pace)
     profile = state.profile
     if table.number == ready.table.number and table.requests > ready.table.requests:

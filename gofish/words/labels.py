@@ -11,15 +11,22 @@ def labels() -> dict[str, str]:
 def _starting() -> dict[str, str]:
     return {
         "title": _("Go Fish"),
+        "page_title": _("Go Fish: play the card game free, with rules and tips"),
         "description": _(
             "Play Go Fish against a computer that never sees your cards, or with the whole family."
             " Free and offline, with no account and no tracking."
         ),
-        "needs_javascript": _("Go Fish needs JavaScript. Please switch it on and reload."),
+        "needs_javascript": _("To play Go Fish here, switch on JavaScript and reload."),
         "welcome": _("Welcome"),
         "loading": _("Loading"),
         "loading_share": _("Loading: {percent}%"),
-        "shuffling": _("Shuffling\N{HORIZONTAL ELLIPSIS}"),
+        "starting": _("Starting\N{HORIZONTAL ELLIPSIS}"),
+        "tap_waits_share": _("Got it. Loading: {percent}%"),
+        "tap_waits": _("Got it. One moment\N{HORIZONTAL ELLIPSIS}"),
+        "stalled": _("The game has stopped loading."),
+        "download_failed": _("The download broke off"),
+        "download_advice": _("Check your connection. Your saved game and statistics are safe."),
+        "play_on_own_page": _("Play Go Fish on its own page"),
         "engine_failed": _("Go Fish could not run"),
         "engine_advice": _(
             "It needs a recent browser with WebAssembly switched on."
@@ -151,6 +158,7 @@ def _sheets() -> dict[str, str]:
         "delete_copy": _("Delete {name}"),
         "link": _("Link"),
         "snippet": _("Code to embed"),
+        "embed_options": _("Choose its rules and look"),
         "copy": _("Copy"),
         "copied": _("Copied."),
         "copy_by_hand": _("Selected: copy it with your keyboard."),

@@ -57,7 +57,7 @@ def page(driver, origin, request):
     page = Page(driver, f"{origin}/{SUB_PATH}/")
     page.resize(900, 620)
     page.before_load(f"if (top === self) {SEEDED}")
-    if request.path.name != "test_hosted.py":  # Keeping the offline copy is a tenth of a test.
+    if not request.node.get_closest_marker("offline_copy"):  # Keeping one is a tenth of a test.
         page.before_load("delete Navigator.prototype.serviceWorker")
     yield page
     errors = page.errors()

@@ -4,9 +4,13 @@ import os
 import re
 import shutil
 
+import pytest
+
 from tools.browser.drivers import BRIEF_VISITS, chromium
 from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page
+
+pytestmark = pytest.mark.offline_copy
 
 KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
 TRY_TO_INSTALL = """
@@ -102,11 +106,13 @@ def test_the_menu_gives_the_game_as_one_file(page, downloads):
         lambda: kept.open_sheet("about") and kept.find(".licences").text
     )
     assert kept.count("requests") == 0
+    assert len(kept.all("#rules")) == len(kept.all("#own-figures dl")) == 1
+    assert "example.org" in kept.text("#embed-code")
 
 
 def test_the_first_60_kb_paint_the_table_the_rules_and_the_progress(dist):
     with stalled(dist, 60_000) as (address, _), chromium(waits_for_load=False) as driver:
-        driver.get(address)
+        driver.get(f"{address}?players=3")
         page = Page(driver, address)
         assert page.find(".pond")
         assert len(page.all(".welcome li")) == 6

@@ -9,7 +9,9 @@ from tests.tables import ask, stacked
 
 SIZES = [(360, 640), (900, 620), (1440, 900)]
 MISFITS = """
-    const { scrollWidth, scrollHeight } = document.documentElement;
+    const { scrollWidth } = document.documentElement;
+    const { scrollHeight } = document.querySelector("#rules").checkVisibility()
+        ? document.querySelector("#app") : document.documentElement;
     const space = document.querySelector("[data-hand]").getBoundingClientRect();
     const outside = [...document.querySelectorAll("[data-hand] [data-card]")].filter((card) => {
         const box = card.getBoundingClientRect();

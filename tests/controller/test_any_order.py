@@ -263,6 +263,11 @@ class TwoTabs(RuleBasedStateMachine):
             assert again.board["clock"]["time"] >= tab.board["clock"]["time"]
 
     @rule(n=tabs)
+    def arrive_with_an_opening(self, n):
+        """This tab found storage empty, and others have written while its Python started."""
+        self.tabs[n] = Tab(self.tabs[n].leave(), opening=11)
+
+    @rule(n=tabs)
     def export(self, n):
         self.backups.append(self.tabs[n].download("backup"))
 

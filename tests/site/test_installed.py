@@ -79,6 +79,14 @@ def test_site_writes_the_same_files_as_a_checkout_builds(gofish, tmp_path):
     assert [n for n in built if (tmp_path / "public" / n).read_bytes() != built[n]] == []
 
 
+def test_site_takes_its_address_and_replaces_its_own_earlier_page(gofish, tmp_path):
+    for host in ("old", "new"):
+        with gofish("site", tmp_path, "--url", f"https://{host}.example") as run:
+            assert run.wait() == 0
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert re.findall('rel="canonical" href="(.*?)"', page) == ["https://new.example/"]
+
+
 def test_site_leaves_someone_elses_home_page_alone(gofish, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     with gofish("site", tmp_path) as run:

@@ -1,4 +1,4 @@
-"""Web servers on loopback: a plain one, and ones that gzip and then stall or trickle."""
+"""Web servers on loopback: a plain one, and ones that stall, trickle, break off or redirect."""
 
 import gzip
 import mimetypes
@@ -6,7 +6,8 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,6 +29,30 @@ def _running(server: ThreadingHTTPServer) -> Iterator[str]:
 
 def serving(folder: Path) -> Origin:
     return _running(listen(folder, 0))
+
+
+def with_clean_urls(folder: Path) -> Origin:
+    """As Cloudflare Pages does, it redirects a page's name to the one without `.html`."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self) -> None:
+            path, mark, query = self.path.partition("?")
+            if path.endswith(".html"):
+                clean = path.removesuffix(".html").removesuffix("index")
+                self.send_response(308)
+                self.send_header("Location", clean + mark + query)
+                self.end_headers()
+                return
+            if (folder / f"{path[1:]}.html").exists():
+                self.path = f"{path}.html"
+            with suppress(ConnectionError):
+                super().do_GET()
+
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    handler = partial(Handler, directory=str(folder))
+    return _running(ThreadingHTTPServer(("127.0.0.1", 0), handler))
 
 
 def _gzipping(files: Iterable[Path], send: Callable[[Write, bytes], None]) -> Origin:
@@ -54,14 +79,18 @@ def _gzipping(files: Iterable[Path], send: Callable[[Write, bytes], None]) -> Or
 
 
 @contextmanager
-def stalled(dist: Path, first_bytes: int) -> Iterator[tuple[str, threading.Event]]:
-    """Sends the start of the page, and the rest once the event is set."""
+def stalled(
+    dist: Path, first_bytes: int, breaks_off: bool = False
+) -> Iterator[tuple[str, threading.Event]]:
+    """Sends the start of the page, and once the event is set the rest, or else hangs up."""
     rest = threading.Event()
 
     def send(write: Write, body: bytes) -> None:
+        hangs_up = breaks_off and not rest.is_set()
         write(body[:first_bytes])
         rest.wait()
-        write(body[first_bytes:])
+        if not hangs_up:
+            write(body[first_bytes:])
 
     with _gzipping([dist / "index.html"], send) as origin:
         try:

@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from gofish.seats import AVATARS
 from gofish.words.decks import DECKS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
+from tools.site.markup import fill
 
 SHEET = WEB / "art" / "sprites.svg"
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
 _EMOJI_NAMES = {"rabbit": "rabbit-face", "cat": "cat-face", "monkey": "monkey-face"}
 _OTHER_EMOJI = {"finger": "backhand-index-pointing-up", "cheer": "glowing-star"}
+_POND_COLOURS = {"bank": "#b5dcb4", "water": "#56bccb", "deep": "#41aabd"}
 # So that no two of the sea creatures share a colour.
 _RECOLOURED = {
     "octopus": {
@@ -44,7 +46,7 @@ def deck_pictures() -> str:
     names = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
     drawn_here = read(SHEET)
     subjects = {f"picture-{name}": name for name in names if f'"picture-{name}"' not in drawn_here}
-    return f'<svg class="unseen" aria-hidden="true">{_emoji(subjects)}</svg>'
+    return f'<svg id="pictures" class="unseen" aria-hidden="true">{_emoji(subjects)}</svg>'
 
 
 def _emoji(subjects: Mapping[str, str]) -> str:
@@ -72,4 +74,15 @@ def icon(margin: int = 0) -> str:
 
 
 def app_icon(size: int) -> bytes:
-    return run(find("node"), WEB / "tools" / "rasterise.mjs", str(size), text_in=icon(margin=4))
+    return _png(icon(margin=4), size)
+
+
+def preview(width: int) -> bytes:
+    symbols = "".join(re.findall(r"<(?:symbol|pattern) .*", read(SHEET)))
+    for name, colour in _POND_COLOURS.items():
+        symbols = symbols.replace(f"var(--{name})", colour)
+    return _png(fill(read(WEB / "art" / "preview.svg"), {"symbols": symbols}), width)
+
+
+def _png(drawing: str, width: int) -> bytes:
+    return run(find("node"), WEB / "tools" / "rasterise.mjs", str(width), text_in=drawing)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from gofish.publishing import PREVIEW, PREVIEW_WIDTH
 from tools.node import ROOT, WEB, bundle, install_packages
 from tools.site import art
 from tools.site.page import DESCRIPTION, game_page
@@ -34,6 +35,7 @@ def build_site(folder: Path) -> None:
         "workshop.html": workshop_page(release).encode(),
         "manifest.webmanifest": json.dumps(MANIFEST, indent=2).encode(),
         "service-worker.js": f'const RELEASE="{release}";{bundle("service-worker.js")}'.encode(),
+        PREVIEW: art.preview(PREVIEW_WIDTH),
         ".nojekyll": b"",
     }
     files |= {f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES}

@@ -49,7 +49,7 @@ def declarations() -> str:
 
 def _interface(shape: type, found: list[type]) -> str:
     lines = []
-    for name, kind in get_type_hints(shape).items():
+    for name, kind in get_type_hints(shape, localns=_ALIASES).items():
         mark = "?" if name in vars(shape)["__optional_keys__"] else ""
         lines.append(f"  {name}{mark}: {_spell(kind, found)};\n")
     return f"export interface {shape.__name__} {{\n{''.join(lines)}}}"

@@ -5,7 +5,6 @@ import hashlib
 import re
 import zlib
 from collections.abc import Mapping
-from functools import cache
 
 from gofish.documents import write_json
 
@@ -17,9 +16,13 @@ def fill(template: str, slots: Mapping[str, str]) -> str:
     return re.sub(r"(?:<!--)?\{\{(\w+)\}\}(?:-->)?", lambda slot: slots[slot[1]], template)
 
 
-def data_block(name: str, data: object) -> str:
-    text = write_json(data).replace("<", "\\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'
+def script_tag(text: str, attributes: str = "") -> str:
+    """Marked so that Cloudflare's Rocket Loader leaves it as it is."""
+    return f'<script data-cfasync="false" {attributes}>{text}</script>'
+
+
+def data_block(name: str, data: object, kind: str = "application/json") -> str:
+    return script_tag(write_json(data).replace("<", "\\u003c"), f'type="{kind}" id="{name}"')
 
 
 def pieces(parts: Mapping[str, bytes]) -> list[str]:
@@ -29,14 +32,15 @@ def pieces(parts: Mapping[str, bytes]) -> list[str]:
         packed = _gzip(data)
         chunks = [packed[at : at + PIECE_BYTES] for at in range(0, len(packed), PIECE_BYTES)]
         elements += [
-            f'<script type="text/plain" data-part="{name}" data-left="{len(chunks) - number}">'
-            f"{base64.b64encode(chunk).decode()}</script>"
+            script_tag(
+                base64.b64encode(chunk).decode(),
+                f'type="text/plain" data-part="{name}" data-left="{len(chunks) - number}"',
+            )
             for number, chunk in enumerate(chunks, 1)
         ]
     return elements
 
 
-@cache  # Both pages hold the same wasm.
 def _gzip(data: bytes) -> bytes:
     # A lower memory level makes shorter blocks, which suit wasm: it comes out 22 KB smaller.
     packer = zlib.compressobj(level=9, wbits=31, memLevel=6)

@@ -9,6 +9,7 @@ from tools.node import MODULES, ROOT, read
 WORKS = (
     ("Pyodide and Hiwire (source at github.com/pyodide)", "Pyodide contributors", "MPL-2.0"),
     ("CPython, cut down and compiled", "Python Software Foundation and others", "Python-2.0.1"),
+    ("stackframe and error-stack-parser", "Eric Wendelin and other contributors", "MIT"),
     ("Emscripten", "the Emscripten authors", "MIT"),
     ("musl", "Rich Felker and others", "MIT"),
     ("libffi", "Anthony Green, Red Hat, Inc. and others", "MIT"),

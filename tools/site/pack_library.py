@@ -1,27 +1,30 @@
 """Runs inside Pyodide during the build, because bytecode belongs to one Python version.
 
 Compiling from source is most of a stock Pyodide's start-up, so the page ships
-bytecode, and only for the modules that starting the game imports.
+bytecode, and only for the modules that the game imports.
 """
 
 import importlib
 import importlib.util
 import io
 import marshal
+import pkgutil
 import sys
 
 ENTRY = "gofish.bridge"
-# Imported on first use rather than at start-up.
-LAZY = [
-    f"encodings.utf_{name}" for name in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
-]
+ENCODINGS = ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
+# Imported on first use, as is much of the controller.
+LAZY = ["gofish.arena.wire", *(f"encodings.utf_{name}" for name in ENCODINGS)]
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack() -> bytes:
-    for name in (ENTRY, *LAZY):
+    controller = importlib.import_module("gofish.controller")
+    on_demand = pkgutil.walk_packages(controller.__path__, "gofish.controller.")
+    for name in (ENTRY, *LAZY, *(module.name for module in on_demand)):
         importlib.import_module(name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    noted = sorted(sys.modules["_precompiled"].CODE.items())
     # Only now, or the packer's own tools would be packed.
     import zipfile
     from pathlib import Path
@@ -38,6 +41,8 @@ def pack() -> bytes:
                 sources[name] = whole.read(name)
             elif file.is_relative_to(ours):
                 sources[file.relative_to(ours).as_posix()] = file.read_bytes()
+    loading = f"import marshal\nCODE.update(marshal.loads({marshal.dumps(noted)!r}))"
+    sources["_precompiled.py"] += loading.encode()
 
     packed = io.BytesIO()
     # Uncompressed, since the page gzips the whole and does better at it.

@@ -12,8 +12,11 @@ from gofish.words.help import Help, help_page
 from gofish.words.labels import labels
 from tools.node import WEB, bundle, read
 from tools.site import art, runtime
-from tools.site.markup import data_block, digest, fill, pieces, policy
+from tools.site.library import library
+from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import notices
+from tools.site.openings import Openings, openings
+from tools.site.under_board import under_board
 
 DESCRIPTION = labels()["description"]
 
@@ -25,31 +28,40 @@ class Build(TypedDict):
     pieces: int
     screen: Screen
     help: Help
+    openings: Openings
 
 
 def game_page(release: str) -> str:
-    worker = runtime.worker_script("engine/worker.js")
-    payload = pieces({"worker": worker, "wasm": runtime.wasm(), "library": runtime.library()})
+    payload = pieces({**runtime.lean().parts("engine/worker.js"), "library": library()})
     script, style = bundle("main.js"), bundle("styles/main.css")
+    later_style = bundle("styles/later.css")
     usual = Setup.of(DEFAULTS)
     help_ = help_page(usual.rules, len(usual.seats), DECKS[DEFAULTS["cards"]])
-    build = Build(release=release, pieces=len(payload), screen=loading_screen(), help=help_)
+    build = Build(
+        release=release,
+        pieces=len(payload),
+        screen=loading_screen(),
+        help=help_,
+        openings=openings(),
+    )
     slots = {
+        **{key: escape(text) for key, text in labels().items()},
         "policy": policy(
             f"script-src {digest(script)} 'wasm-unsafe-eval'",
-            f"style-src {digest(style)}",
+            f"style-src {digest(style)} {digest(later_style)}",
             "worker-src blob: 'self'",
             "img-src data: 'self'",
             "manifest-src 'self'",
             "frame-src 'self' file:",
         ),
-        **{key: escape(labels()[key]) for key in ("title", "description", "needs_javascript")},
         "icon": f"data:image/svg+xml,{quote(art.icon())}",
         "style": f"<style>{style}</style>",
         "sprites": art.sprites(),
         "build": data_block("build", build),
         "labels": data_block("labels", labels()),
-        "script": f"<script id='shell'>{script}</script>",
+        "script": script_tag(script, "id='shell'"),
+        "later_style": f"<style id='later'>{later_style}</style>",
+        "under_board": under_board(help_, usual.rules),
         "pictures": art.deck_pictures(),
         "notices": data_block("notices", notices(["lit-html"])),
         "pieces": "\n".join(payload),

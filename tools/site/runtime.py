@@ -1,101 +1,71 @@
 """Pyodide, patched and trimmed so that it boots from inside one HTML file."""
 
 import json
+import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from typing import NamedTuple
 
-from tools.node import (
-    MODULES,
-    ROOT,
-    WEB,
-    BuildError,
-    bundle,
-    find,
-    read,
-    replace_exactly,
-    run,
-)
+from tools.node import MODULES, ROOT, BuildError, bundle, read, remove_once, replace_exactly, run
+from tools.site import wasm
 
 PYODIDE = MODULES / "pyodide"
 MICROPIP = "0.11.1"
-PLAIN_TRACEBACKS = """
-class Plain:
-    def __getattr__(self, name): return self if name == "traceback" else ""
-def get_theme(**_): return Plain()
-def can_colorize(**_): return False
-"""
-NO_DOCSTRINGS = """
-def dedent_docstring(text): return text
-def get_cmeth_docstring(function): return ""
-"""
-CODE_FLAGS = """
-names = "OPTIMIZED NEWLOCALS VARARGS VARKEYWORDS NESTED GENERATOR NOFREE COROUTINE"
-names += " ITERABLE_COROUTINE ASYNC_GENERATOR"
-COMPILER_FLAG_NAMES = {1 << bit: name for bit, name in enumerate(names.split())}
-"""
-# These are imported at each start, and some seventy modules with them. The game uses none of what
-# they do, so each is replaced by just the names that are looked up.
-STAND_INS = {
-    "_colorize.py": PLAIN_TRACEBACKS,
-    "_pyodide/docstring.py": NO_DOCSTRINGS,
-    "dis.py": CODE_FLAGS,
-    "ipaddress.py": "# urllib.parse needs it only to split an address, which the browser does.",
-    "html/entities.py": "html5 = None",
-    "asyncio/__init__.py": "class InvalidStateError(Exception): ...\nget_event_loop = None",
-    "pyodide/webloop.py": "def _initialize_event_loop(): ...",
-    "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = ()\ndef init_loaded_packages(): ...",
-}
-# zipimport loads each module twice, the first time only to name its file.
-LOAD_ONCE = """
-import functools, zipimport
-zipimport._get_module_code = functools.lru_cache(maxsize=1)(zipimport._get_module_code)
-"""
+_NAME = r"[\w$]+"
+_EXPORT = rf'({_NAME})=Module\["\1"\]=wasmExports\["{_NAME}"\](?:\.value>>>0)?;?'
 
 
-def worker_script(entry: str) -> bytes:
-    """A classic worker: the only kind that starts from a file and in a sandbox everywhere."""
+class Runtime(NamedTuple):
+    script: str
+    wasm: bytes
+
+    def parts(self, entry: str) -> dict[str, bytes]:
+        """For a classic worker: the only kind that starts from a file and in a sandbox."""
+        worker = "\n".join(['"use strict";', bundle(entry), self.script])
+        return {"worker": worker.encode(), "wasm": self.wasm}
+
+
+def whole() -> Runtime:
     core = read(PYODIDE / "pyodide.asm.mjs")
     core = replace_exactly(core, "import.meta.url", "self.location.href", times=3)
     core = replace_exactly(core, "export default _createPyodideModule;", "")
-    # iOS 18.3.1 and later crash in the wasm-gc call trampoline; 0 selects the JavaScript one.
-    core = replace_exactly(core, "const ptr=getPyEMTrampolinePtr();", "const ptr=0;")
     loader = read(PYODIDE / "pyodide.js")
     loader = replace_exactly(loader, "//# sourceMappingURL=pyodide.js.map", "")
     lock = {"info": json.loads(read(PYODIDE / "pyodide-lock.json"))["info"], "packages": {}}
-    parts = [
-        '"use strict";',
-        f"const PYODIDE_LOCK={json.dumps(lock)};",
-        bundle(entry),
-        core,
-        loader,
-    ]
-    return "\n".join(parts).encode()
+    script = "\n".join([f"const PYODIDE_LOCK={json.dumps(lock)};", core, loader])
+    return Runtime(_without_wasm_gc(script), (PYODIDE / "pyodide.asm.wasm").read_bytes())
 
 
-def wasm() -> bytes:
-    return (PYODIDE / "pyodide.asm.wasm").read_bytes()
+def _without_wasm_gc(script: str) -> str:
+    """iOS 18.3.1 and later crash in wasm-gc. Each of these falls back to JavaScript without it."""
+    call_trampoline = r'return new WebAssembly\.Module\(hexStringToUTF8Array\("0061736d\w+"\)\)'
+    error_marker = (
+        r"let e=await WebAssembly\.compile\(\w+\);return await WebAssembly\.instantiate\(e\)"
+    )
+    script = replace_exactly(script, "const ptr=getPyEMTrampolinePtr();", "const ptr=0;")
+    for pattern in (call_trampoline, error_marker, r'(?<=")AGFzbQ[\w+/=]+'):
+        script = remove_once(script, pattern)
+    return script
 
 
-def library() -> bytes:
-    """A zip of the bytecode for just the modules that the game imports."""
-    packer = Path(__file__).with_name("pack_library.py")
-    with TemporaryDirectory() as folder:
-        lean = Path(folder) / "python_stdlib.zip"
-        with ZipFile(PYODIDE / lean.name) as stock, ZipFile(lean, "w") as copy:
-            if gone := STAND_INS.keys() - stock.namelist():
-                raise BuildError(f"Pyodide no longer has {gone.pop()}")
-            # A class whose docstring was dropped would have one worked out, slowly, at each start.
-            dataclasses = replace_exactly(
-                stock.read("dataclasses.py").decode(), "not getattr(cls, '__doc__')", "False"
-            )
-            changed = STAND_INS | {"dataclasses.py": dataclasses}
-            for name in stock.namelist():
-                copy.writestr(name, changed.get(name) or stock.read(name))
-            copy.writestr("sitecustomize.py", LOAD_ONCE)
-        return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", lean, packer)
+def lean() -> Runtime:
+    """Without the 8,000 exports that only compiled extensions use, which are slow to link."""
+    script, module = whole()
+    start = script.index("var _set_method_docstring,")
+    middle = script.index(";function assignWasmExports(", start)
+    end = script.index("}", middle)
+    declared, assigned = script[start:middle], script[middle:end]
+    used = set(re.findall(_NAME, script[:start] + script[end:]))
+    assigned = re.sub(_EXPORT, lambda export: export[0] if export[1] in used else "", assigned)
+    used.update(re.findall(_NAME, assigned))
+    variables = [name for name in declared.removeprefix("var ").split(",") if name in used]
+    script = f"{script[:start]}var {','.join(variables)}{assigned}{script[end:]}"
+    # The module also imports some of its own exports, by name.
+    imports = dict(wasm.sections(module))[wasm.IMPORTS].decode("latin-1")
+    return Runtime(
+        script, wasm.exporting_only(module, lambda name: name in used or name in imports)
+    )
 
 
 def micropip() -> Path:

@@ -12,7 +12,7 @@ from gofish.words.names import rules_title
 from gofish.words.workshop import reference, workshop_labels
 from tools.node import ROOT, WEB, bundle, read
 from tools.site import runtime
-from tools.site.markup import data_block, digest, fill, pieces, policy
+from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import WORKS, notices
 
 # The game's page has these itself, and a visitor's bot has no use for them.
@@ -24,11 +24,13 @@ _LEFT_OUT = (
     "storage",
     "dealing",
     "bridge.py",
+    "publishing.py",
     "server.py",
 )
 _NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
 _MICROPIP = (
     ("micropip", "Pyodide contributors", "MPL-2.0"),
+    ("mousebender", "Brett Cannon", "BSD-3-Clause"),
     ("packaging", "Donald Stufft and others", "BSD-2-Clause"),
 )
 
@@ -44,8 +46,7 @@ class WorkshopBuild(TypedDict):
 
 
 def workshop_page(release: str) -> str:
-    worker = runtime.worker_script("workshop/worker.js")
-    payload = pieces({"worker": worker, "wasm": runtime.wasm(), "library": _library()})
+    payload = pieces({**runtime.whole().parts("workshop/worker.js"), "library": _library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
     build: WorkshopBuild = {
         "release": release,
@@ -69,7 +70,7 @@ def workshop_page(release: str) -> str:
         "build": data_block("build", build),
         "labels": data_block("labels", workshop_labels()),
         "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
-        "script": f"<script>{script}</script>",
+        "script": script_tag(script),
         "pieces": "\n".join(payload),
     }
     return fill(read(WEB / "workshop" / "index.html"), slots)

@@ -1,22 +1,12 @@
 // The runtime follows the shell in the page, as base64 pieces. This reads them as they arrive.
 
+import { whenWhole } from "../parser.js";
+
 /** @typedef {{part: string, last: boolean, text: string}} Piece */
 
-const arrived = document.getElementsByTagName("script");
+export class CutShort extends Error {}
 
-/** Resolves when the parser has added more to the page, or has finished. */
-function moreOfThePage() {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(done);
-    function done() {
-      observer.disconnect();
-      document.removeEventListener("readystatechange", done);
-      resolve(undefined);
-    }
-    observer.observe(document.body, { childList: true });
-    document.addEventListener("readystatechange", done);
-  });
-}
+const arrived = document.getElementsByTagName("script");
 
 /**
  * @param {number} total How many pieces the build wrote.
@@ -24,17 +14,10 @@ function moreOfThePage() {
  * @returns {AsyncGenerator<Piece>}
  */
 export async function* pieces(total, cutShort) {
-  for (let count = 0; count < total; ) {
-    const element = [...arrived].filter((script) => script.dataset.part)[count];
-    // A piece is whole once the parser has gone past it.
-    if (element?.nextSibling) {
-      const { part = "", left } = element.dataset;
-      count += 1;
-      yield { part, last: left === "0", text: element.text };
-    } else if (document.readyState === "loading") {
-      await moreOfThePage();
-    } else {
-      throw new Error(cutShort);
-    }
+  for (let count = 0; count < total; count++) {
+    const element = await whenWhole(() => [...arrived].filter((each) => each.dataset.part)[count]);
+    if (!element) throw new CutShort(cutShort);
+    const { part = "", left } = element.dataset;
+    yield { part, last: left === "0", text: element.text };
   }
 }

@@ -56,7 +56,7 @@ const drawing = (face) => html`<svg viewBox="0 0 100 140" aria-hidden="true">${f
 // The sizes go in by the style property, since the page's policy forbids the attribute.
 /** @param {string} word */
 const wordFace = (word) =>
-  html`<span class="word" aria-hidden="true"><bdi translate="no" .style=${wordSizes(word)}>${word}</bdi></span>`;
+  html`<span class="word" aria-hidden="true"><bdi .style=${wordSizes(word)}>${word}</bdi></span>`;
 
 const back = html`<span class="card back">${drawing(svg`<use href="#card-back"></use>`)}</span>`;
 
@@ -84,7 +84,7 @@ export function card(spelling, marks = {}) {
   if (!spelling) return back;
   const { held = false, isNew = false, whole = false, faces = onTheTable } = marks;
   return html`<span
-    class="card suit-${spelling.slice(-1)}" data-card=${held ? spelling : nothing} ?data-new=${isNew} ?data-whole=${whole}
+    class="card suit-${spelling.slice(-1)}" translate="no" data-card=${held ? spelling : nothing} ?data-new=${isNew} ?data-whole=${whole}
   >${front(spelling, faces)}</span>`;
 }
 
@@ -94,7 +94,7 @@ export function rankCard(rank) {
   const face = picture
     ? svg`<use href="#picture-${picture}" x="4" y="24" width="92" height="92"></use>`
     : svg`<text class=${sign ? ink(sign) : nothing} x="50" y="96">${sign ?? rank}</text>`;
-  return html`<span class="card rank">${words ? wordFace(words[0]) : drawing(face)}</span>`;
+  return html`<span class="card rank" translate="no">${words ? wordFace(words[0]) : drawing(face)}</span>`;
 }
 
 /** What a bubble is about, large enough for dots and words. @param {Bubble} said */

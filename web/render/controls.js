@@ -36,7 +36,7 @@ const control = ({ target }) => /** @type {HTMLInputElement} */ (target);
 
 /** What was copied is now out of date. */
 export function forgetCopies() {
-  for (const output of findAll("dialog[open] output")) output.replaceChildren();
+  for (const output of findAll(".copy-box output")) output.replaceChildren();
 }
 
 /** A change handler that sends its control's value. @param {string} key @param {Choose["type"]} [type] */

@@ -3,7 +3,6 @@
 /** @import { Board, ExpertsLine, Hint, NoticeBar } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { build } from "../build.js";
-import { find } from "../dom.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
@@ -11,27 +10,20 @@ import { backs } from "./cards.js";
 import { action, opens, sends } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 
-/** @typedef {{of: "engine" | "page", cause: string}} Failure */
+/** @typedef {{of: "download" | "engine" | "page", cause: string}} Failure */
 
 const reload = () => location.reload();
 
-/** @param {number} share How much of the runtime has arrived. */
-export function showProgress(share) {
-  const bar = find("progress");
-  if (bar instanceof HTMLProgressElement) bar.value = share;
-  const arriving = fill(labels.loading_share, { percent: Math.floor(share * 100) }).join("");
-  find("[data-loading]")?.replaceChildren(share < 1 ? arriving : labels.shuffling);
-}
-
-// Its text is set as a property, because showProgress replaces what is inside.
-export const progress = html`<label class="loading">
-  <span data-loading .textContent=${labels.loading}></span><progress value="0"></progress>
-</label>`;
+// Its text is set as a property, because loading.js replaces what is inside.
+export const progress = html`<div class="loading">
+  <label><span data-loading .textContent=${labels.loading}></span><progress value="0"></progress></label>
+  <p>${labels.stalled}<button type="button" class="button main" data-action="retry" @click=${reload}>${labels.retry}</button></p>
+</div>`;
 
 /** @param {Failure} failure */
 const apology = ({ of, cause }) => html`<div role="alert">
-  <h2>${of === "page" ? labels.page_failed : labels.engine_failed}</h2>
-  <p>${of === "page" ? labels.page_advice : labels.engine_advice}</p>
+  <h2>${labels[`${of}_failed`]}</h2>
+  <p>${labels[`${of}_advice`]}</p>
   <p class="quiet">${cause.trim().split("\n").at(-1)}</p>
   <button type="button" class="button main" data-action="retry" data-lead @click=${reload}>${labels.retry}</button>
 </div>`;

@@ -66,22 +66,25 @@ function prompt({ prompt, guide, wanted, waits_for }) {
 
 /** @param {Board} board */
 function footer(board) {
-  const own = html`<b data-count="own-requests">${board.own_requests}</b>`;
-  const all = html`<b data-count="requests">${board.requests}</b>`;
+  const own = html`<b data-count="own-requests" translate="no">${board.own_requests}</b>`;
+  const all = html`<b data-count="requests" translate="no">${board.requests}</b>`;
   return html`<footer class="foot">
     <p class="counters">
       <span>${board.progress}</span>
       <span>${fill(labels.requests, { own, all })}</span>
-      <span><span class="unseen">${labels.time}</span> <b data-clock></b></span>
+      <span><span class="unseen">${labels.time}</span> <b data-clock translate="no"></b></span>
     </p>
     <p class="footnote">${board.footnote}</p>
   </footer>`;
 }
 
+/** Any other table that is shown before Python is up has been played on. @param {Board} board @param {Screen["state"]} state */
+const isOpening = (board, state) => state === "loading" && !board.requests && !board.covered;
+
 // The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
 /** @param {Board} board @param {Screen["state"]} state */
 const table = (board, state) => html`<main
-  class="table" data-rivals=${board.rivals.length} data-waits-for=${board.waits_for ?? nothing} ?data-tasks=${board.hands_on || board.step_by_step}
+  class="table" data-rivals=${board.rivals.length} ?data-opening=${isOpening(board, state)} data-waits-for=${board.waits_for ?? nothing} ?data-tasks=${board.hands_on || board.step_by_step}
 >
   ${rivals(board, state === "ask")}
   <div class="middle">
@@ -94,8 +97,9 @@ const table = (board, state) => html`<main
   </button>
   ${board.hint ? tip(board.hint) : nothing}
   ${ownSeat(board)}
-  <div class="prompt">${state === "loading" ? progress : prompt(board)}</div>
-  ${keyed(board.deal, hand(board, state === "ask"))}
+  ${state === "loading" ? progress : nothing}
+  <div class="prompt">${prompt(board)}</div>
+  ${keyed(board.deal, hand(board, state === "ask" || isOpening(board, state)))}
   ${board.result ? ending(board.result) : nothing}
   ${board.covered && !board.result ? cover(board) : nothing}
   <div class="for-the-ear">

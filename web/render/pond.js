@@ -23,5 +23,5 @@ export const water = (board) => html`<div class="pond">
 /** @param {Board | null} board */
 export const pond = (board) => html`
   ${water(board)}
-  ${board ? html`<p class="depth">${fill(labels.pond, { count: html`<b data-count="pond">${board.pond}</b>` })}</p>` : nothing}
+  ${board ? html`<p class="depth">${fill(labels.pond, { count: html`<b data-count="pond" translate="no">${board.pond}</b>` })}</p>` : nothing}
   ${board?.waits_for === "draw" ? drawButton() : nothing}`;

@@ -11,7 +11,7 @@ import { action, filePicker, grid, status } from "./controls.js";
 /** @param {Figure[]} figures @param {StatisticsSheet | null} more Sent only while it is open. */
 export const statisticsBody = (figures, more) => html`
   <dl class="figures">
-    ${figures.map(({ name, label, value }) => html`<div><dt>${label}</dt><dd data-stat=${name}>${value}</dd></div>`)}
+    ${figures.map(({ name, label, value }) => html`<div><dt>${label}</dt><dd data-stat=${name} translate="no">${value}</dd></div>`)}
   </dl>
   <p class="quiet">${labels.what_counts}</p>
   ${more ? html`<h3>${labels.daily}</h3><p>${more.daily}</p>` : nothing}

@@ -8,6 +8,6 @@ const { outputFiles } = buildSync({
   minify: true,
   write: false,
   legalComments: "none", // The page carries the full notices.
-  target: ["chrome112", "firefox113", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
 });
 process.stdout.write(outputFiles[0].text.trim());

@@ -2,11 +2,10 @@
 
 /** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
-import { render } from "lit-html";
-import { byId } from "../dom.js";
 import { download } from "../download.js";
 import { pieces } from "../engine/pieces.js";
 import { fillText } from "../placeholders.js";
+import { renderInto } from "../translators.js";
 import { build, labels } from "./build.js";
 import { makeEditor, readCode } from "./editor.js";
 import { workshop } from "./render.js";
@@ -51,7 +50,7 @@ function draw(changes) {
   Object.assign(state, changes);
   clearTimeout(drawTimer);
   drawTimer = 0;
-  render(workshop(state, editor.element, actions), byId("app"));
+  renderInto(workshop(state, editor.element, actions), "app");
 }
 
 /** @param {string} text */

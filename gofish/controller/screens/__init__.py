@@ -3,7 +3,7 @@
 Cards on a screen come from a view, never from the game, except in the review of a finished one.
 """
 
-from typing import Literal, TypedDict, assert_never
+from typing import TYPE_CHECKING, Literal, TypedDict, assert_never
 
 from gofish.controller.questions import (
     DeleteCopy,
@@ -14,7 +14,6 @@ from gofish.controller.questions import (
 )
 from gofish.controller.screens.board import Board, board
 from gofish.controller.screens.faces import FaceLook, faces
-from gofish.controller.screens.sheets import Sheet, open_sheet
 from gofish.controller.screens.statistics import Figure, figures
 from gofish.controller.state import State
 from gofish.controller.table import Phase
@@ -24,6 +23,9 @@ from gofish.storage.snapshot import save_checksum
 from gofish.words import notices, questions
 from gofish.words.decks import CLASSIC, Deck
 from gofish.words.phrases import paragraph
+
+if TYPE_CHECKING:
+    from gofish.controller.screens.sheets import Sheet
 
 
 class Look(TypedDict):
@@ -56,7 +58,7 @@ class Screen(TypedDict):
     look: Look
     board: Board | None
     figures: list[Figure]
-    sheet: Sheet | None
+    sheet: "Sheet | None"
     question: questions.Wording | None
     notices: list[NoticeBar]
     snapshot: Snapshot | None
@@ -69,7 +71,7 @@ def screen(state: State) -> Screen:
         "look": _look(state.settings, state.deck, state.table.for_children),
         "board": board(state),
         "figures": figures(state.profile.statistics),
-        "sheet": open_sheet(state),
+        "sheet": _sheet(state),
         "question": _question(state),
         "notices": _notices(state),
         "snapshot": _snapshot(state),
@@ -101,6 +103,14 @@ def _look(settings: Settings, deck: Deck, children: bool) -> Look:
         "sound": settings["sound"] == "on",
         "voice": settings["voice"] == "on",
     }
+
+
+def _sheet(state: State) -> "Sheet | None":
+    if state.sheet is None:
+        return None
+    from gofish.controller.screens.sheets import open_sheet  # The first move needs none.
+
+    return open_sheet(state)
 
 
 def _question(state: State) -> questions.Wording | None:

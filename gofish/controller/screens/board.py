@@ -3,11 +3,9 @@
 from typing import TypedDict
 
 from gofish.controller import narration
-from gofish.controller.hint import hint_for, names_in_hint
 from gofish.controller.recap import Recap
 from gofish.controller.screens.children import ChildrensTable, childrens_table
 from gofish.controller.screens.hand import Gap, Group, gaps, groups
-from gofish.controller.screens.menu import guide_is_on
 from gofish.controller.screens.result import Result, result
 from gofish.controller.screens.talk import Bubble, RecapLine, bubbles, recap_lines
 from gofish.controller.state import State
@@ -124,7 +122,7 @@ def board(state: State) -> Board:
         "recap": recap_lines(table, recap, deck),
         "sentence": narration.sentence(table, deck),
         "prompt": narration.prompt(table, deck),
-        "guide": _guide(table, deck) if guide_is_on(state) else None,
+        "guide": _guide(table, deck) if state.guide_is_on else None,
         "hint": _hint(table, deck),
         "paused": table.phase == "paused",
         "waits_for": table.waits_for,
@@ -199,6 +197,8 @@ def _guide(table: Table, deck: Deck) -> Guide | None:
 def _hint(table: Table, deck: Deck) -> Hint | None:
     if table.hint is None:
         return None
+    from gofish.controller.hint import hint_for, names_in_hint  # The first move needs no coach.
+
     hint, names = hint_for(table.view), names_in_hint(table, deck)
     expert: ExpertsLine = {"text": hint.experts_text(names), "open": table.hint == "expert"}
     return {

@@ -32,7 +32,7 @@ def menu(state: State) -> Menu:
 
 
 def settings_sheet(state: State) -> SettingsSheet:
-    settings = {**state.settings, "guide": "on" if guide_is_on(state) else "off"}
+    settings = {**state.settings, "guide": "on" if state.guide_is_on else "off"}
     switches = ("hands_on", "sound", "voice", "shortcuts", "guide")
     return {
         "name": "settings",
@@ -43,8 +43,3 @@ def settings_sheet(state: State) -> SettingsSheet:
         ],
         "switches": [field(settings, key) for key in switches],
     }
-
-
-def guide_is_on(state: State) -> bool:
-    finished = state.saved.origin.owner in state.profile.seen.guides
-    return state.settings["guide"] == "on" and not finished

@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict, assert_never
 
 from gofish.controller.address import share_link
-from gofish.controller.screens.children import Gate, GrownUps, gate, grown_ups
 from gofish.controller.screens.classroom import PrintSheet, WordsSheet, print_sheet, words_sheet
 from gofish.controller.screens.daily import DailySheet, daily_sheet, daily_status
 from gofish.controller.screens.embed import EmbedSheet, embed_sheet
+from gofish.controller.screens.grown_ups import Gate, GrownUps, gate, grown_ups
 from gofish.controller.screens.history import HistorySheet, history_sheet
 from gofish.controller.screens.lesson import LessonSheet, lesson_sheet
 from gofish.controller.screens.menu import Menu, SettingsSheet, menu, settings_sheet

@@ -1,0 +1,110 @@
+"""Deals the hands that a first visitor sees while Python starts, through the page's own door."""
+
+import json
+from collections.abc import Mapping
+from typing import TypedDict
+
+from gofish.bridge import Door, Reply
+from gofish.cards import COPIES, RANKS
+from gofish.controller.address import DEAL_PARAMETERS, LOOK_PARAMETERS
+from gofish.controller.messages import Envelope, Message
+from gofish.controller.screens import NoticeBar, Screen
+from gofish.controller.screens.board import Board
+from gofish.dealing.options import OPTIONS
+from gofish.shuffle import Random
+from gofish.words.decks import DECKS, Deck
+from gofish.words.table import group_label
+
+COUNT = 100
+SEED = 52
+# These leave the table as it is, and change only how it is shown.
+LOOKS = {**{key: OPTIONS[key].values for key in LOOK_PARAMETERS}, "embed": ("0", "1")}
+
+
+class Change(TypedDict):
+    """How the first screen differs from the usual one."""
+
+    look: dict[str, object]
+    board: dict[str, object]
+
+
+class Opening(TypedDict):
+    number: int
+    groups: list[list[str]]
+
+
+class Openings(TypedDict):
+    screen: Screen
+    """The same for every deal here, but for its hand, which is left out."""
+    deals: list[Opening]
+    group_labels: dict[str, dict[str, list[str]]]
+    """By deck, then rank, then how many are held."""
+    looks: dict[str, dict[str, Change]]
+    """By address parameter, and then its value."""
+    other_tables: list[str]
+    """The parameters that lead to some other first screen."""
+    without_storage: list[NoticeBar]
+
+
+def openings() -> Openings:
+    random = Random(SEED)
+    deals: list[Opening] = []
+    while len(deals) < COUNT:
+        number = random.seed()
+        board = _board(first_screen(number))
+        if not any(seat["books"] for seat in (board["you"], *board["rivals"])):
+            deals.append({"number": number, "groups": [each["cards"] for each in board["hand"]]})
+    number = deals[0]["number"]
+    usual = first_screen(number)
+    looks = {
+        key: {value: _change(usual, first_screen(number, {key: value})) for value in values}
+        for key, values in LOOKS.items()
+    }
+    _board(usual)["hand"] = []
+    return {
+        "screen": usual,
+        "deals": deals,
+        "group_labels": {name: _group_labels(deck) for name, deck in DECKS.items()},
+        "looks": looks,
+        "other_tables": [*DEAL_PARAMETERS, "children", "workshop"],
+        "without_storage": first_screen(number, can_store=False)["notices"],
+    }
+
+
+def first_screen(
+    number: int, parameters: Mapping[str, str] | None = None, can_store: bool = True
+) -> Screen:
+    door = Door()
+    message: Message = {
+        "type": "start",
+        "url": "",
+        "parameters": dict(parameters or {}),
+        "entropy": [0],
+        "rescued": None,
+        "opening": number,
+    }
+    while True:
+        envelope = Envelope(message=message, now=0, date=0, zone=0, revision=0, stored={})
+        reply: Reply = json.loads(door.handle(json.dumps(envelope)))
+        if can_store or all(effect["type"] != "commit" for effect in reply["effects"]):
+            return reply["screen"]
+        message = {"type": "refused", "reason": "full"}
+
+
+def _board(screen: Screen) -> Board:
+    assert screen["board"]
+    return screen["board"]
+
+
+def _group_labels(deck: Deck) -> dict[str, list[str]]:
+    return {rank: [group_label(rank, held, deck) for held in range(1, COPIES)] for rank in RANKS}
+
+
+def _change(usual: Screen, other: Screen) -> Change:
+    def differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
+        return {key: value for key, value in new.items() if value != old[key] and key != "hand"}
+
+    return {
+        "look": differences(usual["look"], other["look"]),
+        "board": differences(_board(usual), _board(other)),
+    }

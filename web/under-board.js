@@ -1,0 +1,46 @@
+// Brings to life two parts of the text under the board: the statistics and the embed code.
+
+/** @import { Figure } from "./door.d.ts" */
+import { nothing } from "lit-html";
+import { bareAddress } from "./address.js";
+import { byId, find } from "./dom.js";
+import { labels } from "./labels.js";
+import { whenWhole } from "./parser.js";
+import { copyBox, opener, terms } from "./render/controls.js";
+import { renderInto } from "./translators.js";
+
+/** As it was served, for a copy of the page. Empty until it has arrived. */
+export let servedText = "";
+/** @type {Figure[]} */
+let latest = [];
+
+/** The page hooks stay with the dialog's figures, so that each names one element. @param {Figure[]} figures */
+export function showFigures(figures) {
+  latest = figures;
+  if (!servedText) return;
+  const pairs = figures.map(({ label, value }) => /** @type {[string, string]} */ ([label, value]));
+  renderInto(terms(pairs, "figures"), "own-figures");
+  renderInto(figures.length ? opener("embed", labels.embed_options) : nothing, "embed-options");
+}
+
+function offerEmbedCode() {
+  const address = find("#rules [data-address]");
+  if (!address || !location.protocol.startsWith("http")) return;
+  address.textContent = bareAddress();
+  const code = find("#embed-code pre")?.textContent ?? "";
+  byId("embed-code").replaceChildren();
+  renderInto(copyBox(code, labels.snippet), "embed-code");
+}
+
+export async function wakeTextUnderBoard() {
+  const text = await whenWhole(() => find("#rules"));
+  if (!text) return;
+  servedText = text.outerHTML;
+  offerEmbedCode();
+  showFigures(latest);
+}
+
+/** Keys then belong to the reader, and must not play a table that is out of sight. @param {Event} event */
+export const isReading = ({ target }) =>
+  scrollY > byId("app").offsetHeight / 2 ||
+  (target instanceof Node && find("#rules")?.contains(target));
