@@ -14,6 +14,7 @@ from tools.node import DIST
 from tools.site.runtime import PYODIDE, micropip
 
 RUNS = 9
+MOMENTS = {"hand": "first hand on show", "answered": "first request answered"}
 WHEEL = "tiny-1-py3-none-any.whl"
 STOCK_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 STOCK_PAGE = """<!doctype html><body><script type="module">
@@ -24,18 +25,26 @@ await pyodide.pyimport("micropip").install(new URL("%s", location).href);
 pyodide.pyimport("tiny");
 document.body.dataset.state = "ask";
 </script>"""
-# Notes when each state is first reached, and when the first hand is in the page.
+# Notes when each state is first reached, when the first hand has been painted, and when a request
+# has been answered. It taps that hand at once, as an eager visitor would.
 STOPWATCH = """
 window.times = {};
+const note = (name) => { times[name] ??= performance.now(); };
+const afterPaint = (name) => requestAnimationFrame(() => setTimeout(note, 0, name));
+let seen = false;
 new MutationObserver(() => {
-  if (document.querySelector("[data-card]")) times.hand ??= performance.now();
-  times[document.body?.dataset.state] ??= performance.now();
+  if (!seen && document.querySelector("[data-card]")) {
+    seen = true;
+    afterPaint("hand");
+    document.querySelector("button[data-rank]")?.click();
+  }
+  if (document.querySelector('[data-count="requests"]')?.textContent > 0) note("answered");
+  note(document.body?.dataset.state);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
 UNTIL = (
     "const look = () => times[arguments[0]] ? arguments[1](times) : setTimeout(look, 200); look()"
 )
-PAINTED = "return performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
 def stock_site(folder: Path) -> list[Path]:
@@ -48,27 +57,21 @@ def stock_site(folder: Path) -> list[Path]:
     return [*folder.iterdir(), micropip(), *(PYODIDE / name for name in STOCK_FILES.split())]
 
 
-def load(page: Page, state: str, query: str = "") -> dict[str, float]:
-    page.driver.get(page.address + query)
-    times: dict[str, float] = page.run_async(UNTIL, state)
-    if query:  # The stock page paints nothing.
-        times["paint"] = page.run(PAINTED)
+def load(page: Page, until: str) -> dict[str, float]:
+    page.before_load(STOPWATCH)
+    page.driver.get(page.address)
+    times: dict[str, float] = page.run_async(UNTIL, until)
     return times
 
 
-def cold_start(address: str, query: str = "") -> dict[str, float]:
+def cold_start(address: str, until: str) -> dict[str, float]:
     with chromium(flags=()) as driver:
-        page = Page(driver, address)
-        page.before_load(STOPWATCH)
-        return load(page, "ask", query)
+        return load(Page(driver, address), until)
 
 
 def returning(address: str) -> dict[str, float]:
     with chromium(flags=()) as driver:
-        page = Page(driver, address)
-        page.before_load(STOPWATCH)
-        page.open(speed="instant").play(3)
-        return load(page, "paused")
+        return load(Page(driver, address).open(speed="instant").play(3), "paused")
 
 
 def report() -> Figures:
@@ -82,15 +85,16 @@ def report() -> Figures:
             with throttled(files, megabits) as origin:
                 runs = [
                     (
-                        cold_start(f"{origin}/index.html", "?seed=1"),
-                        cold_start(f"{origin}/stock.html"),
+                        cold_start(f"{origin}/index.html", "answered"),
+                        cold_start(f"{origin}/stock.html", "ask"),
                     )
                     for _ in range(RUNS)
                 ]
-                ours, stock = (median(run[side]["ask"] for run in runs) for side in (0, 1))
-                against = f"{ours / stock:.2f} of stock ({ours:.0f} ms against {stock:.0f} ms)"
-                yield f"cold start, {line}", against
-                yield f"first paint, {line}", f"{median(run[0]['paint'] for run in runs):.0f} ms"
+                stock = median(theirs["ask"] for _, theirs in runs)
+                for moment, name in MOMENTS.items():
+                    time = median(ours[moment] for ours, _ in runs)
+                    against = f"{time / stock:.2f} of stock ({time:.0f} ms against {stock:.0f} ms)"
+                    yield f"{name}, {line}", against
                 if not megabits:
                     times = returning(f"{origin}/index.html")
                     yield (
