@@ -1,7 +1,11 @@
 """What is said of each built-in bot: how it thinks, and why it made a request."""
 
-from gofish.claims import MotiveName
+from typing import TYPE_CHECKING
+
 from gofish.words.catalogue import _
+
+if TYPE_CHECKING:
+    from gofish.claims import MotiveName
 
 
 def how_it_thinks(bot: str) -> str:
@@ -17,7 +21,7 @@ def how_it_thinks(bot: str) -> str:
     }[bot]
 
 
-def motive(name: MotiveName) -> str:
+def motive(name: "MotiveName") -> str:
     return {
         "by_chance": _("It picked a card by chance."),
         "oldest_cards": _("It kept to the cards it had held longest."),

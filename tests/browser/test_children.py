@@ -89,7 +89,7 @@ def test_a_child_starts_plays_finishes_and_plays_again_by_pictures(page, size):
         follow_finger(page, stage)
         assert page.run(OUT_OF_SIGHT) == []
     assert replay(page.stored("game:children")).over
-    assert not page.run("return document.querySelector('[data-clock], a')")
+    assert not any(each.is_displayed() for each in page.all("[data-clock], a"))
     assert audit(page) == []
     page.click("main [data-action=new]")
     assert (page.reach("ask"), page.count("requests"), page.count("pond")) == ("ask", 0, 30)

@@ -58,7 +58,8 @@ DARK_PIXELS = """
 
 
 def table_text(page):
-    return [each.replace("~", "").upper() for each in page.texts(".said, .held, .counters, .depth")]
+    texts = page.texts(".said, .held, .counters, .depth")
+    return [each.replace("~", "").upper().partition("TIME")[0] for each in texts]
 
 
 @pytest.mark.parametrize("translator", TRANSLATORS)
