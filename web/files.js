@@ -12,7 +12,7 @@ const shell = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, ""
  * a host that adds a script before that closing tag would find the tag here, and break this one.
  */
 export function downloadGame() {
-  const rest = findAll("#pictures, #notices, [data-part], [data-end-of-page]");
+  const rest = findAll("#pictures, #notices, #worker, [data-part], [data-end-of-page]");
   const parts = [shell, byId("later").outerHTML, servedText, ...rest.map((each) => each.outerHTML)];
   download("go-fish.html", ["<!doctype html>", ...parts], "text/html");
 }

@@ -43,7 +43,9 @@ def audit(page):
     if not page.run("return !!window.axe"):
         page.run((MODULES / "axe-core" / "axe.min.js").read_text())
         # Python has started, and axe would read its megabytes of base64 on every screen.
-        page.run("document.querySelectorAll('script[data-part]').forEach((each) => each.remove())")
+        page.run(
+            "document.querySelectorAll('#worker, [data-part]').forEach((each) => each.remove())"
+        )
     page.until(lambda: page.run(AT_REST))
     return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
 

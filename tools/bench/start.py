@@ -71,7 +71,9 @@ def cold_start(address: str, until: str) -> dict[str, float]:
 
 def returning(address: str) -> dict[str, float]:
     with chromium(flags=()) as driver:
-        return load(Page(driver, address).open(speed="instant").play(3), "paused")
+        page = Page(driver, address)
+        page.open(speed="instant").play(3)
+        return load(page, "paused")
 
 
 def report() -> Figures:

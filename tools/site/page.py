@@ -32,7 +32,8 @@ class Build(TypedDict):
 
 
 def game_page(release: str) -> str:
-    payload = pieces({**runtime.lean().parts("engine/worker.js"), "library": library()})
+    python = runtime.lean()
+    payload = pieces({"wasm": python.wasm, "library": library()})
     script, style = bundle("main.js"), bundle("styles/main.css")
     later_style = bundle("styles/later.css")
     usual = Setup.of(DEFAULTS)
@@ -64,6 +65,7 @@ def game_page(release: str) -> str:
         "under_board": under_board(help_, usual.rules),
         "pictures": art.deck_pictures(),
         "notices": data_block("notices", notices(["lit-html"])),
+        "worker": data_block("worker", python.worker("engine/worker.js")),
         "pieces": "\n".join(payload),
     }
     return fill(read(WEB / "index.html"), slots)

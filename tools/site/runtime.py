@@ -20,10 +20,9 @@ class Runtime(NamedTuple):
     script: str
     wasm: bytes
 
-    def parts(self, entry: str) -> dict[str, bytes]:
+    def worker(self, entry: str) -> str:
         """For a classic worker: the only kind that starts from a file and in a sandbox."""
-        worker = "\n".join(['"use strict";', bundle(entry), self.script])
-        return {"worker": worker.encode(), "wasm": self.wasm}
+        return "\n".join(['"use strict";', bundle(entry), self.script])
 
 
 def whole() -> Runtime:

@@ -46,7 +46,8 @@ class WorkshopBuild(TypedDict):
 
 
 def workshop_page(release: str) -> str:
-    payload = pieces({**runtime.whole().parts("workshop/worker.js"), "library": _library()})
+    python = runtime.whole()
+    payload = pieces({"wasm": python.wasm, "library": _library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
     build: WorkshopBuild = {
         "release": release,
@@ -71,6 +72,7 @@ def workshop_page(release: str) -> str:
         "labels": data_block("labels", workshop_labels()),
         "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
         "script": script_tag(script),
+        "worker": data_block("worker", python.worker("workshop/worker.js")),
         "pieces": "\n".join(payload),
     }
     return fill(read(WEB / "workshop" / "index.html"), slots)

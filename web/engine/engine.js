@@ -1,8 +1,7 @@
 // The page's end of the worker: starts it, and asks it one thing at a time.
 
 import { labels } from "../labels.js";
-import { pieces } from "./pieces.js";
-import { Unpacker } from "./unpack.js";
+import { pieces, workerScript } from "./pieces.js";
 
 // Seconds. Generous, since they only have to tell a slow phone from a dead worker.
 const [START_LIMIT, ANSWER_LIMIT, LIMIT_PER_MEGABYTE] = [60, 6, 10];
@@ -21,13 +20,10 @@ export class Engine {
    */
   async start(total, onProgress) {
     if (typeof WebAssembly !== "object") throw new Error(labels.no_webassembly);
-    const script = new Unpacker();
-    const source = script.response("text/javascript").blob();
+    this.#spawn(await workerScript(labels.cut_short));
     let count = 0;
     for await (const piece of pieces(total, labels.cut_short)) {
-      if (this.#worker) this.#worker.postMessage(piece);
-      else script.add(piece);
-      if (!this.#worker && piece.last) this.#spawn(await source);
+      this.#worker?.postMessage(piece);
       onProgress(++count / total);
     }
     await this.#answer(START_LIMIT);

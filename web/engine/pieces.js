@@ -3,10 +3,18 @@
 import { whenWhole } from "../parser.js";
 
 /** @typedef {{part: string, last: boolean, text: string}} Piece */
+/** @typedef {{script: Blob, pieces: Piece[]}} Runtime */
 
 export class CutShort extends Error {}
 
 const arrived = document.getElementsByTagName("script");
+
+/** Plain text, so that the worker can start with no wait for unpacking. @param {string} cutShort */
+export async function workerScript(cutShort) {
+  const element = await whenWhole(() => document.getElementById("worker"));
+  if (!element) throw new CutShort(cutShort);
+  return new Blob([JSON.parse(element.textContent ?? "")], { type: "text/javascript" });
+}
 
 /**
  * @param {number} total How many pieces the build wrote.

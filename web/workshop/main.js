@@ -3,7 +3,7 @@
 /** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
 import { download } from "../download.js";
-import { pieces } from "../engine/pieces.js";
+import { pieces, workerScript } from "../engine/pieces.js";
 import { fillText } from "../placeholders.js";
 import { renderInto } from "../translators.js";
 import { build, labels } from "./build.js";
@@ -33,16 +33,17 @@ let drawTimer = 0;
 let storedCode = "";
 
 const editor = makeEditor(codeEdited);
-const sandbox = new Sandbox(build.frame, allPieces(), showNews);
+const sandbox = new Sandbox(build.frame, readRuntime(), showNews);
 const chosenBot = () => ({ code: editor.code, installed: state.bot });
 
 /** @param {Message | {type: "ready", release: string}} message @param {number} [revision] */
 const sendToGame = (message, revision) => parent.postMessage({ ...message, revision }, "*");
 
-async function allPieces() {
+async function readRuntime() {
+  const script = await workerScript(labels.cut_short);
   const all = [];
   for await (const piece of pieces(build.pieces, labels.cut_short)) all.push(piece);
-  return all;
+  return { script, pieces: all };
 }
 
 /** @param {Partial<State>} [changes] */

@@ -1,7 +1,7 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
 /** @import { Answer, News, Order, Problem } from "../door.d.ts" */
-/** @import { Piece } from "../engine/pieces.js" */
+/** @import { Runtime } from "../engine/pieces.js" */
 import { fillText } from "../placeholders.js";
 import { labels } from "./build.js";
 
@@ -23,13 +23,13 @@ export class Sandbox {
   /** @type {(problem: Problem) => void} */
   #abort = () => {};
   #page;
-  #pieces;
+  #runtime;
   #onNews;
 
-  /** @param {string} page @param {Promise<Piece[]>} pieces @param {(news: News) => void} onNews */
-  constructor(page, pieces, onNews) {
+  /** @param {string} page @param {Promise<Runtime>} runtime @param {(news: News) => void} onNews */
+  constructor(page, runtime, onNews) {
     this.#page = page;
-    this.#pieces = pieces;
+    this.#runtime = runtime;
     this.#onNews = onNews;
   }
 
@@ -76,8 +76,8 @@ export class Sandbox {
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = this.#page;
     frame.onload = () =>
-      this.#pieces.then(
-        (pieces) => frame.contentWindow?.postMessage(pieces, "*", [port2]),
+      this.#runtime.then(
+        (runtime) => frame.contentWindow?.postMessage(runtime, "*", [port2]),
         (error) => this.stop({ text: error.message }),
       );
     document.documentElement.append(frame);
