@@ -1,27 +1,27 @@
 """Trains the expert's two networks and the coach's two."""
 
 import argparse
-import time
-from collections.abc import Iterator
-from math import cos, pi
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from gofish.training.compiled import Floats, seed_compiled_code
-from gofish.training.features import HABIT_INPUTS, ROW_INPUTS, TABLE_INPUTS
-from gofish.training.learner import Buffers, Learner
-from gofish.training.network import Adam, export, new_network, restore
-from gofish.training.policy_gradient import CRITIC_INPUTS, learn_to_play
+from gofish.training.features import ROW_INPUTS, TABLE_INPUTS
+from gofish.training.league import DUELS, OTHER_TABLES
+from gofish.training.learner import Learner, new_learner
+from gofish.training.network import new_network
 from gofish.training.regression import learn_hits, learn_wins, new_biases
+from gofish.training.runs import (
+    BATCH,
+    WEIGHTS,
+    as_expert,
+    read_weights,
+    schedule,
+    train_player,
+    write_weights,
+)
 from gofish.training.simulator import new_table
-
-WEIGHTS = Path(__file__).parents[1] / "knowledge" / "weights"
-BATCH = 128  # Games between steps.
-LEARNING_RATE = 2.5e-3
-CRITIC_WIDTH = 64
-RIVAL_AGE = 400  # Steps between the copies of itself that a player meets.
 
 
 class Plan(NamedTuple):
@@ -48,15 +48,16 @@ def train(name: str, games: int, seed: int, habits: bool, folder: Path) -> Float
     elif name == "outlook":
         _train_outlook(weights, league, games)
     else:
-        _train_player(name, weights, league, games, seed, habits)
+        tables = DUELS if name == "duel" else OTHER_TABLES
+        train_player(as_expert(weights), tables, league, schedule(name, games), seed, habits=habits)
     return weights
 
 
 def _train_odds(weights: Floats, league: Floats, games: int, folder: Path) -> None:
     table, hands = new_table()
-    learner, optimiser = _learner(weights)
+    learner, optimiser = new_learner(weights)
     experts, biases = (_expert("duel", folder), _expert("table", folder)), new_biases()
-    for _, rate in _schedule("odds", games):
+    for _, rate in schedule("odds", games):
         learn_hits(table, hands, league, learner, experts, biases, BATCH)
         optimiser.step(rate, rounded=True)  # Rounding afterwards would spoil the calibration.
 
@@ -64,49 +65,15 @@ def _train_odds(weights: Floats, league: Floats, games: int, folder: Path) -> No
 def _expert(name: str, folder: Path) -> Learner:
     """The one just trained, or else the one that the game has."""
     file = folder / f"{name}.bin"
-    exported = (file if file.exists() else WEIGHTS / file.name).read_bytes()
-    return _learner(restore(exported, ROW_INPUTS))[0]
+    return new_learner(read_weights(file if file.exists() else WEIGHTS / file.name))[0]
 
 
 def _train_outlook(weights: Floats, league: Floats, games: int) -> None:
     table, hands = new_table()
-    learner, optimiser = _learner(weights)
-    for _, rate in _schedule("outlook", games):
+    learner, optimiser = new_learner(weights)
+    for _, rate in schedule("outlook", games):
         learn_wins(table, hands, league, learner, BATCH)
         optimiser.step(rate, rounded=True)
-
-
-def _train_player(
-    name: str, weights: Floats, league: Floats, games: int, seed: int, habits: bool
-) -> None:
-    table, hands = new_table()
-    actor, actor_optimiser = _learner(weights)
-    critic_weights = new_network(CRITIC_INPUTS, TABLE_INPUTS, CRITIC_WIDTH, seed)
-    critic, critic_optimiser = _learner(critic_weights, CRITIC_INPUTS)
-    rival, _ = _learner(weights.copy())
-    for step, rate in _schedule(name, games):
-        if step % RIVAL_AGE == 0:
-            rival.weights[:] = weights
-        learn_to_play(table, hands, name == "duel", league, actor, critic, rival, BATCH)
-        actor_optimiser.step(rate)
-        critic_optimiser.step(rate)
-        if not habits:
-            weights[HABIT_INPUTS] = 0
-
-
-def _learner(weights: Floats, row_inputs: int = ROW_INPUTS) -> tuple[Learner, Adam]:
-    optimiser = Adam(weights)
-    return Learner(weights, optimiser.gradient, Buffers.of(weights, row_inputs)), optimiser
-
-
-def _schedule(name: str, games: int) -> Iterator[tuple[int, float]]:
-    """Each step with its learning rate, which falls along a cosine."""
-    steps, start = max(1, games // BATCH), time.monotonic()
-    for step in range(steps):
-        yield step, LEARNING_RATE * (1 + cos(pi * step / steps)) / 2
-        if (step + 1) % max(1, steps // 10) == 0:
-            seconds = time.monotonic() - start
-            print(f"{name}: {(step + 1) * BATCH:,} games in {seconds:.0f} s", flush=True)
 
 
 def main() -> None:
@@ -121,7 +88,7 @@ def main() -> None:
     for name in [options.only] if options.only else PLANS:
         games = options.games or PLANS[name].games
         weights = train(name, games, options.seed, not options.no_habits, options.into)
-        (options.into / f"{name}.bin").write_bytes(export(weights, ROW_INPUTS, TABLE_INPUTS))
+        write_weights(options.into / f"{name}.bin", weights)
 
 
 if __name__ == "__main__":

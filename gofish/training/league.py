@@ -19,12 +19,17 @@ FRIENDLY = len(STYLES)
 """Only the coach's odds meet this style."""
 # What each trait weighs in a randomised player's choice. The first also varies two other styles.
 BY_CHANCE, BY_COPIES, BY_STALENESS, BY_OPENNESS, BY_NOISE = range(TRAITS)
+DUELS, OTHER_TABLES, CLASSIC_DUELS, CLASSIC_FOR_SIX, PAIRS = range(5)
+"""The kinds of table. The first two between them cover all rules and sizes."""
 
 
 @compiled
-def deal_random_game(table: Struct, hands: Struct, duel: bool, league: Floats) -> None:
+def deal_random_game(table: Struct, hands: Struct, tables: int, league: Floats) -> None:
     """`league` holds the running totals of each style's share."""
-    _choose_rules(table, duel)
+    if tables in (DUELS, OTHER_TABLES):
+        _choose_rules(table, tables == DUELS)
+    else:
+        _set_rules(table, tables)
     style, mixed = 0, np.random.random() < 0.3
     for seat in range(table.players):
         if seat == 0 or mixed:
@@ -56,6 +61,15 @@ def _choose_rules(table: Struct, duel: bool) -> None:
     table.ranks = np.random.randint(fewest_ranks, RANKS) if np.random.random() < 0.1 else RANKS
     table.lucky_draw = np.random.random() > 0.07
     table.turn_to_asked = np.random.random() < 0.1
+
+
+@compiled
+def _set_rules(table: Struct, tables: int) -> None:
+    table.book_size = 2 if tables == PAIRS else 4
+    table.players = SEATS if tables == CLASSIC_FOR_SIX else 2
+    if tables == PAIRS and np.random.random() < 0.5:
+        table.players = np.random.randint(3, SEATS + 1)
+    table.refill, table.ranks, table.lucky_draw, table.turn_to_asked = REFILL_HAND, RANKS, 1, 0
 
 
 @compiled
@@ -119,6 +133,7 @@ def _choose_by_network(table: Struct, hands: Struct, requests: Requests, learned
     best, highest = 0, -1e9
     for row in range(len(rows)):
         merit = scores[row, 0] + 1e-4 * np.random.random()
+        merit -= learned.miss_cost * rows[row, ROW.sure_miss]
         if merit > highest:
             best, highest = row, merit
     return best

@@ -6,7 +6,7 @@ import numpy as np
 
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW_INPUTS, TABLE_INPUTS
-from gofish.training.network import MOST_ROWS, OUTPUTS, TRACE_LINES
+from gofish.training.network import MOST_ROWS, OUTPUTS, TRACE_LINES, Adam
 
 MOST_STEPS = 150  # The rare game with more choices than this teaches only by its first ones.
 
@@ -38,6 +38,15 @@ class Learner(NamedTuple):
     weights: Floats
     gradient: Floats
     buffers: Buffers
+    miss_cost: float
+    """Taken from the score of a request that is sure to miss."""
+
+
+def new_learner(
+    weights: Floats, row_inputs: int = ROW_INPUTS, miss_cost: float = 0
+) -> tuple[Learner, Adam]:
+    optimiser, buffers = Adam(weights), Buffers.of(weights, row_inputs)
+    return Learner(weights, optimiser.gradient, buffers, float(miss_cost)), optimiser
 
 
 @compiled

@@ -21,7 +21,7 @@ GAE_LAMBDA = 0.6  # Of generalised advantage estimation.
 ENTROPY_BONUS = 0.004
 REWARD_PER_BOOK = 0.02  # For each book of lead, which is less noisy than a win.
 HIT_LOSS_WEIGHT = 0.02  # Of an auxiliary task: the second output predicts whether a request hits.
-SURE_MISS_COST = 0.003  # A miss on purpose looks foolish, so it must really pay.
+SURE_MISS_PENALTY = 0.003  # A miss on purpose looks foolish, so it must really pay.
 
 # Where each group of the critic's inputs begins.
 _HOLDINGS, _GUESSES, _STYLES = 0, 64, 68
@@ -32,7 +32,7 @@ CRITIC_INPUTS = _STYLES + len(STYLES)
 def learn_to_play(
     table: Struct,
     hands: Struct,
-    duel: bool,
+    tables: int,
     league: Floats,
     actor: Learner,
     critic: Learner,
@@ -43,7 +43,7 @@ def learn_to_play(
     requests = np.zeros((MOST_ROWS, 2), np.int32)
     counts, picks = np.zeros(MOST_STEPS, np.int32), np.zeros(MOST_STEPS, np.int32)
     for _ in range(games):
-        deal_random_game(table, hands, duel, league)
+        deal_random_game(table, hands, tables, league)
         steps = 0
         while not table.over:
             legal = requests[: list_requests(table, hands, requests)]
@@ -105,7 +105,7 @@ def _correct_actor(
     """The step's outputs, by now chances, are replaced by how they should move."""
     buffers = actor.buffers
     rows, outputs = buffers.rows[step, :count], buffers.outputs[step]
-    gain = advantage - SURE_MISS_COST * rows[pick, ROW.sure_miss]
+    gain = advantage - SURE_MISS_PENALTY * actor.miss_cost * rows[pick, ROW.sure_miss]
     entropy = 0.0
     for row in range(count):
         entropy -= outputs[row, 0] * np.log(outputs[row, 0])

@@ -7,7 +7,9 @@ from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe
 from gofish.training.league import (
     BY_CHANCE,
+    DUELS,
     FRIENDLY,
+    OTHER_TABLES,
     RANDOMISED,
     choose,
     deal_random_game,
@@ -21,7 +23,7 @@ from gofish.training.simulator import REFILL_NONE, play
 
 # Positions of one game are much alike, so these shares of them teach as much.
 SAMPLED_FOR_HITS, SAMPLED_FOR_WINS = 0.6, 0.2
-DUELS = 0.55  # Of the games that teach hits.
+DUEL_SHARE = 0.55  # Of the games that teach hits.
 # How quickly a running bias forgets, and the weight of its square beside one request's error.
 BIAS_RATE, BIAS_WEIGHT = 3e-4, 600
 PAIRS = REFILL_NONE + 1  # The other rule sets are told apart by their refill.
@@ -45,8 +47,8 @@ def learn_hits(
     """Play a batch of games, adding to the gradient. `experts` play duels and other tables."""
     requests = np.zeros((MOST_ROWS, 2), np.int32)
     for _ in range(games):
-        is_duel = np.random.random() < DUELS
-        deal_random_game(table, hands, is_duel, league)
+        is_duel = np.random.random() < DUEL_SHARE
+        deal_random_game(table, hands, DUELS if is_duel else OTHER_TABLES, league)
         _seat_opponents(table, hands, league)
         rule_set = PAIRS if table.book_size == 2 else table.refill
         bias = biases[rule_set, int(table.players > 2), hands[1].style]
@@ -98,7 +100,7 @@ def learn_wins(table: Struct, hands: Struct, league: Floats, learner: Learner, g
     requests, scratch = np.zeros((MOST_ROWS, 2), np.int32), np.zeros((MOST_ROWS, 2), np.int32)
     counts, buffers = np.zeros(MOST_STEPS, np.int32), learner.buffers
     for _ in range(games):
-        deal_random_game(table, hands, True, league)
+        deal_random_game(table, hands, DUELS, league)
         hands[0].traits[BY_CHANCE] = hands[1].traits[BY_CHANCE] = 0  # The built-in sharp.
         steps = 0
         while not table.over:
