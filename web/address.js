@@ -22,8 +22,13 @@ export function changeParameters(changes) {
     if (value === null) address.searchParams.delete(key);
     else address.searchParams.set(key, value);
   }
+  replaceEntry(null, address);
+}
+
+/** Changes this page's entry in the browser's history. @param {object | null} state @param {URL} [address] */
+export function replaceEntry(state, address) {
   try {
-    history.replaceState(null, "", address);
+    history.replaceState(state, "", address);
   } catch {
     // Some sandboxes forbid this, and they have no save to come back to.
   }

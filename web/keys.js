@@ -59,7 +59,10 @@ function keyDown(event) {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   spareHost(event);
   if (find("dialog[open]") || around(event, "input, textarea, select, [contenteditable]")) return;
-  if (isReading(event)) return;
+  const presses = event.key === "Enter" || event.key === " ";
+  if (isReading(event)) return presses ? around(event, "#app button")?.blur() : undefined;
+  // A Space that comes too late to hurry must not scroll the game away.
+  if (event.key === " " && current().board?.requests && hurries(event)) event.preventDefault();
   followArrow(event);
   if (event.repeat) return;
   const { look, board } = current();

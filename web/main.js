@@ -14,7 +14,7 @@ import { framed } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./loading.js";
-import { pickOpening } from "./opening.js";
+import { forgetOpening, pickOpening } from "./opening.js";
 import { carryMessagesWith, send } from "./send.js";
 import { current, show, showFailure } from "./show.js";
 import { firstScreen, loadingScreen, takeSnapshot } from "./snapshot.js";
@@ -43,6 +43,7 @@ function carry(message, revision = current().revision) {
 
 /** @param {Reply} reply */
 function receive(reply) {
+  if (opening) forgetOpening();
   opening = null;
   unmarkTaken();
   try {

@@ -2,7 +2,7 @@
 
 /** @import { Board, Screen } from "./door.d.ts" */
 /** @import { Store } from "./storage.js" */
-import { parameters } from "./address.js";
+import { parameters, replaceEntry } from "./address.js";
 import { build } from "./build.js";
 
 /** @typedef {{number: number, revision: number, screen: Screen}} Opening */
@@ -18,7 +18,10 @@ export function pickOpening(store) {
   const namesATable = given.some(([key]) => other_tables.includes(key));
   if (!isFirstVisit || namesATable || changes.includes(undefined)) return null;
 
-  const { number, groups } = deals[crypto.getRandomValues(new Uint32Array(1))[0] % deals.length];
+  // The history entry keeps the pick, so that trying a broken download again brings the same hand.
+  const pick = history.state?.opening ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  replaceEntry({ opening: pick });
+  const { number, groups } = deals[pick % deals.length];
   const look = Object.assign({ ...screen.look }, ...changes.map((each) => each?.look));
   /** @type {Board} */
   const board = Object.assign({ ...screen.board }, ...changes.map((each) => each?.board));
@@ -33,3 +36,5 @@ export function pickOpening(store) {
     screen: { ...screen, state: "loading", revision: 0, look, board, notices },
   };
 }
+
+export const forgetOpening = () => replaceEntry(null);

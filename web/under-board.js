@@ -36,11 +36,12 @@ export async function wakeTextUnderBoard() {
   const text = await whenWhole(() => find("#rules"));
   if (!text) return;
   servedText = text.outerHTML;
+  if (location.hash === "#rules") text.scrollIntoView(); // The browser would wait for Python.
   offerEmbedCode();
   showFigures(latest);
 }
 
 /** Keys then belong to the reader, and must not play a table that is out of sight. @param {Event} event */
 export const isReading = ({ target }) =>
-  scrollY > byId("app").offsetHeight / 2 ||
+  (scrollY > 0 && byId("app").getBoundingClientRect().bottom < innerHeight / 2) ||
   (target instanceof Node && find("#rules")?.contains(target));

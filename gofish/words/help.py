@@ -60,7 +60,7 @@ def _glance(rules: Rules, players: int) -> list[Term]:
 
 
 def six_lines(rules: Rules, players: int) -> list[str]:
-    ask = _("On your turn, ask any player who has cards for a kind of card that you hold.")
+    ask = _("On your turn, choose a player who has cards. Ask for a kind of card that you hold.")
     if players == 2:
         ask = _("On your turn, ask the other player for a kind of card that you hold.")
     if rules.in_pairs:
@@ -73,7 +73,7 @@ def six_lines(rules: Rules, players: int) -> list[str]:
         end = _("The game ends when all {count} books are made, and the most books wins.")
     if rules.refill is Refill.NONE:
         end = _("The game ends as soon as any hand or the pond is empty, and the most books wins.")
-    miss = _("If they have none, go fish: draw the top card of the pond, if there is one.")
+    miss = _("If they have none, go fish: draw a card from the pond, if there is one.")
     return [
         ask,
         hit,
@@ -121,20 +121,18 @@ def _example(rules: Rules, deck: Deck) -> str:
 
 def _tips(rules: Rules, deck: Deck) -> list[str]:
     sure_hit = _(
-        "If they asked for {cards} and you draw one, you have a sure hit. Take every sure hit: it"
-        " wins cards and keeps the turn."
+        "If they asked for {cards} and you draw one, you have a sure hit: a request that cannot"
+        " fail. Take every one, as it wins cards and keeps the turn."
     )
     if rules.in_pairs:
-        clues = _("Remember what they ask for. The clue lapses once those cards move or pair up.")
-        choice = _("A refused card gets likelier with each one they draw, so try it again later.")
+        clues = _("Remember what they ask for. They have it until they give or pair it.")
+        choice = _("After a no, try again later: they may have drawn that card since.")
         scoring = _("Only pairs score. Cards left in your hand are worth nothing.")
     else:
-        clues = _(
-            "Remember what they ask for. The clue lapses once those cards move or make a book."
-        )
+        clues = _("Remember what they ask for. They have it until they give it or make a book.")
         choice = _(
             "When you must guess, favour cards you hold two or three of, even at a poor chance:"
-            " that hit is worth more. A refused card gets likelier with each one they draw."
+            " that hit is worth more. After a no, try again once they have drawn a few."
         )
         scoring = _("Only books score. Cards left in your hand are worth nothing.")
     return [
@@ -149,7 +147,10 @@ def _tips(rules: Rules, deck: Deck) -> list[str]:
 
 
 def _expert_tips(rules: Rules, players: int) -> list[str]:
-    button = _("Where the expert would not follow the hint, the hint has a button that says why.")
+    button = _(
+        "The expert is the strongest computer player. Where it would not follow the hint, the hint"
+        " has a button that says why."
+    )
     if rules.in_pairs:
         return [_("Every hit makes a pair, so the expert has little to add."), button]
     waits = _(
@@ -188,8 +189,8 @@ def _questions(rules: Rules) -> list[Term]:
         (_("What happens in a tie?"), tie),
         (_("What can the computer see?"), sees),
         (
-            _("Can I play online?"),
-            _("No. The game runs on this device, with no server or account."),
+            _("Can I play against other people?"),
+            _("Yes, by sharing this device, but not over the internet. There is no account."),
         ),
     ]
 

@@ -126,9 +126,10 @@ def _menu() -> dict[str, str]:
 
 def _sheets() -> dict[str, str]:
     return {
+        "to_rules": _("Rules"),
         "the_rules": _("The rules"),
         "example": _("An example"),
-        "tips": _("Tips: sound play"),
+        "tips": _("Tips for good play"),
         "expert_tips": _("Tips: what the expert adds"),
         "questions": _("Questions"),
         "keys": _("Keys"),

@@ -65,7 +65,7 @@ def value_label(key: str, value: str, ranks: int) -> str:
 def note(key: str, value: str) -> str | None:
     match key, value:
         case "rules", "classic":
-            return _("An empty hand is dealt anew. Play until every book is made.")
+            return _("An empty hand draws a whole new one. Play until every book is made.")
         case "rules", "full":
             return _("An empty hand draws one card. Play until every book is made.")
         case "rules", "short":

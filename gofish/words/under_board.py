@@ -19,8 +19,9 @@ def sentences() -> dict[str, str]:
         ),
         "facts_heading": _("Quick facts"),
         "deal": _(
-            "Shuffle, and deal {many} cards each to two or three players, or {few} each to more."
-            " Spread the rest face down: they are the pond."
+            "These are the Classic rules. Shuffle, and deal {many} cards each to two or three"
+            " players, or {few} each to more. Spread the rest face down: they are the pond. Choose"
+            " who starts; turns then go to the left."
         ).format(many=usual_hand(MIN_PLAYERS), few=usual_hand(MAX_PLAYERS)),
         "rule_sets_heading": _("The four rule sets"),
         "own_figures_heading": _("Your statistics"),
@@ -46,4 +47,4 @@ def rule_sets() -> list[Term]:
 
 
 def on_an_empty_hand(answer: str) -> str:
-    return paragraph(_("What if I run out of cards?"), answer)
+    return paragraph(_("Your hand may run out."), answer)

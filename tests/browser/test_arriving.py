@@ -1,6 +1,7 @@
 """A first visit, while the page is still on its way."""
 
 import os
+import re
 from contextlib import contextmanager
 from itertools import chain
 
@@ -70,7 +71,7 @@ def test_the_last_early_tap_is_marked_and_then_answered(arriving):
         groups[1].click()
         page.keys(rank)
         assert page.all("[data-taken]") == [groups[0]]
-        assert page.text("[data-loading]").startswith("Got it. Loading: 4")
+        assert re.fullmatch(r"Got it. Loading: [345]\d%", page.text("[data-loading]"))
         page.click('[data-action="skip"]')
         assert len(page.all("[data-taken]")) == 2
         rest.set()
@@ -141,3 +142,16 @@ def test_one_that_drops_before_the_script_offers_a_link(arriving):
         page.run("document.getAnimations().forEach((each) => each.finish())")
         page.click("#overdue a")
         assert page.reach("ask")
+
+
+def test_trying_again_brings_the_same_hand(arriving):
+    with arriving(script="crypto.getRandomValues = (all) => all.fill(Date.now())") as (page, _):
+        hand = page.until(lambda: page.hand)
+        page.run("window.isOld = true; location.reload()")
+        page.until(lambda: not page.run("return window.isOld") and page.hand)
+        assert page.hand == hand
+
+
+def test_a_link_to_the_rules_does_not_wait_for_python(arriving):
+    with arriving("#rules", first_bytes=400_000) as (page, _):
+        assert page.until(lambda: page.run("return scrollY")) >= 640

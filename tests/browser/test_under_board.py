@@ -82,3 +82,38 @@ def test_keys_scroll_it_and_leave_the_table_alone(page):
     page.run("scrollTo(0, 0)")
     page.open_sheet("menu")  # Python has then answered all that came before.
     assert page.count("requests") == 0
+
+
+def test_space_scrolls_past_a_card_that_still_has_the_focus(page):
+    page.open(seed=1, speed="instant")
+    page.run("document.querySelector('button[data-rank]').focus(); scrollTo(0, 900)")
+    page.keys(Keys.SPACE)
+    page.until(lambda: page.run("return scrollY") > 900)
+    page.open_sheet("menu")
+    assert page.count("requests") == 0
+
+
+def test_a_space_that_is_too_late_to_hurry_scrolls_nothing(page):
+    page.open(seed=1, speed="instant").play(1)
+    page.run("document.activeElement.blur(); onkeydown = (e) => { spared = e.defaultPrevented }")
+    page.keys(Keys.SPACE)
+    assert page.run("return spared")
+
+
+def test_keys_work_on_a_hand_that_high_zoom_has_scrolled_to(page):
+    page.resize(320, 256)
+    page.open(seed=1, speed="instant")
+    page.run("document.querySelector('button[data-rank]').scrollIntoView({ block: 'center' })")
+    assert page.run("return scrollY") > 240
+    page.keys("h")
+    assert page.find("[data-hinted]")
+
+
+def test_a_link_on_the_first_screen_leads_to_it(page):
+    page.resize(360, 640)
+    assert page.open().find(".to-rules").rect["y"] < 640
+    page.click(".to-rules")
+    assert (
+        page.run("return Math.round(document.querySelector('#rules').getBoundingClientRect().y)")
+        == 0
+    )

@@ -74,7 +74,7 @@ function footer(board) {
       <span>${fill(labels.requests, { own, all })}</span>
       <span><span class="unseen">${labels.time}</span> <b data-clock translate="no"></b></span>
     </p>
-    <p class="footnote">${board.footnote}</p>
+    <p class="footnote">${board.footnote} ${embedded ? nothing : html`<a class="to-rules" href="#rules">${labels.to_rules}</a>`}</p>
   </footer>`;
 }
 
