@@ -1,7 +1,9 @@
 """Ranks, cards and their spellings."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple, Self
+from operator import ge, gt, le, lt
+from typing import Any, NamedTuple, Self
 
 from gofish.errors import GoFishError, quoted
 
@@ -42,6 +44,23 @@ class Rank(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+    # Ranks sort from ace to king, and not as their spellings do.
+    def __lt__(self, other: str) -> bool:
+        return self._compare(lt, other)
+
+    def __le__(self, other: str) -> bool:
+        return self._compare(le, other)
+
+    def __gt__(self, other: str) -> bool:
+        return self._compare(gt, other)
+
+    def __ge__(self, other: str) -> bool:
+        return self._compare(ge, other)
+
+    def _compare(self, holds: Callable[[Any, Any], bool], other: str) -> bool:
+        rank = _RANKS.get(other.upper()) if isinstance(other, str) else None
+        return holds(self.order, rank.order) if rank else holds(self.value, other)
 
 
 class Card(NamedTuple):

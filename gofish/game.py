@@ -11,13 +11,14 @@ from gofish.errors import GoFishError, IllegalRequest, quoted, whole_number
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.rules import MAX_PLAYERS, MIN_PLAYERS, Refill, Rules, make_rules
 from gofish.shuffle import MAX_SEED, Random
-from gofish.view import ONLOOKER, Request, View
+from gofish.view import ONLOOKER, Request, View, in_brief, why_illegal
 
 RECORD_FORMAT = "gofish-record"
 RECORD_VERSION = 1
 
 # Events are values and few, and finding one again is much quicker than making it.
 _asked, _denied, _drew = cache(Asked), cache(Denied), cache(Drew)
+_gave, _showed, _booked = cache(Gave), cache(Showed), cache(Booked)
 
 
 class Record(TypedDict):
@@ -72,6 +73,11 @@ class Game:
         self._events: list[Event] = []
         self._requests: list[Request] = []
         self._deal()
+
+    def __repr__(self) -> str:
+        """Not even the deal number, which gives away every card."""
+        stage = "over" if self._over else f"seat {self._turn} to ask"
+        return f"<Game of {in_brief(self.onlooker_view())}: {stage}>"
 
     @property
     def turn(self) -> int:
@@ -177,14 +183,11 @@ class Game:
         seat, target = self._turn, request.target
         if self._over:
             raise IllegalRequest("the game is over")
-        if target == seat:
-            raise IllegalRequest(f"seat {seat} cannot ask itself")
-        if not 0 <= target < self.players:
-            raise IllegalRequest(f"there is no seat {quoted(target)}")
-        if not self._hands[seat][request.rank.order]:
-            raise IllegalRequest(f"seat {seat} holds no {request.rank.plural}")
-        if not self._sizes[target] and target not in self._targets():
-            raise IllegalRequest(f"seat {target} has no cards to ask for")
+        can_be_asked = 0 <= target < self.players and target != seat
+        if can_be_asked and not self._sizes[target]:
+            can_be_asked = target in self._targets()
+        if not (can_be_asked and self._hands[seat][request.rank.order]):
+            raise IllegalRequest(why_illegal(self.view(seat), request))
 
     def _hand_over(self, giver: int, asker: int, rank: Rank) -> None:
         # Sorted, because the order in which the giver got them is its own secret.
@@ -193,7 +196,7 @@ class Game:
         self._hands[asker][rank.order] += cards
         self._sizes[giver] -= len(cards)
         self._sizes[asker] += len(cards)
-        self._events.append(Gave(giver, asker, rank, cards))
+        self._events.append(_gave(giver, asker, rank, cards))
         self._lay_books(asker, (rank,))
 
     def _go_fish(self, asker: int, target: int, rank: Rank) -> bool:
@@ -203,7 +206,7 @@ class Game:
             return False
         card = self._draw(asker)
         lucky = card.rank is rank and self.rules.lucky_draw
-        self._events.append(Showed(asker, card) if lucky else _drew(asker))
+        self._events.append(_showed(asker, card) if lucky else _drew(asker))
         self._lay_books(asker, (card.rank,))
         return lucky
 
@@ -221,7 +224,7 @@ class Game:
                 hand[rank.order] = group[size:]
                 self._sizes[seat] -= size
                 self._books[seat] += (rank,)
-                self._events.append(Booked(seat, rank, tuple(sorted(group[:size]))))
+                self._events.append(_booked(seat, rank, tuple(sorted(group[:size]))))
 
     def _settle(self, seats: Iterable[int]) -> None:
         """Refill empty hands in this order, then end the game or find the seat that can ask."""

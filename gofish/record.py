@@ -79,3 +79,10 @@ def cut_short(game: Game, requests: int) -> Game:
 def scripted_in(fields: Unchecked, game: Game) -> int:
     """How many requests a lesson had made before its learner took over."""
     return whole_number(fields.get("scripted", 0), "scripted", 0, len(game.requests))
+
+
+def stand_in_of(fields: Unchecked, game: Game) -> int | None:
+    """How many requests had been made when the stand-in took over from a guest, if it did."""
+    if "stand_in" not in fields:
+        return None
+    return whole_number(fields["stand_in"], "stand_in", 0, len(game.requests))

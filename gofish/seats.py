@@ -1,8 +1,8 @@
 """Who sits at the table, as a record's `seats` key tells it."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from gofish.errors import GoFishError, quoted, short_text, whole_number
 from gofish.shuffle import MAX_SEED
@@ -11,6 +11,8 @@ from gofish.shuffle import MAX_SEED
 AVATARS = ("frog", "robot", "fox", "owl", "panda", "rabbit", "cat", "lion", "unicorn", "monkey")
 GUEST = "guest"
 """In place of a built-in bot's name: someone's own code."""
+STAND_IN = "memory"
+"""Finishes a game for a guest that cannot."""
 MAX_NAME = 40
 
 # Control characters, halves of an emoji, and the marks that would turn a whole sentence round.
@@ -27,6 +29,13 @@ class Seat:
     seed: int = 0
     edition: int = 0
     """Which version of that bot played; 0 if that is not known."""
+
+
+def with_stand_in(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(
+        replace(seat, name=STAND_IN.title(), bot=STAND_IN) if seat.bot == GUEST else seat
+        for seat in seats
+    )
 
 
 def check_name(name: object) -> str:

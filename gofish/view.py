@@ -51,6 +51,31 @@ class View(NamedTuple):
     def players(self) -> int:
         return len(self.hand_sizes)
 
-    def copies(self, rank: str) -> int:
-        """How many cards of a rank this seat holds."""
-        return sum(card.rank == rank for card in self.hand)
+    def copies(self, rank: str | int) -> int:
+        """How many cards of a rank this seat holds. The rank is read as in a `Request`."""
+        try:
+            wanted = parse_rank(rank)
+        except GoFishError:
+            return 0
+        return sum(card.rank is wanted for card in self.hand)
+
+    def __repr__(self) -> str:
+        hand = " ".join(map(str, self.hand)) or "nothing"
+        return f"<View of seat {self.seat}, holding {hand}: {in_brief(self)}>"
+
+
+def in_brief(view: View) -> str:
+    """What everyone can see."""
+    books = tuple(map(len, view.books))
+    return f"{view.rules}, hands {view.hand_sizes}, pond {view.pond_size}, books {books}"
+
+
+def why_illegal(view: View, request: Request) -> str:
+    """For a request by the seat on turn that is not among `view.legal`."""
+    if request.target == view.seat:
+        return f"seat {view.seat} cannot ask itself"
+    if not 0 <= request.target < view.players:
+        return f"there is no seat {quoted(request.target)}"
+    if not view.copies(request.rank):
+        return f"seat {view.seat} holds no {request.rank.plural}"
+    return f"seat {request.target} has no cards to ask for"

@@ -5,8 +5,7 @@ import re
 import pytest
 
 import gofish
-from gofish.arena.entrants import find_entrant, from_source
-from gofish.arena.match import Terms, play_deal
+from tests.arena.helpers import match, written
 from tools.node import ROOT, read
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -22,9 +21,7 @@ def test_the_examples_run_and_their_bots_beat_random(page):
     for example in examples(page):
         exec(example, names)
         if "def choose" in example:
-            pair = from_source("example", example, "example.py"), find_entrant("random")
-            deals = (play_deal(*pair, Terms(), deal, lambda *_: None) for deal in range(200))
-            assert sum(game.share for deal in deals for game in deal) > 200
+            assert match(written("example.py", example), "random", 200).percent > 50
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)

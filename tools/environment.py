@@ -21,7 +21,7 @@ def requirements(*groups: str) -> list[str]:
     # Numba has no wheel for an Intel Mac, where the trainer's tests are then skipped.
     is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
     train = [] if is_intel_mac else own["optional-dependencies"]["train"]
-    return [*own["dependencies"], *train, *extra]
+    return [*own["dependencies"], *own["optional-dependencies"]["rl"], *train, *extra]
 
 
 def prepare(*groups: str) -> Path:

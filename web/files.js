@@ -17,16 +17,6 @@ export function downloadGame() {
   download("go-fish.html", ["<!doctype html>", ...parts], "text/html");
 }
 
-/** @param {Blob} file @returns {Promise<string>} */
-export function toBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    // What cannot be read arrives empty, and is refused as such.
-    reader.onloadend = () => resolve(`${reader.result ?? ""}`.split("base64,")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
-
 /** Copy a text box, and say whether that worked. @param {HTMLElement} within */
 export async function copyText(within) {
   const box = find("[data-copy]", within);

@@ -1,27 +1,24 @@
 """One bot against another, each deal played from every seat."""
 
-import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import sqrt
-from statistics import fmean, variance
-from typing import TypeVar
+from typing import NamedTuple
 
-from gofish.arena.entrants import Entrant, in_one_line, own_traceback
+from gofish.arena.entrants import Entrant
+from gofish.arena.guests import Fault, Guest, Steps
+from gofish.bots import BOTS
 from gofish.documents import Document
 from gofish.errors import IllegalRequest
 from gofish.events import Asked
 from gofish.game import Game
-from gofish.seats import AVATARS, MAX_NAME, Seat
+from gofish.seats import AVATARS, GUEST, MAX_NAME, Seat
 from gofish.shuffle import Random
-
-T = TypeVar("T")
 
 MAX_REQUESTS = 1000
 
-Watch = Callable[[str, Callable[[], Document]], None]
-"""Told a guest's name, and how to get the record so far, just before that guest's code runs."""
+Pair = tuple[Entrant, Entrant]
+"""A challenger, and the rival that takes every other seat."""
 
 
 @dataclass(frozen=True)
@@ -32,81 +29,60 @@ class Terms:
     house: dict[str, int | bool] = field(default_factory=dict)
 
 
-@dataclass
-class Fault(Exception):
-    """A bot broke the game. The record ends at the position that it failed in."""
-
-    bot: str
-    problem: str
-    record: Document | None = None
-    traceback: str = ""
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Fault, (self.bot, self.problem, self.record, self.traceback)
-
-
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     share: float
     """The challenger's part of the win: 1, or 1/n in a tie of n seats, or 0."""
-    seat: int
-    record: Document
+    record: Callable[[], Document]
+    fault: Fault | None = None
+    """The bot that it names has lost the game by it."""
 
 
-@dataclass(frozen=True)
-class Score:
-    percent: float
-    margin: float | None
-    """Half the width of the 95% interval; one deal has none."""
-
-    def __str__(self) -> str:
-        return f"{self.percent:.1f}" + ("" if self.margin is None else f" ±{self.margin:.1f}")
-
-    @classmethod
-    def of(cls, deals: Sequence[float]) -> "Score":
-        """From each deal's mean share. The games of one deal are not independent; deals are."""
-        count = len(deals)
-        if count < 2:
-            return cls(100 * fmean(deals), None)
-        # Nearly Student's t. The floor keeps a few equal deals from looking like certainty.
-        spread = max(variance(deals), 1 / (4 * count))
-        margin = (1.96 + 2.8 / (count - 1)) * sqrt(spread / count)
-        return cls(100 * fmean(deals), 100 * min(margin, 1))
+def guests_of(pair: Pair) -> dict[str, Guest]:
+    return {each.name: Guest(each) for each in pair if not each.is_built_in}
 
 
-def play_deal(
-    challenger: Entrant, rival: Entrant, terms: Terms, deal: int, watch: Watch
-) -> Iterator[Outcome]:
-    """The challenger takes each seat in turn, and the rival all the rest. Raises `Fault`."""
-    number = Random(terms.seed, deal).seed()
-    for own in range(terms.players):
-        game = Game(terms.rules, terms.players, seed=number, house=terms.house)
-        entrants = [challenger if seat == own else rival for seat in range(terms.players)]
-        record = _play(game, entrants, Random(terms.seed, deal, own + 1), watch)
-        yield Outcome(1 / len(game.winners) if own in game.winners else 0, own, record)
-
-
-def _play(game: Game, entrants: Sequence[Entrant], seeds: Random, watch: Watch) -> Document:
-    seats = []
-    for number, each in enumerate(entrants):
-        name = f"{each.name} {number}" if entrants.count(each) > 1 else each.name
-        seats.append(Seat(name[-MAX_NAME:], AVATARS[number], each.kind, seeds.seed(), each.edition))
+def play_game(
+    pair: Pair, guests: Mapping[str, Guest], terms: Terms, deal: int, own: int
+) -> Steps[Outcome]:
+    """With the challenger in the seat `own`. Raises `Fault` if a guest cannot be loaded."""
+    game = Game(terms.rules, terms.players, seed=Random(terms.seed, deal).seed(), house=terms.house)
+    entrants = [pair[seat != own] for seat in range(terms.players)]
+    luck = Random(terms.seed, deal, *(each.stream for each in entrants))
+    seeds = [luck.seed() for _ in entrants]
 
     def record() -> Document:
+        seats = [_seat(entrants, number, seed) for number, seed in enumerate(seeds)]
         return {**game.record(), "seats": [vars(seat) for seat in seats]}
 
-    def attempt(seat: int, code: Callable[..., T], *arguments: object) -> T:
-        entrant = entrants[seat]
-        if entrant.is_guest:
-            watch(entrant.name, record)
-        try:
-            return code(*arguments)
-        except (Exception, SystemExit) as error:
-            problem = f"raised {in_one_line(error)}"
-            raise Fault(entrant.name, problem, record(), own_traceback(error)) from None
+    for guest in guests.values():
+        yield from guest.begin_game()
+    try:
+        yield from _play(game, entrants, guests, seeds, record)
+    except Fault as fault:
+        return Outcome(float(fault.bot != pair[0].name), record, fault)
+    return Outcome(1 / len(game.winners) if own in game.winners else 0, record)
 
-    random.seed(seeds.bits())  # So that a guest who uses `random` plays the same every time.
-    bots = [attempt(number, entrants[number].make, seat.seed) for number, seat in enumerate(seats)]
+
+def _seat(entrants: Sequence[Entrant], number: int, seed: int) -> Seat:
+    entrant = entrants[number]
+    name = f"{entrant.name} {number}" if entrants.count(entrant) > 1 else entrant.name
+    bot, edition = (
+        (entrant.place, BOTS[entrant.place].edition) if entrant.is_built_in else (GUEST, 0)
+    )
+    return Seat(name[-MAX_NAME:], AVATARS[number], bot, seed, edition)
+
+
+def _play(
+    game: Game,
+    entrants: Sequence[Entrant],
+    guests: Mapping[str, Guest],
+    seeds: Sequence[int],
+    record: Callable[[], Document],
+) -> Steps[None]:
+    bots = [
+        BOTS[each.place](seed) if each.is_built_in else None
+        for each, seed in zip(entrants, seeds, strict=True)
+    ]
     requests = 0
     while not game.over:  # It may be over at the deal.
         if requests == MAX_REQUESTS:
@@ -114,17 +90,21 @@ def _play(game: Game, entrants: Sequence[Entrant], seeds: Random, watch: Watch) 
             raise Fault(_staller(game, entrants).name, problem, record())
         requests += 1
         seat = game.turn
-        request = attempt(seat, bots[seat].choose, game.view(seat))
+        name, view = entrants[seat].name, game.view(seat)
+        if bot := bots[seat]:
+            request = bot.choose(view)
+        else:
+            request = yield from guests[name].choose(view, seeds[seat], record)
         try:
             game.play(request)
         except IllegalRequest as error:
-            problem = f"made an illegal request: {error}"
-            raise Fault(entrants[seat].name, problem, record()) from None
-    return record()
+            raise Fault(name, f"made an illegal request: {error}", record()) from None
 
 
 def _staller(game: Game, entrants: Sequence[Entrant]) -> Entrant:
     """Of the seats that have asked lately: a guest if there is one, and then the busiest."""
     recent = game.onlooker_view().events[-200:]
     requests = Counter(event.seat for event in recent if isinstance(event, Asked))
-    return entrants[max(requests, key=lambda seat: (entrants[seat].is_guest, requests[seat]))]
+    return entrants[
+        max(requests, key=lambda seat: (not entrants[seat].is_built_in, requests[seat]))
+    ]

@@ -44,6 +44,23 @@ class ListInstalled(TypedDict):
 Order = Check | Match | ChooseRequest | InspectWheel | ListInstalled
 
 
+class ClassList(TypedDict):
+    """A tournament. Its dealer is not in the sandbox that takes the orders above."""
+
+    files: list[tuple[str, str]]
+    """Each one's name, and its bytes in base64."""
+    rivals: list[str]
+    rules: str
+    players: int
+    deals: int
+
+
+class Report(TypedDict):
+    headline: str
+    html: str
+    csv: str
+
+
 class Problem(TypedDict):
     text: str
     traceback: NotRequired[str]
@@ -55,6 +72,7 @@ class Answer(TypedDict, total=False):
     problem: Problem
     request: tuple[int, str]
     installed: list[str]
+    report: Report
 
 
 class LostGame(TypedDict):
@@ -77,3 +95,5 @@ class News(TypedDict, total=False):
     position: object
     """The record so far, just before the visitor's code runs."""
     played: Played
+    progress: float
+    """The share of a tournament that has been played."""

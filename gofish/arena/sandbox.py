@@ -1,77 +1,62 @@
 """The workshop's end of the arena. It runs beside a visitor's code, in a frame with no origin."""
 
 import importlib
-import io
 import json
 import re
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from statistics import fmean
 from typing import assert_never
 
-from gofish.arena.entrants import (
-    Entrant,
-    LoadError,
-    find_entrant,
-    from_source,
-    in_one_line,
-    installed_bots,
-    own_traceback,
-)
-from gofish.arena.match import Fault, Score, Terms, play_deal
-from gofish.arena.orders import Answer, ChooseRequest, LostGame, Match, News, Order, Problem, Source
+from gofish.arena.entrants import Entrant, installed_bots
+from gofish.arena.guests import Call, Fault, carry_out
+from gofish.arena.host import Heard, Host
+from gofish.arena.match import Outcome, Terms, guests_of, play_game
+from gofish.arena.orders import Answer, ChooseRequest, LostGame, Match, News, Order, Played, Source
+from gofish.arena.scores import Score
 from gofish.arena.wheels import check_wheel
 from gofish.arena.wire import read_view
-from gofish.bots import Bot
-from gofish.documents import Document, write_json
-from gofish.errors import GoFishError, quoted
-from gofish.view import Request
+from gofish.documents import write_json
+from gofish.errors import GoFishError
+from gofish.view import Request, why_illegal
 
-MAX_OUTPUT = 10_000  # Characters that one match, or one game at the table, may print.
+MAX_OUTPUT = 10_000  # Characters that are shown of one match, or of one game at the table.
 FILE, NAME = "my_bot.py", "Your bot"
-
-
-class _Output(io.TextIOBase):
-    def __init__(self, post: Callable[[News], None]) -> None:
-        self._post = post
-        self.room = MAX_OUTPUT
-
-    def write(self, text: str) -> int:
-        if self.room > 0 and text:
-            end = "\n[No more output is shown.]\n" if len(text) >= self.room else ""
-            self._post({"printed": text[: self.room] + end})
-            self.room -= len(text)
-        return len(text)
 
 
 class Sandbox:
     def __init__(self, post: Callable[[str], None]) -> None:
         self._post: Callable[[News], None] = lambda news: post(write_json(news))
-        self._output = _Output(self._post)
-        self._seated: dict[str, Bot] = {}
-        """The bot at the table, under the name of its game."""
+        self._room = MAX_OUTPUT
+        self._table = Host(self._show_output)
+        self._game = ""
+        """The name of the game at that table."""
+        self._events_told = 0
 
     def handle(self, text: str) -> str:
         order: Order = json.loads(text)
-        plays_on = order["task"] == "choose" and order["game"] in self._seated
-        if not plays_on:
-            self._output.room = MAX_OUTPUT
+        if order["task"] != "choose" or order["game"] != self._game:
+            self._room = MAX_OUTPUT
         try:
-            with redirect_stdout(self._output), redirect_stderr(self._output):
-                return write_json(self._carry_out(order))
-        except (Fault, GoFishError) as error:
-            return write_json(Answer(problem=_problem(error)))
+            return write_json(self._carry_out(order))
+        except Fault as fault:
+            text, record = f"{fault.bot} {fault.problem}", fault.record
+            return write_json(
+                Answer(problem={"text": text, "traceback": fault.traceback, "record": record})
+            )
+        except GoFishError as error:
+            return write_json(Answer(problem={"text": str(error)}))
 
     def _carry_out(self, order: Order) -> Answer:
         match order["task"]:
             case "check":
-                _load(order["bot"])
+                _checked(Host(self._show_output).load(_entrant(order["bot"])))
             case "match":
-                self._play_match(order)
+                host = Host(self._show_output)
+                for rival in order["rivals"]:
+                    self._play_match(order, rival, host)
             case "choose":
-                request = self._choose(order)
-                return {"request": (request.target, request.rank)}
+                return {"request": self._choose(order)}
             case "inspect":
                 check_wheel(Path(order["path"]))
             case "installed":
@@ -81,63 +66,68 @@ class Sandbox:
                 assert_never(order["task"])
         return {}
 
-    def _play_match(self, order: Match) -> None:
-        entrant, terms = _load(order["bot"]), Terms(order["rules"], order["players"])
+    def _show_output(self, text: str) -> None:
+        if self._room > 0 and text:
+            end = "\n[No more output is shown.]\n" if len(text) >= self._room else ""
+            self._post({"printed": text[: self._room] + end})
+            self._room -= len(text)
 
-        def watch(_: str, record: Callable[[], Document]) -> None:
-            self._post({"position": record()})
+    def _play_match(self, order: Match, rival: str, host: Host) -> None:
+        """It ends at the bot's first error, which is what its author needs to see."""
+        pair, terms = (
+            (_entrant(order["bot"]), Entrant.named(rival)),
+            Terms(order["rules"], order["players"]),
+        )
+        guests, shares = guests_of(pair), []
 
-        for rival in map(find_entrant, order["rivals"]):
-            shares = []
-            for deal in range(order["deals"]):
-                games = list(play_deal(entrant, rival, terms, deal, watch))
-                shares.append(fmean([game.share for game in games]))
-                lost = [
-                    LostGame(deal=deal + 1, seat=game.seat, record=game.record)
-                    for game in games
-                    if not game.share
-                ]
-                score = str(Score.of(shares))
-                self._post(
-                    {
-                        "played": {
-                            "rival": rival.name,
-                            "score": score,
-                            "deals": deal + 1,
-                            "lost": lost,
-                        }
-                    }
-                )
+        def carry(call: Call) -> str:
+            self._post({"position": call.position()})
+            return host.answer(call.message) if call.message else ""
 
-    def _choose(self, order: ChooseRequest) -> Request:
-        game, view = order["game"], read_view(order["view"])
-        entrant = None if game in self._seated else _load(order["bot"])
-        try:
-            if entrant:
-                self._seated = {game: entrant.make(0)}
-            request = self._seated[game].choose(view)
-        except (Exception, SystemExit) as error:
-            traceback = own_traceback(error)
-            problem = f"raised {in_one_line(error)}"
-            if lines := re.findall(rf'"{FILE}", line ([0-9]+)', traceback):
-                problem += f" at line {lines[-1]}"
-            raise Fault(NAME, problem, None, traceback) from None
-        if not isinstance(request, Request):
-            raise Fault(NAME, f"returned {quoted(request)}, which is not a Request")
-        return request
+        def play(deal: int, seat: int) -> Outcome:
+            outcome = carry_out(play_game(pair, guests, terms, deal, seat), carry)
+            if outcome.fault:
+                raise outcome.fault
+            return outcome
+
+        for deal in range(order["deals"]):
+            games = [play(deal, seat) for seat in range(terms.players)]
+            shares.append(fmean([game.share for game in games]))
+            lost = [
+                LostGame(deal=deal + 1, seat=seat, record=game.record())
+                for seat, game in enumerate(games)
+                if not game.share
+            ]
+            played = Played(rival=rival, score=str(Score.of(shares)), deals=deal + 1, lost=lost)
+            self._post({"played": played})
+
+    def _choose(self, order: ChooseRequest) -> tuple[int, str]:
+        view, seed = read_view(order["view"]), None
+        if order["game"] != self._game:
+            self._table, self._events_told, seed = Host(self._show_output), 0, 0
+            _checked(self._table.load(_entrant(order["bot"])))
+        heard = self._table.choose(seed, view._replace(events=view.events[self._events_told :]))
+        # After an error it starts afresh.
+        self._game, self._events_told = (
+            order["game"] if "request" in heard else "",
+            len(view.events),
+        )
+        request = Request(*_checked(heard)["request"])
+        if request not in view.legal:
+            raise Fault(NAME, f"made an illegal request: {why_illegal(view, request)}")
+        return request.target, request.rank
 
 
-def _load(source: Source) -> Entrant:
+def _entrant(source: Source) -> Entrant:
     if source["installed"]:
-        return find_entrant(source["installed"])
-    return from_source(NAME, source["code"], FILE)
+        return Entrant.named(source["installed"])
+    return Entrant.of_file(NAME, source["code"].encode(errors="replace"), FILE)
 
 
-def _problem(error: Fault | GoFishError) -> Problem:
-    if isinstance(error, Fault):
-        text = f"{error.bot} {error.problem}"
-        return {"text": text, "traceback": error.traceback, "record": error.record}
-    return {
-        "text": str(error),
-        "traceback": error.traceback if isinstance(error, LoadError) else "",
-    }
+def _checked(heard: Heard) -> Heard:
+    if "problem" in heard:
+        problem, traceback = heard["problem"], heard.get("traceback", "")
+        if lines := re.findall(rf'"{FILE}", line ([0-9]+), in ', traceback):
+            problem += f" (line {lines[-1]})"
+        raise Fault(NAME, problem, None, traceback)
+    return heard

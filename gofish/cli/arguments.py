@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gofish.bots import BOTS
-from gofish.cli.arena import run_arena
+from gofish.cli.arena import DEALS, DEALS_FOR_A_FOLDER, run_arena
 from gofish.cli.play import play
 from gofish.cli.replay import tell_record
 from gofish.cli.site import serve_site, write_site
@@ -84,11 +84,15 @@ def _add_table(parser: _Parser) -> None:
 
 def _add_arena(parser: _Parser) -> None:
     add = parser.add_argument
-    kinds = f"{', '.join(BOTS)}, path/to/bot.py, module:Class, or the name of an installed bot"
+    kinds = f"{', '.join(BOTS)}, a file or a folder of them, module:Class, or an installed bot"
     add("bots", nargs="+", metavar="BOT", help=kinds)
-    add("--deals", type=int, default=1000, metavar="N", help="for each pairing (default 1000)")
+    deals = f"for each pairing (default {DEALS}, or {DEALS_FOR_A_FOLDER} with a folder)"
+    add("--deals", type=int, metavar="N", help=deals)
     add("--seed", type=int, default=0, metavar="S", help="chooses the deals (default 0)")
-    add("--workers", type=int, metavar="N", help="processes (default: one for each core)")
+    add("--workers", type=int, metavar="N", help="games at once (default: one for each core)")
     add("--time-limit", type=float, default=5, metavar="T", help="seconds a request (default 5)")
+    add("--memory-limit", type=int, default=1000, metavar="MB", help="for a bot (default 1000)")
     add("--json", action="store_true", dest="as_json", help="print JSON")
+    add("--html", type=Path, metavar="FILE", help="also write a page for a projector")
+    add("--csv", type=Path, metavar="FILE", help="also write the standings for a spreadsheet")
     _add_table(parser)

@@ -9,12 +9,10 @@ from rich.text import Text
 
 from gofish.documents import MEGABYTE, Document
 from gofish.errors import GoFishError
-from gofish.record import read_record, replay, scripted_in
+from gofish.record import read_record
 from gofish.review import Finding, Review, summary
 from gofish.review.tallies import luck, luck_rows, skill
-from gofish.seats import seats_of
 from gofish.story import Story
-from gofish.word_list import deck_of, words_of
 from gofish.words.decks import CLASSIC
 from gofish.words.names import rules_title
 from gofish.words.phrases import books, paragraph, percent
@@ -40,9 +38,7 @@ def _open(file: Path) -> Review:
     try:
         with file.open("rb") as opened:
             fields = read_record(opened.read(MEGABYTE + 1))
-        game = replay(fields)
-        deck = deck_of(words_of(fields, game.rules.ranks), CLASSIC)
-        return Review(game, seats_of(fields, game.players), deck, scripted_in(fields, game))
+        return Review.of(fields, CLASSIC)
     except OSError as error:
         raise GoFishError(f"cannot read {file}: {error.strerror}") from None
     except GoFishError as error:

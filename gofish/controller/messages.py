@@ -157,6 +157,7 @@ class Typed(TypedDict):
 class Study(TypedDict):
     type: Literal["study"]
     record: str
+    at_end: bool
 
 
 class Proposed(TypedDict):
@@ -240,5 +241,5 @@ def _is_a(value: object, kind: object) -> bool:
         return isinstance(value, dict) and all(_is_a(each, parts[1]) for each in value.values())
     if kind is float:
         return isinstance(value, int | float) and abs(value) < _LARGEST
-    assert kind in (str, int, NoneType)
+    assert kind in (str, int, bool, NoneType)
     return type(value) is kind

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from gofish.documents import Unchecked
-from gofish.record import read_record, replay, scripted_in
+from gofish.record import read_record
 from gofish.review import Review
-from gofish.seats import seats_of
-from gofish.word_list import deck_of, words_of
 from gofish.words.decks import Deck
 
 STEPS_AT_ONCE = 8  # Few enough that the page's other messages are not kept waiting.
@@ -28,10 +26,7 @@ class OpenReview(NamedTuple):
     def of(cls, source: object, deck: Deck) -> "OpenReview":
         """`deck` is for a game with no words of its own."""
         record = read_record(source)
-        game = replay(record)
-        deck = deck_of(words_of(record, game.rules.ranks), deck)
-        seats = seats_of(record, game.players)
-        return cls(record, Review(game, seats, deck, scripted_in(record, game)))
+        return cls(record, Review.of(record, deck))
 
     @property
     def analysing(self) -> bool:

@@ -5,7 +5,6 @@ from gofish.controller.cues import just_ended
 from gofish.controller.effects import Effect, HostMessage
 from gofish.controller.messages import Message
 from gofish.controller.state import State
-from gofish.dealing.origins import WORKSHOP
 
 
 def between(before: State | None, state: State, message: Message) -> list[Effect]:
@@ -58,7 +57,7 @@ def _for_workshop(before: State | None, state: State, message: Message) -> list[
     opened = before is None or before.sheet != "workshop"
     arrived = before is not None and before.profile.code != code and message["type"] != "code"
     if state.sheet == "workshop" and (opened or arrived):
-        can_rejoin = state.saved.origin is WORKSHOP and not game.over
+        can_rejoin = state.guest_is_playing
         text = code.text if code else None
         effects.append({"type": "show_workshop", "code": text, "can_rejoin": can_rejoin})
     if table.consulting and not (before and before.table.consulting):

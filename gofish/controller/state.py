@@ -16,10 +16,12 @@ from gofish.daily import Day
 from gofish.dealing.levels import suggested_level
 from gofish.dealing.options import Settings
 from gofish.dealing.origins import Origin
+from gofish.seats import GUEST
 from gofish.shuffle import Random
 from gofish.statistics import Result
 from gofish.storage import keys
 from gofish.storage.backup import Backup
+from gofish.storage.bot_code import BotCode
 from gofish.storage.profile import Profile
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.store import Damage, Store
@@ -60,6 +62,8 @@ class State:
     """The digits that open the grown-up's gate, new each time that it is shown."""
     bot_is_loaded: bool = False
     """The visitor has run the workshop's bot in this visit, so it may be sent views."""
+    loaded_code: BotCode | None = None
+    """What the editor held then."""
 
     @property
     def saved(self) -> SavedGame:
@@ -103,6 +107,10 @@ class State:
     @property
     def suggested_level(self) -> str | None:
         return suggested_level(self.profile.statistics.results) if self.new_result else None
+
+    @property
+    def guest_is_playing(self) -> bool:
+        return not self.saved.game.over and any(seat.bot == GUEST for seat in self.table.seats)
 
     @property
     def dealer(self) -> Dealer:

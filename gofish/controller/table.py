@@ -25,7 +25,6 @@ Phase = Literal["ask", "wait", "paused", "over"]
 WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
 Mistake = Literal["wrong_cards", "wrong_denial", "draw_first"]
 HintLevel = Literal["sound", "expert"]
-STAND_IN = "memory"
 
 # A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
 _bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
@@ -68,8 +67,6 @@ class Table:
     hurried_since: float = 0
     consulting: bool = False
     """The workshop's bot is on turn, and has yet to answer."""
-    stand_in: bool = False
-    """A built-in bot plays in place of the workshop's."""
 
     @classmethod
     def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
@@ -78,7 +75,7 @@ class Table:
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return self.saved.seats
+        return self.saved.seated
 
     @property
     def shared(self) -> bool:
@@ -189,7 +186,7 @@ class Table:
     def names(self, deck: Deck) -> Names:
         # Where people share the screen nobody is "you", so no sentence names a private draw.
         you = None if self.shared else self.viewer
-        return Names.of([seat.name for seat in self.seats], you, deck)
+        return Names.of_seats(self.saved.seats, you, deck, self.saved.stand_in)
 
     def names_for_hand(self, deck: Deck) -> Names:
         return self.names(deck.facing(self.view.hand))
@@ -240,10 +237,9 @@ class Table:
     def computer_asks(self) -> "Table":
         game = self.saved.game
         seat = self.seats[game.turn]
-        level = STAND_IN if self.stand_in else seat.bot
-        if level not in BOTS:
+        if seat.bot not in BOTS:
             return replace(self, consulting=True, due=None)
-        return self.play(_bot(level, seat.seed).choose(game.view(game.turn)))
+        return self.play(_bot(seat.bot, seat.seed).choose(game.view(game.turn)))
 
     def uncover(self) -> "Table":
         return replace(self, viewer=self.saved.next_person, covered=False)

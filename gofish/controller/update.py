@@ -125,7 +125,7 @@ def _route(state: State, message: Message) -> State | Outcome:
         case "record":
             return handlers.reviews.open_file(state, message["size"], message["base64"])
         case "study":
-            return handlers.reviews.open_record(state, message["record"])
+            return handlers.reviews.open_record(state, message["record"], message["at_end"])
         case "seek":
             step = message["step"]
             return handlers.reviews.change(state, lambda review: review.seek(step))
@@ -204,7 +204,7 @@ def _conclude(
 
 def _settle(ready: State, state: State) -> State:
     """Bring the parts of the state that depend on others back in line."""
-    state = handlers.workshop.check_bot_is_loaded(state)
+    state = handlers.workshop.note_edits(ready, handlers.workshop.check_bot_is_loaded(state))
     table = state.table.with_pace(state.pace)
     profile = state.profile
     if table.number == ready.table.number and table.requests > ready.table.requests:

@@ -8,15 +8,17 @@ from gofish.bots import BOTS
 from gofish.bots.base import BuiltInBot
 from gofish.cards import Card
 from gofish.coach import Position
+from gofish.documents import Unchecked
 from gofish.game import Game
 from gofish.knowledge import Belief, ClueCache
 from gofish.knowledge.judgement import is_duel, winning_chance
-from gofish.record import retrace
+from gofish.record import replay, retrace, scripted_in, stand_in_of
 from gofish.review import fairness
 from gofish.review.findings import Finding, explain, judge
 from gofish.review.verdicts import Verdict
-from gofish.seats import Seat
+from gofish.seats import GUEST, Seat, seats_of, with_stand_in
 from gofish.story import Layout, Moment, Story
+from gofish.word_list import deck_of, words_of
 from gofish.words import coach
 from gofish.words import review as words
 from gofish.words.decks import CLASSIC, Deck
@@ -42,7 +44,12 @@ class Review:
     """A step is the table just before a request; the last is the table after them all."""
 
     def __init__(
-        self, game: Game, seats: Sequence[Seat], deck: Deck = CLASSIC, scripted: int = 0
+        self,
+        game: Game,
+        seats: Sequence[Seat],
+        deck: Deck = CLASSIC,
+        scripted: int = 0,
+        stand_in: int | None = None,
     ) -> None:
         self.game, self.seats = game, seats
         self.scripted = scripted
@@ -52,19 +59,33 @@ class Review:
         """Whose chance of winning is charted."""
         people = [number for number, seat in enumerate(seats) if seat.bot is None]
         you = people[0] if len(people) == 1 else None
-        self.names = Names.of([seat.name for seat in seats], you, deck)._replace(face_up=True)
+        self.names = Names.of_seats(seats, you, deck, stand_in)._replace(face_up=True)
         self.last_step = len(game.requests)
+        self._stand_in = self.last_step if stand_in is None else stand_in
         self._stories = [Story(game.view(seat)) for seat in range(game.players)]
         self._findings = _LazyList(self._examine_requests())
         self._winning = _LazyList(self._weigh_positions())
         self._checks = _LazyList(fairness.check_requests(game, seats))
+
+    @classmethod
+    def of(cls, record: Unchecked, deck: Deck) -> "Review":
+        """`deck` is for a game with no words of its own."""
+        game = replay(record)
+        deck = deck_of(words_of(record, game.rules.ranks), deck)
+        seats = seats_of(record, game.players)
+        return cls(game, seats, deck, scripted_in(record, game), stand_in_of(record, game))
+
+    def own_steps(self, seat: int) -> list[int]:
+        """The requests that a judged seat answers for."""
+        end = self._stand_in if self.seats[seat].bot == GUEST else self.last_step
+        return [step for step in range(self.scripted, end) if self.asker(step) == seat]
 
     def layout(self, step: int, seat: int = 0) -> Layout:
         story = self._stories[seat]
         return story.exchanges[step][-1].after if story.exchanges[step] else story.deal
 
     def hand(self, step: int, seat: int) -> list[Card]:
-        return sorted(self.layout(step, seat).hand, key=lambda card: (card.rank.order, card.suit))
+        return sorted(self.layout(step, seat).hand)
 
     def moments(self, step: int, seat: int = 0) -> Sequence[Moment]:
         return self._stories[seat].exchanges[step + 1]
@@ -73,16 +94,16 @@ class Review:
         return self.moments(step)[0].event.seat
 
     def sentence(self, step: int) -> str:
-        return tell_request(self.moments(step, self.asker(step)), self.names)
+        return tell_request(self.moments(step, self.asker(step)), self.names.at(step + 1))
 
     def findings(self, steps: int | None = None) -> list[Finding]:
         return self._findings.first(steps)
 
     def comment(self, finding: Finding) -> str:
-        return coach.tell(finding.comments, self.names)
+        return coach.tell(finding.comments, self.names.at(finding.step + 1))
 
     def knew(self, finding: Finding) -> str:
-        return words.known(finding.known, self.names)
+        return words.known(finding.known, self.names.at(finding.step + 1))
 
     def winning(self, steps: int | None = None) -> list[float]:
         """The chance of winning at each step, for two players with four-card books."""
@@ -90,20 +111,22 @@ class Review:
 
     def fairness(self, steps: int | None = None) -> list[str]:
         checks = [each for each in self._checks.first(steps) if each]
-        return fairness.report(checks, self.seats, self.names)
+        return fairness.report(checks, self.seats, self.names.at(0))
 
     def _examine_requests(self) -> Iterator[Finding]:
-        cache, bots = ClueCache(), [_todays_bot(seat) for seat in self.seats]
-        for game, request in retrace(self.game):
+        cache, bots = ClueCache(), [_todays_bot(seat) for seat in with_stand_in(self.seats)]
+        for step, (game, request) in enumerate(retrace(self.game)):
             if request:
                 view = game.view(game.turn)
                 position = Position(view, cache.clues(view))
-                if view.seat not in self.judged:
-                    yield explain(position, request, bots[view.seat])
-                elif len(game.requests) < self.scripted:
-                    yield explain(position, request, None)._replace(verdict=Verdict.SCRIPTED)
+                is_stand_in = self.seats[view.seat].bot == GUEST and step >= self._stand_in
+                if view.seat not in self.judged or is_stand_in:
+                    finding = explain(position, request, bots[view.seat])
+                elif step < self.scripted:
+                    finding = explain(position, request, None)._replace(verdict=Verdict.SCRIPTED)
                 else:
-                    yield judge(position, request)
+                    finding = judge(position, request)
+                yield finding._replace(step=step)
 
     def _weigh_positions(self) -> Iterator[float]:
         if is_duel(self.game.rules, self.game.players):

@@ -32,6 +32,7 @@ class Finding(NamedTuple):
     kind: Kind | None = None
     shortfall: float = 0
     """How far the expert rates it below the hint's request."""
+    step: int = 0
 
     @property
     def flagged(self) -> bool:

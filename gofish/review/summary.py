@@ -36,27 +36,27 @@ class Point(NamedTuple):
 def summary(review: Review) -> list[Point]:
     points = [_turning_point(review)]
     for seat in review.judged:
-        played = range(review.scripted, review.last_step)
-        if steps := [step for step in played if review.asker(step) == seat]:
+        if steps := review.own_steps(seat):
             best = _best_request(review, seat, steps)
             points += [best, _next_time(review, seat, steps, best.step if best else steps[-1])]
     return [each for each in points if each]
 
 
 def title(review: Review, point: Point) -> str:
-    return words.title(point.topic, point.seat, review.names)
+    return words.title(point.topic, point.seat, review.names.at(point.step + 1))
 
 
 def lines(review: Review, point: Point) -> list[str]:
     """A thought on each."""
-    said = [words.tell([each], review.names) for each in point.said]
+    names = review.names.at(point.step + 1)
+    said = [words.tell([each], names) for each in point.said]
     if point.idea:
         return list(filter(None, [*said, words.idea(point.idea), _example(review, point)]))
     if isinstance(point.said[0], hindsight.LedFromTheDeal):
         return said
     moments = review.moments(point.step, review.asker(point.step))
     that_matter = [each for each in moments if not isinstance(each.event, Refilled)]
-    return [tell_request(that_matter, review.names), *said]
+    return [tell_request(that_matter, names), *said]
 
 
 def _example(review: Review, point: Point) -> str | None:
@@ -64,7 +64,7 @@ def _example(review: Review, point: Point) -> str | None:
     better = [each for each in comments if isinstance(each, claims.Prefers)]
     if point.idea in ("move_up", "keep_on") or not better:
         return None
-    return words.for_example(point.step, coach.tell(better[:1], review.names))
+    return words.for_example(point.step, coach.tell(better[:1], review.names.at(point.step + 1)))
 
 
 def _turning_point(review: Review) -> Point | None:

@@ -23,9 +23,9 @@ def skill(review: Review, findings: Sequence[Finding]) -> list[str]:
     """One line for each seat whose requests are judged."""
     lines = []
     for seat in review.judged:
-        if verdicts := [each.verdict for each in findings[review.scripted :] if each.seat == seat]:
+        if verdicts := [findings[s].verdict for s in review.own_steps(seat) if s < len(findings)]:
             doubtful, errors = verdicts.count(Verdict.DOUBTFUL), verdicts.count(Verdict.ERROR)
-            lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names))
+            lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names.at(0)))
     return lines
 
 
@@ -51,5 +51,6 @@ def luck_rows(review: Review, findings: Sequence[Finding]) -> list[list[str]]:
     for seat, name in enumerate(review.names.seats):
         its = luck(review, findings, seat)
         hits = words.against_expected(its.hits, its.expected_hits)
+        name = words.one_then_another(review.names.at(0).seats[seat], name)
         rows.append([name, hits, words.against_expected(its.lucky_draws, its.expected_lucky_draws)])
     return rows if review.game.rules.lucky_draw else [row[:-1] for row in rows]

@@ -52,7 +52,7 @@ class Entry(NamedTuple):
         record = replace(saved, withheld=0).document()
         # A restarted deal keeps its identity, but it is another game to look back on.
         identity = f"{crc32(write_json([saved.id, record['requests']]).encode()):08x}"
-        players = _players(saved.game, saved.seats)
+        players = _players(saved.game, saved.seated)
         return cls(identity, date, saved.game.rules.name, players, record)
 
     @classmethod

@@ -12,8 +12,8 @@ from gofish.documents import Document, Unchecked, write_json
 from gofish.errors import GoFishError, NewerFormat, quoted, short_text, true_or_false, whole_number
 from gofish.events import Asked, Booked, Event
 from gofish.game import Game
-from gofish.record import cut_short, read_record, replay, scripted_in
-from gofish.seats import GUEST, Seat, seats_of
+from gofish.record import cut_short, read_record, replay, scripted_in, stand_in_of
+from gofish.seats import GUEST, Seat, seats_of, with_stand_in
 from gofish.shuffle import Random
 from gofish.statistics import MAX_MILLISECONDS, Result, check_day, check_zone
 from gofish.view import Request
@@ -44,6 +44,8 @@ class SavedGame:
     """How many of the last request's events are yet to be shown, from a hands-on move onwards."""
     scripted: int = 0
     """In a lesson, how many requests were made before the player took over."""
+    stand_in: int | None = None
+    """How many requests had been made when the stand-in took the guest's seat."""
     link: Settings = field(default_factory=dict)
     """For a linked game, the address parameters that lead back to it."""
     origin_guessed: bool = False
@@ -85,6 +87,7 @@ class SavedGame:
             zone=check_zone(fields.get("zone", 0)),
             withheld=_read_withheld(fields.get("withheld", 0), game, seats),
             scripted=scripted_in(fields, game),
+            stand_in=stand_in_of(fields, game),
             link=_read_link(fields.get("link", {})),
             origin_guessed="origin" not in fields,
         )
@@ -114,6 +117,8 @@ class SavedGame:
             "scripted": self.scripted,
             "link": dict(self.link),
         }
+        if self.stand_in is not None:
+            document["stand_in"] = self.stand_in
         return document | {key: value for key, value in optional.items() if value}
 
     @property
@@ -121,6 +126,11 @@ class SavedGame:
         """The table as it is, which `settings` may have moved on from."""
         seats = tuple(replace(seat, seed=0) for seat in self.seats)
         return Setup(self.game.rules, seats, self.game.first, self.words)
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """Who is playing now."""
+        return self.seats if self.stand_in is None else with_stand_in(self.seats)
 
     @property
     def words(self) -> WordList:
@@ -183,6 +193,7 @@ class SavedGame:
             seen_before=self.seen_before or self.started,
             time=0,
             withheld=0,
+            stand_in=None,
         )
 
     def result(self, date: int) -> Result | None:

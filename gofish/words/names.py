@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gofish.cards import RANKS
+from gofish.seats import Seat, with_stand_in
 from gofish.view import Request
 from gofish.words.catalogue import N_, _
 from gofish.words.decks import CLASSIC, Deck
@@ -23,7 +24,7 @@ AVATAR_NAMES = {
     "unicorn": N_("Unicorn"),
     "monkey": N_("Monkey"),
 }
-_STAND_INS = {YOU, COMPUTER, YOUR_BOT, *AVATAR_NAMES.values()}
+_STAND_INS = {YOU, COMPUTER, YOUR_BOT, "Memory", *AVATAR_NAMES.values()}
 _RULES = {
     "classic": N_("Classic"),
     "full": N_("All {count} books"),
@@ -64,6 +65,8 @@ class Names(NamedTuple):
     deck: Deck = CLASSIC
     face_up: bool = False
     """Whether every seat's draws may be named, as they may once the game is over."""
+    before_stand_in: tuple[int, tuple[str, ...]] | None = None
+    """So many requests were made while the seats had these other names."""
 
     @classmethod
     def of(cls, stored: Iterable[str], you: int | None, deck: Deck = CLASSIC) -> "Names":
@@ -72,6 +75,22 @@ class Names(NamedTuple):
             if seat != you and name.casefold() == _(YOU).casefold():  # Or else: "You wins."
                 seats[seat] = _("Player {number}").format(number=seat + 1)
         return cls(tuple(seats), you, deck)
+
+    @classmethod
+    def of_seats(
+        cls, seats: Sequence[Seat], you: int | None, deck: Deck, stand_in: int | None
+    ) -> "Names":
+        names = cls.of([seat.name for seat in seats], you, deck)
+        if stand_in is None:
+            return names
+        later = cls.of([seat.name for seat in with_stand_in(seats)], you, deck)
+        return later._replace(before_stand_in=(stand_in, names.seats))
+
+    def at(self, request: int) -> "Names":
+        """As they were for this request, counted from 1."""
+        if self.before_stand_in and request <= self.before_stand_in[0]:
+            return self._replace(seats=self.before_stand_in[1])
+        return self
 
     @classmethod
     def anonymous(cls, players: int, you: int) -> "Names":

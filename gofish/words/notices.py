@@ -22,6 +22,7 @@ Kind = Literal[
     "bad_record",
     "code_too_long",
     "code_unsaved",
+    "code_edited",
     "list_too_long",
     "restarted",
     "cleared",
@@ -117,6 +118,11 @@ def text(notice: Notice) -> str:
             return _("This code is too long to keep in the browser. Download it instead.")
         case "code_unsaved":
             return _("Your code is not being kept here. Use Download.")
+        case "code_edited":
+            return _(
+                "Your bot is running the code from before your edits."
+                " To use them, run it again from the workshop."
+            )
         case "restarted":
             return _("The game had to restart itself. Nothing was lost.")
         case "cleared":

@@ -170,3 +170,8 @@ def no_code_to_check(seats: Sequence[int], names: Names) -> str:
 def another_version(seats: Sequence[int], names: Names) -> str:
     sentence = _("Cannot tell for {names}: another version of that bot played.")
     return sentence.format(names=names.others(seats))
+
+
+def one_then_another(first: str, last: str) -> str:
+    """A seat that may have changed hands."""
+    return first if first == last else _("{first}, then {last}").format(first=first, last=last)

@@ -16,7 +16,7 @@ def tell_all(story: Story, names: Names) -> list[str]:
 
 def tell_exchange(story: Story, step: int, names: Names) -> str:
     """Step 0 is the deal, and each later one a request."""
-    moments = story.exchanges[step]
+    moments, names = story.exchanges[step], names.at(step)
     if step:
         return tell_request(moments, names)
     dealt = _("Each player was dealt {number} cards.")

@@ -4,7 +4,7 @@ from gofish.words.catalogue import _
 
 
 def workshop_labels() -> dict[str, str]:
-    return _editor() | _running() | _problems()
+    return _editor() | _running() | _tournament() | _problems()
 
 
 def reference() -> list[tuple[str, str]]:
@@ -40,6 +40,7 @@ def _editor() -> dict[str, str]:
         "open_file": _("Open a file"),
         "start_again": _("Start again"),
         "confirm_start_again": _("Replace your code with the first bot?"),
+        "confirm_open": _("Replace your code with {file}? You have not downloaded your changes."),
         "install_wheel": _("Install a wheel"),
         "editor_note": _(
             "Your code is kept in this browser, and runs only when you press a button."
@@ -88,12 +89,33 @@ def _running() -> dict[str, str]:
     }
 
 
+def _tournament() -> dict[str, str]:
+    return {
+        "tournament": _("Class tournament"),
+        "drop_files": _("Drop up to {limit} bots here, as .py files named after their authors."),
+        "add_files": _("Add files"),
+        "remove": _("Remove {file}"),
+        "remove_all": _("Remove all"),
+        "files_entered": _("Files entered: {count}."),
+        "also_entered": _("Built-in bots to enter too"),
+        "run_tournament": _("Run the tournament"),
+        "stop": _("Stop"),
+        "results": _("Results"),
+        "download_page": _("Download the page"),
+        "download_spreadsheet": _("Download the spreadsheet"),
+    }
+
+
 def _problems() -> dict[str, str]:
     """Like Python's own messages, which are shown in the same place, these have no full stop."""
     return {
         "at_the_table": _("At the table, holding {hand}: {problem}"),
         "no_opponent": _("Choose at least one opponent"),
         "file_too_large": _("{file} is over {limit} MB"),
+        "code_too_long": _("{file} is over {limit} characters"),
+        "not_entered": _("{file} was left out: it is a folder, or over {limit} KB"),
+        "too_many_files": _("That makes {count} files and the limit is {limit}, so none was added"),
+        "too_few_bots": _("A tournament needs at least two bots"),
         "cancelled": _("Cancelled"),
         "bot_stuck": _("Your bot gave no answer within {seconds} seconds, and was stopped"),
         "python_stuck": _("Python gave no answer within {seconds} seconds, and was stopped"),

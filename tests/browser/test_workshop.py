@@ -184,3 +184,37 @@ def test_a_lone_page_says_where_to_get_it(page, lone_file):
     lone.open_sheet("workshop")
     assert "gofish site" in lone.find("#workshop .missing").text
     page.errors()
+
+
+def test_code_is_not_lost_to_undo_or_to_an_opened_file(workshop, tmp_path):
+    def undo():
+        workshop.find(".cm-content").send_keys(Keys.CONTROL, "z")
+
+    workshop.load("# mine", tmp_path)
+    workshop.leave()
+    workshop.until(lambda: workshop.stored("workshop"))
+    workshop.reload().enter().click(".cm-content")
+    workshop.keys(" too")
+    for _ in range(4):
+        undo()
+    assert workshop.text(".cm-content") == "# mine"
+    workshop.run("window.asked = 0; confirm = () => asked++")  # First no, and then yes.
+    (tmp_path / "other.py").write_text("# other")
+    for expected, asked in (("# mine", 1), ("# other", 2)):
+        workshop.upload("code", tmp_path / "other.py")
+        workshop.until(lambda asked=asked: workshop.run("return asked") == asked)
+        assert workshop.text(".cm-content") == expected
+    undo()
+    assert workshop.text(".cm-content") == "# mine"
+
+
+def test_an_illegal_request_at_the_table_is_shown_in_the_workshop(workshop, tmp_path):
+    workshop.load(BOT.format("return type(view.legal[0])(view.seat, 7)"), tmp_path)
+    workshop.press("challenge")
+    workshop.leave()
+    workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
+    while workshop.reach("ask", "paused") == "ask":
+        workshop.ask()
+    workshop.press("cancel")
+    workshop.open_sheet("workshop")
+    assert "illegal request: seat 1 cannot ask itself" in workshop.enter().text(".fault")

@@ -5,9 +5,10 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from gofish import Game
+from gofish import Asked, Game
 from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
+from gofish.review.tallies import luck_rows
 from tests.tables import positions, setups
 from tools.node import ROOT
 from tools.tab import Tab
@@ -44,7 +45,8 @@ def play_with(tab, code, requests=None):
 @settings(max_examples=15)
 def test_a_view_crosses_the_wire_unchanged(setup):
     for view in list(positions(Game(**setup)))[::7]:
-        assert repr(read_view(json.loads(json.dumps(write_view(view))))) == repr(view)
+        again = read_view(json.loads(json.dumps(write_view(view))))
+        assert repr(tuple(again)) == repr(tuple(view))
 
 
 def test_a_game_against_it_is_not_counted_and_replays_without_the_code():
@@ -74,7 +76,8 @@ def test_after_a_reload_no_view_is_sent_until_the_visitor_runs_it_again():
     [
         ("1 / 0", "raised ZeroDivisionError"),
         ("'K'", "'K', which is not a Request"),
-        ("gofish.Request(1, 'A')", "illegally: seat 1 cannot ask itself"),
+        ("gofish.Request(1, 'A')", "illegal request: seat 1 cannot ask itself"),
+        ("input()", "nobody types for a bot: it must choose from its view alone (line 2)"),
     ],
 )
 def test_a_fault_is_reported_with_the_position_and_memory_can_finish(body, problem):
@@ -87,7 +90,7 @@ def test_a_fault_is_reported_with_the_position_and_memory_can_finish(body, probl
 
 
 def test_output_is_capped():
-    news, chatty = [], STARTER + "print('x' * 10**6)\nprint('more')"
+    news, chatty = [], STARTER + "print('x' * 10**5)\nprint('more')"
     order(
         news, task="match", bot=source(chatty), rivals=["easy"], rules="short", players=2, deals=1
     )
@@ -101,3 +104,45 @@ def test_the_workshop_says_when_its_code_is_not_being_kept():
     assert "Use Download" in tab.send("code", text="# mine").screen["sheet"]["report"]
     tab.storage.quota = None
     assert tab.send("code", text="# mine still").send("sync").screen["sheet"]["report"] is None
+
+
+def test_the_table_says_so_while_it_runs_older_code_than_the_editors():
+    def notices():
+        return [each["name"] for each in tab.screen["notices"]]
+
+    tab = play_with(Tab().send("code", text=STARTER).send("challenge"), STARTER, 2)
+    assert notices() == []
+    play_with(tab.send("code", text=STARTER + "# better"), STARTER, 2)
+    assert notices() == ["code_edited"]
+    assert "from before your edits" in tab.screen["notices"][0]["text"]
+    tab.send("rejoin")
+    assert notices() == []
+
+
+def test_what_memory_plays_is_credited_to_memory():
+    tab = play_with(Tab().choose(first=1).send("challenge"), STARTER, 4)
+    play_with(tab, "def choose(view): 1 / 0")
+    handed_over = tab.board["requests"]
+    by_the_bot = sum(isinstance(e, Asked) and e.seat == 1 for e in tab.inside.table.view.events)
+    tab = tab.send("confirm").reload().send("resume")
+    assert tab.board["rivals"][0]["name"] == "Memory"
+    assert tab.send("rejoin").play().state == "over"
+    assert tab.inside.saved.stand_in == handed_over
+
+    log = json.dumps(tab.sheet("log"))
+    assert (log.count("Your bot asked"), "Memory asked" in log) == (by_the_bot, True)
+    assert "Your bot" not in json.dumps([tab.board["result"], tab.sheet("history")])
+    review = tab.send("review").inside.review.review
+    assert len(review.own_steps(1)) == by_the_bot
+    assert review.sentence(0).startswith("Your bot asked")
+    assert review.sentence(handed_over).startswith("Memory asked")
+    assert luck_rows(review, review.findings())[2][0] == "Your bot, then Memory"
+    assert tab.send("close").send("restart").board["rivals"][0]["name"] == "Your bot"
+
+
+def test_the_position_of_an_error_opens_where_it_was_made():
+    late = "def choose(view): return view.legal[99 * (len(view.events) > 20)]"
+    terms = {"rivals": ["easy"], "rules": "classic", "players": 2, "deals": 1}
+    record = order(task="match", bot=source(late), **terms)["problem"]["record"]
+    tab = Tab().send("study", record=json.dumps(record), at_end=True)
+    assert tab.screen["sheet"]["step"] == len(record["requests"]) > 4

@@ -1,14 +1,12 @@
-from statistics import fmean
 from zlib import crc32
 
 import pytest
 from hypothesis import given, settings
 
 from gofish import Game, GoFishError, IllegalRequest, Request, make_bot
-from gofish.arena.entrants import find_entrant
-from gofish.arena.match import Score, Terms, play_deal
 from gofish.bots import BOTS
 from gofish.knowledge import Belief
+from tests.arena.helpers import match
 from tests.tables import ask, finished, positions, setups, stacked
 from tools.node import ROOT
 
@@ -116,9 +114,7 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
     ],
 )
 def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, seats, count):
-    pair = find_entrant(stronger), find_entrant(weaker)
-    deals = (play_deal(*pair, Terms("full", seats), deal, None) for deal in range(count))
-    score = Score.of([fmean(game.share for game in deal) for deal in deals])
+    score = match(stronger, weaker, count, rules="full", players=seats)
     assert score.percent - score.margin > 100 / seats
 
 

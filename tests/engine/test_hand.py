@@ -6,8 +6,9 @@ import random
 import pytest
 
 from gofish import Booked, Game, GoFishError, Refilled, Request, advise, make_bot, replay
-from gofish.arena.entrants import find_entrant
-from gofish.arena.match import Terms, play_deal
+from gofish.arena.entrants import Entrant
+from gofish.arena.guests import carry_out
+from gofish.arena.match import Terms, play_game
 from gofish.arena.wire import read_view, write_view
 from gofish.bots import BOTS
 from gofish.cards import RANKS
@@ -165,8 +166,9 @@ def test_every_pair_may_be_made_at_the_deal():
 
 def test_the_arena_scores_a_game_that_is_over_at_the_deal():
     terms = Terms("short", seed=579, house={"hand": 4, "ranks": 6})
-    games = list(play_deal(find_entrant("memory"), find_entrant("easy"), terms, 0, None))
-    assert [game.record["requests"] for game in games] == [[], []]
+    pair = Entrant.named("memory"), Entrant.named("easy")
+    games = [carry_out(play_game(pair, {}, terms, 0, seat), None) for seat in (0, 1)]
+    assert [game.record()["requests"] for game in games] == [[], []]
     assert sorted(game.share for game in games) == [0, 1]
 
 

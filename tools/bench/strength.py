@@ -2,12 +2,15 @@
 
 import os
 
+from gofish.arena.entrants import Entrant
 from gofish.arena.match import Terms
-from gofish.cli.tournament import tournament
+from gofish.cli.guests import Limits
+from gofish.cli.workers import play_tournament
 from tools.bench import Figures
 
 SEED = 2026
 WORKERS = os.cpu_count() or 1
+LIMITS = Limits(seconds=60, megabytes=1000)
 # Rules, seats, deals, and each bot with the rivals that it meets.
 MATCHES = [
     ("full", 2, 10_000, {"expert": "random casual memory sharp", "easy": "random"}),
@@ -33,6 +36,7 @@ MATCHES = [
 def report() -> Figures:
     for rules, seats, deals, meetings in MATCHES:
         pairs = [(bot, rival) for bot, rivals in meetings.items() for rival in rivals.split()]
-        scores = tournament(pairs, Terms(rules, seats, SEED), deals, WORKERS, 60).scores
+        entrants = [(Entrant.named(bot), Entrant.named(rival)) for bot, rival in pairs]
+        scores = play_tournament(entrants, Terms(rules, seats, SEED), deals, WORKERS, LIMITS).scores
         for pair in pairs:
             yield f"{rules}, {seats} seats, {deals:,} deals: {' against '.join(pair)}", scores[pair]

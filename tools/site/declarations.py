@@ -4,7 +4,7 @@ import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from gofish.arena.orders import Answer, News, Order
+from gofish.arena.orders import Answer, ClassList, News, Order
 from gofish.bridge import Rejection, Reply
 from gofish.controller.effects import Effect
 from gofish.controller.messages import Envelope, Message, SheetName
@@ -16,7 +16,7 @@ from tools.site.page import Build
 from tools.site.workshop import WorkshopBuild
 
 FILE = WEB / "door.d.ts"
-_ROOTS = (Envelope, Reply, Rejection, Build, Answer, News, WorkshopBuild)
+_ROOTS = (Envelope, Reply, Rejection, Build, Answer, News, ClassList, WorkshopBuild)
 _ALIASES = {
     "Message": Message,
     "Effect": Effect,

@@ -1,11 +1,11 @@
 """The game's Python library: only what it imports, cut down and compiled for a quick start."""
 
+import io
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from tools.node import ROOT, WEB, BuildError, find, replace_exactly, run
-from tools.site.runtime import PYODIDE
+from tools.node import BuildError, replace_exactly
+from tools.site.runtime import PYODIDE, pack_inside
 
 PLAIN_TRACEBACKS = """
 class Plain:
@@ -62,13 +62,11 @@ PATCHES = {
 
 def library() -> bytes:
     """A zip of bytecode, to stand in for the standard library's."""
-    packer = Path(__file__).with_name("pack_library.py")
-    with TemporaryDirectory() as folder:
-        lean = Path(folder) / "python_stdlib.zip"
-        with ZipFile(lean, "w") as archive:
-            for name, source in _sources().items():
-                archive.writestr(name, source)
-        return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", lean, packer)
+    lean = io.BytesIO()
+    with ZipFile(lean, "w") as archive:
+        for name, source in _sources().items():
+            archive.writestr(name, source)
+    return pack_inside(lean.getvalue(), Path(__file__).with_name("pack_library.py"))
 
 
 def _sources() -> dict[str, str | bytes]:

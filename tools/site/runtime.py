@@ -5,9 +5,21 @@ import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tools.node import MODULES, ROOT, BuildError, bundle, read, remove_once, replace_exactly, run
+from tools.node import (
+    MODULES,
+    ROOT,
+    WEB,
+    BuildError,
+    bundle,
+    find,
+    read,
+    remove_once,
+    replace_exactly,
+    run,
+)
 from tools.site import wasm
 
 PYODIDE = MODULES / "pyodide"
@@ -65,6 +77,14 @@ def lean() -> Runtime:
     return Runtime(
         script, wasm.exporting_only(module, lambda name: name in used or name in imports)
     )
+
+
+def pack_inside(library: bytes, script: Path) -> bytes:
+    """What the script's `pack()` returns, in a Pyodide with this zip as its standard library."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "python_stdlib.zip"
+        file.write_bytes(library)
+        return run(find("node"), WEB / "tools" / "in-pyodide.mjs", ROOT / "gofish", file, script)
 
 
 def micropip() -> Path:

@@ -2,12 +2,15 @@
 
 import io
 import json
+from collections.abc import Mapping
 from html import escape
+from pathlib import Path
 from typing import TypedDict
 from zipfile import ZipFile, ZipInfo
 
 from gofish.bots import BOTS
 from gofish.rules import PRESETS
+from gofish.storage.bot_code import MAX_CHARACTERS
 from gofish.words.names import rules_title
 from gofish.words.workshop import reference, workshop_labels
 from tools.node import ROOT, WEB, bundle, read
@@ -20,6 +23,7 @@ _LEFT_OUT = (
     "site",
     "cli",
     "training",
+    "rl",
     "controller",
     "storage",
     "dealing",
@@ -40,6 +44,7 @@ class WorkshopBuild(TypedDict):
     pieces: int
     frame: str
     starter: str
+    longest_code: int
     rivals: list[str]
     rules: dict[str, str]
     reference: list[tuple[str, str]]
@@ -54,6 +59,7 @@ def workshop_page(release: str) -> str:
         "pieces": len(payload),
         "frame": f"<!doctype html><title>Sandbox</title><script>{inner}</script>",
         "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
+        "longest_code": MAX_CHARACTERS,
         "rivals": list(BOTS),
         "rules": {name: rules_title(name) for name in PRESETS},
         "reference": reference(),
@@ -79,15 +85,21 @@ def workshop_page(release: str) -> str:
 
 
 def _library() -> bytes:
-    """The whole standard library as source, with micropip and the engine."""
+    """The whole standard library as source, with micropip, the engine and some bytecode."""
     files: dict[str, bytes] = {}
     for source in (runtime.PYODIDE / "python_stdlib.zip", runtime.micropip()):
         with ZipFile(source) as opened:
             files |= {name: opened.read(name) for name in opened.namelist()}
     for path in sorted((ROOT / "gofish").rglob("*")):
         parts = path.relative_to(ROOT).parts
-        if path.suffix in (".py", ".bin") and parts[1] not in _LEFT_OUT:
+        if path.suffix in (".py", ".bin", ".css") and parts[1] not in _LEFT_OUT:
             files["/".join(parts)] = path.read_bytes()
+    packer = Path(__file__).with_name("pack_bytecode.py")
+    with ZipFile(io.BytesIO(runtime.pack_inside(_zipped(files), packer))) as compiled:
+        return _zipped(files | {name: compiled.read(name) for name in compiled.namelist()})
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, contents in files.items():

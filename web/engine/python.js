@@ -13,8 +13,11 @@ export function addPiece(piece) {
   parts[/** @type {keyof typeof parts} */ (piece.part)].add(piece);
 }
 
-/** @returns {Promise<import("pyodide").PyodideAPI>} */
-export function startPython() {
+/**
+ * @param {import("pyodide").PyodideConfig} [options]
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export function startPython(options) {
   return new Promise((resolve, reject) => {
     const library = parts.library.response("application/zip").arrayBuffer();
     library.catch(reject);
@@ -36,6 +39,7 @@ export function startPython() {
       packageBaseUrl: NOWHERE,
       lockFileContents: PYODIDE_LOCK,
       createPyodideModule: _createPyodideModule,
+      ...options,
     }).then(resolve, reject);
   });
 }

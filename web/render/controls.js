@@ -3,9 +3,10 @@
 /** @import { Choose, Field, Grid, Plain, SheetName, Upload } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { toBase64 } from "../base64.js";
 import { askForSheet, closeSheets } from "../dialogs.js";
 import { around, find, findAll } from "../dom.js";
-import { copyText, toBase64 } from "../files.js";
+import { copyText } from "../files.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
 import { icon } from "./icons.js";

@@ -1,8 +1,9 @@
 // The code editor.
 
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Transaction } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
@@ -17,6 +18,7 @@ const highlighting = HighlightStyle.define([
 
 /** @param {(code: string) => void} onEdit */
 export function makeEditor(onEdit) {
+  let hasCode = false;
   const view = new EditorView({
     extensions: [
       basicSetup,
@@ -35,10 +37,12 @@ export function makeEditor(onEdit) {
     get code() {
       return view.state.doc.toString();
     },
-    /** As one edit, which Undo takes back. */
+    /** As one edit, which Undo takes back. Undo stops at the first code, as none came before. */
     set code(text) {
-      if (text !== this.code)
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      const annotations = [isolateHistory.of("full"), Transaction.addToHistory.of(hasCode)];
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      hasCode = true;
+      if (text !== this.code) view.dispatch({ changes, annotations });
     },
   };
 }

@@ -2,14 +2,17 @@
 
 /** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
+import { byId } from "../dom.js";
 import { download } from "../download.js";
 import { pieces, workerScript } from "../engine/pieces.js";
 import { fillText } from "../placeholders.js";
 import { renderInto } from "../translators.js";
 import { build, labels } from "./build.js";
+import { chosenTerms } from "./controls.js";
 import { makeEditor, readCode } from "./editor.js";
 import { workshop } from "./render.js";
 import { Sandbox } from "./sandbox.js";
+import { Tournament } from "./tournament.js";
 
 const KEPT_OUTPUT = 20_000; // Characters.
 const LARGEST_FILE = 20; // Megabytes.
@@ -31,9 +34,13 @@ const state = {
 let seated;
 let drawTimer = 0;
 let storedCode = "";
+/** The last that was downloaded or opened, and so is safe to replace. */
+let codeInAFile = "";
 
 const editor = makeEditor(codeEdited);
-const sandbox = new Sandbox(build.frame, readRuntime(), showNews);
+const runtime = readRuntime();
+const sandbox = new Sandbox("visitor", runtime, showNews);
+const tournament = new Tournament(runtime, draw);
 const chosenBot = () => ({ code: editor.code, installed: state.bot });
 
 /** @param {Message | {type: "ready", release: string}} message @param {number} [revision] */
@@ -51,7 +58,7 @@ function draw(changes) {
   Object.assign(state, changes);
   clearTimeout(drawTimer);
   drawTimer = 0;
-  renderInto(workshop(state, editor.element, actions), "app");
+  renderInto(workshop(state, editor.element, actions, tournament), "app");
 }
 
 /** @param {string} text */
@@ -113,21 +120,23 @@ async function answerTheTable({ game, view, revision }) {
 }
 
 function runMatch() {
-  const form = new FormData(document.forms[0]);
-  const rivals = form.getAll("rivals").map(String);
-  if (!rivals.length) return draw({ problem: { text: labels.no_opponent } });
-  const deals = Number(form.get("deals"));
-  const table = { rules: `${form.get("rules")}`, players: Number(form.get("players")) };
-  Object.assign(state, { rows: [], dealsPlayed: 0, dealsInAll: deals * rivals.length });
-  waitFor(
-    labels.playing,
-    sandbox.run({ task: "match", bot: chosenBot(), rivals, deals, ...table }),
-  );
+  const terms = chosenTerms("match");
+  if (!terms.rivals.length) return draw({ problem: { text: labels.no_opponent } });
+  Object.assign(state, { rows: [], dealsPlayed: 0, dealsInAll: terms.deals * terms.rivals.length });
+  waitFor(labels.playing, sandbox.run({ task: "match", bot: chosenBot(), ...terms }));
 }
 
 /** @param {File} file */
 async function openCode(file) {
-  editor.code = await readCode(file);
+  const code = await readCode(file);
+  if (code.length > build.longest_code) {
+    const text = fillText(labels.code_too_long, { file: file.name, limit: build.longest_code });
+    return draw({ problem: { text } });
+  }
+  const isSafe = [build.starter, codeInAFile, code].includes(editor.code);
+  if (!isSafe && !confirm(fillText(labels.confirm_open, { file: file.name }))) return;
+  editor.code = code;
+  codeInAFile = editor.code;
   draw({ bot: "", problem: null, status: fillText(labels.opened, { file: file.name }) });
 }
 
@@ -143,23 +152,26 @@ async function installWheel(file) {
   draw({ installed, bot: bot ?? state.bot, status });
 }
 
+/** @param {File} file @param {(file: File) => Promise<void>} open */
+async function whenNotTooLarge(file, open) {
+  if (file.size <= LARGEST_FILE * 1e6) return open(file);
+  const text = fillText(labels.file_too_large, { file: file.name, limit: LARGEST_FILE });
+  draw({ problem: { text } });
+}
+
 /** @param {(file: File) => Promise<void>} open @returns {(event: Event) => Promise<void>} */
 const whenPicked = (open) => async (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
-  const file = input.files?.[0];
-  if (!file) return;
-  if (file.size > LARGEST_FILE * 1e6) {
-    const text = fillText(labels.file_too_large, { file: file.name, limit: LARGEST_FILE });
-    draw({ problem: { text } });
-  } else {
-    await open(file);
-  }
+  if (input.files?.[0]) await whenNotTooLarge(input.files[0], open);
   input.value = "";
 };
 
 /** @type {Actions} */
 const actions = {
-  download: () => download("my_bot.py", [editor.code], "text/x-python"),
+  download() {
+    codeInAFile = editor.code;
+    download("my_bot.py", [codeInAFile], "text/x-python");
+  },
   startAgain() {
     if (confirm(labels.confirm_start_again)) editor.code = build.starter;
   },
@@ -169,7 +181,8 @@ const actions = {
   runMatch,
   cancel: () => sandbox.stop(),
   sendToTable,
-  review: (record) => sendToGame({ type: "study", record: JSON.stringify(record) }),
+  review: (record, at_end = false) =>
+    sendToGame({ type: "study", record: JSON.stringify(record), at_end }),
 };
 
 addEventListener("message", ({ source, data }) => {
@@ -177,11 +190,32 @@ addEventListener("message", ({ source, data }) => {
   if (data.type === "ask_bot") answerTheTable(data);
   if (data.type === "show_workshop") {
     document.documentElement.dataset.theme = data.theme;
-    storedCode = data.code ?? build.starter;
-    editor.code = storedCode;
+    // Code that is too long to be stored has no other home than the editor.
+    if (editor.code.length <= build.longest_code) {
+      storedCode = data.code ?? build.starter;
+      editor.code = storedCode;
+    }
     draw({ canRejoin: data.can_rejoin });
   }
 });
+
+// A file that misses the tournament's box is entered too, or the browser would leave to show it.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener(
+  "drop",
+  (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
+    event.preventDefault();
+    event.stopPropagation(); // Or the editor would paste them into the code.
+    const isForEditor =
+      files.length === 1 && editor.element.contains(/** @type {Node} */ (event.target));
+    if (isForEditor) return whenNotTooLarge(files[0], openCode);
+    tournament.add(files);
+    byId("tournament").scrollIntoView({ block: "nearest" });
+  },
+  true,
+);
 
 async function start() {
   sendToGame({ type: "ready", release: build.release });

@@ -6,7 +6,9 @@ import { live } from "lit-html/directives/live.js";
 import { byId } from "../dom.js";
 import { fillText } from "../placeholders.js";
 import { build, labels, licences } from "./build.js";
-import { TIME_LIMIT } from "./sandbox.js";
+import { button, picker, rivalChoices, tableChoices } from "./controls.js";
+import { TIME_LIMIT } from "./limits.js";
+import { classTournament } from "./render-tournament.js";
 
 /**
  * @typedef {object} State
@@ -32,31 +34,10 @@ import { TIME_LIMIT } from "./sandbox.js";
  * @property {() => void} runMatch
  * @property {() => void} cancel
  * @property {(why: "challenge" | "rejoin") => void} sendToTable
- * @property {(record: unknown) => void} review
+ * @property {(record: unknown, atEnd?: boolean) => void} review
  */
 
 const FIRST_RIVALS = ["random", "memory"];
-
-/** @param {string} name @param {string} label @param {() => void} action */
-function button(name, label, action, { disabled = false, main = false } = {}) {
-  return html`<button type="button" class="button ${main ? "main" : ""}" data-action=${name}
-    aria-disabled=${disabled} @click=${disabled ? nothing : () => action()}>${label}</button>`;
-}
-
-/** @param {string} name @param {string} label @param {string} accept @param {(event: Event) => void} action */
-const picker = (name, label, accept, action) => html`<label class="button picker">
-  ${label}<input type="file" name=${name} accept=${accept} @change=${action}>
-</label>`;
-
-/** @param {string} name @param {string} label @param {string[][]} options @param {string} usual */
-const select = (name, label, options, usual) => html`<label class="field">${label}
-  <select name=${name}>
-    ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === usual}>${text}</option>`)}
-  </select>
-</label>`;
-
-/** @param {number[]} numbers */
-const numberOptions = (numbers) => numbers.map((number) => [`${number}`, `${number}`]);
 
 /** @param {State} state @param {Actions} actions */
 function botChoice({ installed, bot }, actions) {
@@ -68,11 +49,6 @@ function botChoice({ installed, bot }, actions) {
     <select name="bot" @change=${changed}>${["", ...installed].map(option)}</select>
   </label>`;
 }
-
-/** @param {string} name */
-const rivalChoice = (name) => html`<label class="toggle">
-  <input type="checkbox" name="rivals" value=${name} ?checked=${FIRST_RIVALS.includes(name)}>${name}
-</label>`;
 
 /** @param {Played} row @param {string} id @param {Actions} actions */
 function lostGames({ rival, lost }, id, actions) {
@@ -106,7 +82,7 @@ function scores(rows, actions) {
 const problemReport = ({ text, traceback, record }, actions) => html`
   <p><b>${`${text}`}.</b></p>
   ${traceback ? html`<pre>${`${traceback}`}</pre>` : nothing}
-  ${record ? button("position", labels.review_position, () => actions.review(record)) : nothing}`;
+  ${record ? button("position", labels.review_position, () => actions.review(record, true)) : nothing}`;
 
 /** @param {string} text */
 const printout = (text) => html`<b id="printed">${labels.printed}</b>
@@ -118,6 +94,7 @@ const writing = (editor, actions) => html`<div class="writing">
     ${button("download", labels.download, actions.download)}
     ${picker("code", labels.open_file, ".py,.txt", actions.openCode)}
     ${button("starter", labels.start_again, actions.startAgain)}
+    ${button("to-tournament", labels.tournament, () => byId("tournament").scrollIntoView())}
     ${picker("wheel", labels.install_wheel, ".whl", actions.installWheel)}
   </div>
   ${editor}
@@ -128,17 +105,10 @@ const writing = (editor, actions) => html`<div class="writing">
 function running(state, actions) {
   const disabled = state.busy;
   const rejoin = button("rejoin", labels.rejoin, () => actions.sendToTable("rejoin"), { disabled });
-  return html`<form class="running">
+  return html`<form id="match" class="running">
     ${state.installed.length ? botChoice(state, actions) : nothing}
-    <fieldset>
-      <legend>${labels.opponents}</legend>
-      <div class="rivals">${build.rivals.map(rivalChoice)}</div>
-    </fieldset>
-    <div class="row">
-      ${select("rules", labels.rules, Object.entries(build.rules), "classic")}
-      ${select("players", labels.players, numberOptions([2, 3, 4, 5, 6]), "2")}
-      ${select("deals", labels.deals, numberOptions([10, 50, 200, 1000]), "50")}
-    </div>
+    ${rivalChoices(labels.opponents, FIRST_RIVALS)}
+    ${tableChoices([10, 50, 200, 1000], 50)}
     <div class="row">
       ${button("match", labels.run_match, actions.runMatch, { disabled, main: true })}
       ${button("cancel", labels.cancel, actions.cancel, { disabled: !state.busy })}
@@ -166,6 +136,9 @@ const reading = () => html`<div>
   <details><summary>${labels.licences}</summary><pre class="licences">${licences}</pre></details>
 </div>`;
 
-/** @param {State} state @param {HTMLElement} editor @param {Actions} actions */
-export const workshop = (state, editor, actions) =>
-  html`${writing(editor, actions)}${running(state, actions)}${reading()}`;
+/**
+ * @param {State} state @param {HTMLElement} editor @param {Actions} actions
+ * @param {import("./tournament.js").Tournament} tournament
+ */
+export const workshop = (state, editor, actions, tournament) =>
+  html`${writing(editor, actions)}${running(state, actions)}${reading()}${classTournament(tournament)}`;

@@ -1,12 +1,10 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
-/** @import { Answer, News, Order, Problem } from "../door.d.ts" */
+/** @import { Answer, ClassList, News, Order, Problem } from "../door.d.ts" */
 /** @import { Runtime } from "../engine/pieces.js" */
 import { fillText } from "../placeholders.js";
-import { labels } from "./build.js";
-
-export const TIME_LIMIT = 5; // Seconds for one request.
-const START_LIMIT = 90;
+import { build, labels } from "./build.js";
+import { START_LIMIT, TIME_LIMIT } from "./limits.js";
 
 /** @typedef {{name: string, bytes: ArrayBuffer}} Wheel */
 
@@ -22,20 +20,21 @@ export class Sandbox {
   #last = Promise.resolve();
   /** @type {(problem: Problem) => void} */
   #abort = () => {};
-  #page;
+  #role;
   #runtime;
   #onNews;
 
-  /** @param {string} page @param {Promise<Runtime>} runtime @param {(news: News) => void} onNews */
-  constructor(page, runtime, onNews) {
-    this.#page = page;
+  /** @param {"visitor" | "dealer"} role @param {Promise<Runtime>} runtime @param {(news: News) => void} onNews */
+  constructor(role, runtime, onNews) {
+    this.#role = role;
     this.#runtime = runtime;
     this.#onNews = onNews;
   }
 
-  /** Orders are carried out one after another. @param {Order} order */
+  /** Orders are carried out one after another. @param {Order | ClassList} order */
   run(order) {
-    return this.#inTurn(() => this.#ask({ order: JSON.stringify(order) }, TIME_LIMIT));
+    const limit = this.#role === "dealer" ? START_LIMIT : TIME_LIMIT;
+    return this.#inTurn(() => this.#ask({ order: JSON.stringify(order) }, limit));
   }
 
   /** Answers with the names of all the installed bots. @param {Wheel} wheel */
@@ -74,10 +73,11 @@ export class Sandbox {
     const { port1, port2 } = new MessageChannel();
     const frame = Object.assign(document.createElement("iframe"), { hidden: true });
     frame.sandbox.add("allow-scripts");
-    frame.srcdoc = this.#page;
+    frame.srcdoc = build.frame;
     frame.onload = () =>
       this.#runtime.then(
-        (runtime) => frame.contentWindow?.postMessage(runtime, "*", [port2]),
+        (runtime) =>
+          frame.contentWindow?.postMessage({ ...runtime, role: this.#role }, "*", [port2]),
         (error) => this.stop({ text: error.message }),
       );
     document.documentElement.append(frame);

@@ -1,38 +1,34 @@
-// The worker that runs a visitor's code.
+// Each of the workshop's workers. It is told its role, then sent the runtime's pieces, then work.
 
-/** @import { Order } from "../door.d.ts" */
-import { addPiece, startPython } from "../engine/python.js";
+/** @import { Piece } from "../engine/pieces.js" */
+import { addPiece } from "../engine/python.js";
+import { startDealer } from "./roles/dealer.js";
+import { startEntrant } from "./roles/entrant.js";
+import { startVisitor } from "./roles/visitor.js";
 
-/** @type {ReturnType<typeof start>} */
-let ready;
+/** @typedef {(work: MessageEvent["data"]) => string | Promise<string>} Answerer */
+/** @typedef {keyof typeof ROLES} Role */
 
-async function start() {
-  const pyodide = await startPython();
-  const post = (/** @type {string} */ news) => self.postMessage({ news });
-  const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post);
-  self.postMessage({ reply: "{}" });
-  return { pyodide, handle };
-}
-
-/** @param {import("./sandbox.js").Wheel} wheel */
-async function install({ name, bytes }) {
-  const { pyodide, handle } = await ready;
-  const path = `/tmp/${name}`;
-  pyodide.FS.writeFile(path, new Uint8Array(bytes));
-  const carryOut = (/** @type {Order} */ order) => handle(JSON.stringify(order));
-  const checked = carryOut({ task: "inspect", path });
-  if (JSON.parse(checked).problem) return checked;
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-  return carryOut({ task: "installed" });
-}
+/** @type {Piece[]} */
+const pieces = [];
+const ROLES = { visitor: startVisitor, dealer: () => startDealer(pieces), entrant: startEntrant };
+/** @type {Promise<Answerer>} */
+let started;
 
 self.onmessage = async ({ data }) => {
   try {
-    ready ??= start();
-    if (data.part) addPiece(data);
-    const { handle } = await ready;
-    if (data.order) self.postMessage({ reply: handle(data.order) });
-    if (data.wheel) self.postMessage({ reply: await install(data.wheel) });
+    if (data.part) {
+      pieces.push(data);
+      addPiece(data);
+    } else if (data.role) {
+      started = ROLES[/** @type {Role} */ (data.role)]();
+      await started;
+      if (data.role !== "dealer") pieces.length = 0;
+      self.postMessage({ reply: "{}" });
+    } else {
+      const answer = await started;
+      self.postMessage({ reply: await answer(data) });
+    }
   } catch (error) {
     self.postMessage({ failure: `${error}`.trim().split("\n").at(-1) });
   }

@@ -23,7 +23,8 @@ def confirm(state: State) -> State:
         case ReplaceGame(reason, game):
             return begin(state, reason, game)
         case UseStandIn():
-            return replace(state, table=replace(state.table, stand_in=True).resume())
+            saved = replace(state.saved, stand_in=len(state.saved.game.requests))
+            return replace(state, table=replace(state.table, saved=saved).resume())
         case ResetStatistics():
             statistics = state.profile.statistics.reset(state.saved.id)
             return replace(state, profile=state.profile._replace(statistics=statistics))

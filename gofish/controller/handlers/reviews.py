@@ -28,11 +28,13 @@ def open_file(state: State, size: int, base64: str) -> State:
         return state.reporting(Notice("bad_record", (str(error),)))
 
 
-def open_record(state: State, record: object) -> State:
+def open_record(state: State, record: object, at_end: bool = False) -> State:
     try:
-        return replace(state, review=OpenReview.of(record, state.chosen_deck)).showing("review")
+        opened = OpenReview.of(record, state.chosen_deck)
     except GoFishError as error:
         return state.reporting(Notice("bad_record", (str(error),)))
+    step = opened.review.last_step if at_end else 0
+    return replace(state, review=opened.seek(step)).showing("review")
 
 
 def change(state: State, how: Callable[[OpenReview], OpenReview]) -> State:

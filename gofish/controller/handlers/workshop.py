@@ -22,14 +22,17 @@ def keep_code(state: State, text: str) -> State:
 
 
 def challenge(state: State) -> State:
-    return offer(replace(state, bot_is_loaded=True), "workshop", state.dealer.deal(WORKSHOP))
+    return offer(_loaded(state), "workshop", state.dealer.deal(WORKSHOP))
 
 
 def rejoin(state: State) -> State:
-    if state.saved.origin is not WORKSHOP:
+    if not state.guest_is_playing:
         return state
-    table = replace(state.table, stand_in=False).resume()
-    return replace(state, table=table, bot_is_loaded=True).showing(None)
+    return replace(_loaded(state), table=state.table.resume()).showing(None)
+
+
+def _loaded(state: State) -> State:
+    return replace(state, bot_is_loaded=True, loaded_code=state.profile.code)
 
 
 def proposed(state: State, target: int, rank: str) -> State:
@@ -52,6 +55,19 @@ def check_bot_is_loaded(state: State) -> State:
     if state.table.consulting and not state.bot_is_loaded:
         return _stop(state, UseStandIn("not_loaded"))
     return state
+
+
+def note_edits(before: State, state: State) -> State:
+    """An edit does not reach the bot at the table, and the table says so."""
+    if not _runs_older_code(state):
+        return state.without_notices("code_edited")
+    is_news = not _runs_older_code(before) or before.profile.code != state.profile.code
+    return state.noting(Notice("code_edited")) if is_news else state
+
+
+def _runs_older_code(state: State) -> bool:
+    is_edited = state.loaded_code != state.profile.code
+    return state.bot_is_loaded and is_edited and state.guest_is_playing
 
 
 def _stop(state: State, question: UseStandIn) -> State:

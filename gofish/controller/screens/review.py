@@ -122,7 +122,7 @@ def _open_hand(review: Review, step: int, seat: int) -> OpenHand:
     counts = Counter(card.rank for card in hand)
     held = listed([deck.several(count, rank) for rank, count in counts.items()])
     return {
-        "name": review.names.seats[seat],
+        "name": review.names.at(step + 1).seats[seat],
         "avatar": review.seats[seat].avatar,
         "cards": [str(card) for card in hand],
         "label": held or words.no_cards(),

@@ -1,0 +1,26 @@
+// A worker with one entrant of a tournament. Its Python has no way out but its answers.
+
+import { startPython } from "../../engine/python.js";
+
+const MEMORY_LIMIT = 200e6; // Bytes.
+const PAGE = 65_536;
+
+/** Python then raises MemoryError, well before the tab would crash. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * PAGE > MEMORY_LIMIT) throw new RangeError("No memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** @returns {Promise<import("../worker.js").Answerer>} */
+export async function startEntrant() {
+  limitMemory();
+  Object.assign(self, { Worker: undefined, BroadcastChannel: undefined });
+  const silent = { stdout() {}, stderr() {} };
+  const pyodide = await startPython({ jsglobals: {}, env: { PYTHONHASHSEED: "0" }, ...silent });
+  pyodide.unregisterJsModule("pyodide_js");
+  pyodide.runPython("import sys; del sys.modules['pyodide_js']");
+  return pyodide.pyimport("gofish.arena.host").Host().answer_text;
+}

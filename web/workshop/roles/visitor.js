@@ -1,0 +1,25 @@
+// The worker that runs the editor's code, and installs wheels.
+
+/** @import { Order } from "../../door.d.ts" */
+/** @import { Wheel } from "../sandbox.js" */
+import { startPython } from "../../engine/python.js";
+
+/** @returns {Promise<import("../worker.js").Answerer>} */
+export async function startVisitor() {
+  const pyodide = await startPython({ env: { PYTHONHASHSEED: "0" } });
+  const post = (/** @type {string} */ news) => self.postMessage({ news });
+  const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post);
+  const carryOut = (/** @type {Order} */ order) => handle(JSON.stringify(order));
+
+  /** @param {Wheel} wheel */
+  async function install({ name, bytes }) {
+    const path = `/tmp/${name}`;
+    pyodide.FS.writeFile(path, new Uint8Array(bytes));
+    const checked = carryOut({ task: "inspect", path });
+    if (JSON.parse(checked).problem) return checked;
+    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+    return carryOut({ task: "installed" });
+  }
+
+  return ({ order, wheel }) => (wheel ? install(wheel) : handle(order));
+}
