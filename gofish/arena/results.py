@@ -15,6 +15,7 @@ NAMED = 3  # More bots than this are counted, where they would be listed.
 ABOUT_LEVEL = (
     "Bots that these deals cannot tell apart are level, and share a range of places."
     " That allows for the number of comparisons, so level bots' intervals need not overlap."
+    " More deals tell more apart."
 )
 Shares = Mapping[tuple[str, str], Sequence[float]]
 """For each bot and rival, the bot's share of each deal."""

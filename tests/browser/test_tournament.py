@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 from gofish import Game
+from gofish.arena.results_page import results_page
 from gofish.shuffle import Random
-from tests.arena.helpers import BY_CHANCE
+from tests.arena.helpers import BY_CHANCE, tournament, written
 from tests.browser.test_access import audit
 from tests.browser.test_workshop import Workshop
 from tests.cli.conftest import COMMAND, SETTINGS
@@ -103,11 +104,10 @@ def test_an_entrant_reaches_nothing_and_disturbs_nobody(hall):
     hall.errors()  # The browser reports what it refused.
 
 
-def test_a_bot_that_hangs_swells_or_dies_loses_that_game(any_driver, dist):
+def test_a_bot_that_hangs_swells_or_dies_loses_that_game(hall):
     hand = str(Game(seed=Random(0, 0).seed()).view(0).drawn[:3])
     lines = {"hangs.py": "while True: pass", "swells.py": "[b'x' * 10**6 for _ in range(999)]"}
     lines["dies.py"] = "__import__('os')._exit(1)"
-    hall = Hall(any_driver, (dist / "index.html").as_uri()).open(workshop=1).enter()
     hall.begin({name: ONCE % (hand, line) for name, line in lines.items()})
     page = hall.results()
     told = ["hangs.py gave no answer within 5 s", "swells.py used too much", "dies.py ended its"]
@@ -126,3 +126,13 @@ def test_it_shows_progress_and_stops_and_keeps_to_its_limits(hall):
     hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
     hall.press("remove")
     assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py"]
+
+
+def test_it_runs_from_a_copy_on_disk(any_driver, dist):
+    hall = Hall(any_driver, (dist / "index.html").as_uri()).open(workshop=1).enter()
+    hall.until(lambda: hall.text("[role=status]") == "Ready.")
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.begin({"plain.py": BY_CHANCE})
+    assert hall.results() == results_page(
+        tournament(written("plain.py", BY_CHANCE), "easy", deals=10)
+    )

@@ -61,3 +61,26 @@ def hidden_cards_in(reply, view):
 def resumed(game, **parameters):
     """A tab with this game on its table, and the visitor in seat 0."""
     return Tab(Storage({"gofish:game": json.dumps(game.record())}), **parameters).send("resume")
+
+
+def nudge(tab):
+    """Do the one thing that the screen asks for."""
+    if question := tab.screen["question"]:
+        tab.send("confirm" if question["title"] == "Your bot cannot play" else "cancel")
+    elif tab.screen["sheet"]:
+        tab.send("close")
+    elif tab.inside.table.consulting:
+        game = tab.inside.saved.game
+        legal = game.view(game.turn).legal
+        request = legal[len(game.requests) % len(legal)]
+        tab.send("proposed", target=request.target, rank=request.rank)
+    elif tab.due is not None:
+        tab.fire()
+    elif tab.state == "ask":
+        tab.ask()
+    elif tab.state == "paused":
+        tab.send("resume")
+    elif tab.board["waits_for"] in ("draw", "answer"):
+        tab.act()
+    else:
+        tab.send({"step": "step", "person": "uncover"}[tab.board["waits_for"]])

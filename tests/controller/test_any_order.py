@@ -19,7 +19,7 @@ from gofish.bots import BOTS
 from gofish.dealing.options import OPTIONS, PLAYER_KEYS
 from gofish.dealing.origins import ORIGINS
 from gofish.lessons import LESSONS
-from tests.controller.helpers import hidden_cards_in
+from tests.controller.helpers import hidden_cards_in, nudge
 from tools.tab import Killed, Storage, Tab
 
 # The specification's own copy of which origins count, to hold the code's table against.
@@ -48,7 +48,7 @@ ADDRESSES = [
     {"embed": "1", "words": WORDS, "hand": "8"},
 ]
 PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
-PLAIN += " hurry draw go_fish play_words expert play_lesson"
+PLAIN += " hurry draw go_fish play_words expert play_lesson rejoin"
 KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme guide lucky_draw"
 KEYS += " hands_on hand"
 SHEETS = "menu notebook history log setup settings daily share gate print words lesson"
@@ -58,32 +58,16 @@ tabs = st.integers(0, 1)
 addresses = st.sampled_from(ADDRESSES)
 
 
-def nudge(tab):
-    """Do the one thing that the screen asks for."""
-    if question := tab.screen["question"]:
-        tab.send("confirm" if question["title"] == "Your bot cannot play" else "cancel")
-    elif tab.screen["sheet"]:
-        tab.send("close")
-    elif tab.inside.table.consulting:
-        game = tab.inside.saved.game
-        legal = game.view(game.turn).legal
-        request = legal[len(game.requests) % len(legal)]
-        tab.send("proposed", target=request.target, rank=request.rank)
-    elif tab.due is not None:
-        tab.fire()
-    elif tab.state == "ask":
-        tab.ask()
-    elif tab.state == "paused":
-        tab.send("resume")
-    elif tab.board["waits_for"] in ("draw", "answer"):
-        tab.act()
-    else:
-        tab.send({"step": "step", "person": "uncover"}[tab.board["waits_for"]])
-
-
 def on_the_table(tab):
     saved = tab.inside.saved
-    return saved.game.record(), saved.seats, saved.origin.name, saved.id, saved.settings, saved.owed
+    return (
+        saved.game.record(),
+        saved.seated,
+        saved.origin.name,
+        saved.id,
+        saved.settings,
+        saved.owed,
+    )
 
 
 class TwoTabs(RuleBasedStateMachine):
@@ -160,6 +144,14 @@ class TwoTabs(RuleBasedStateMachine):
         else:
             tab.send({"workshop": "challenge"}.get(origin, origin))
         self.go_on(tab.send("confirm"), moves)
+
+    @rule(n=tabs, code=st.sampled_from(["# one", "# two"]), fails=st.booleans())
+    def edit_the_bot(self, n, code, fails):
+        tab = self.tabs[n].send("code", text=code)
+        if "code_edited" in [each["name"] for each in tab.screen["notices"]]:
+            assert "guest" in [seat.bot for seat in tab.inside.saved.seated]
+        if fails and tab.settle().inside.table.consulting:
+            self.go_on(tab.send("faulted", problem="It broke"), 3)
 
     @rule(n=tabs, confirmed=st.booleans())
     def new_deal(self, n, confirmed):

@@ -5,7 +5,9 @@ import os
 import platform
 
 from tools.bench import (
+    arena,
     engine,
+    exploiter,
     lessons,
     limits,
     odds,
@@ -33,6 +35,10 @@ SLOW = {
     "lessons": lessons.report,
     "person": person.report,
     "strength": strength.report,
+    "exploiter": exploiter.report,
+    "class": arena.report_terminal,
+    "class-page": arena.report_page,
+    "level": arena.report_fairness,
 }
 SECTIONS = QUICK | SLOW
 

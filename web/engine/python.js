@@ -8,6 +8,9 @@ Object.assign(self, { importScripts: undefined });
 const NOWHERE = "https://gofish.invalid/";
 const parts = { wasm: new Unpacker(), library: new Unpacker() };
 
+/** Python's wasm, once it is compiled. @type {WebAssembly.Module | undefined} */
+export let compiled;
+
 /** @param {import("./pieces.js").Piece} piece */
 export function addPiece(piece) {
   parts[/** @type {keyof typeof parts} */ (piece.part)].add(piece);
@@ -15,9 +18,10 @@ export function addPiece(piece) {
 
 /**
  * @param {import("pyodide").PyodideConfig} [options]
+ * @param {WebAssembly.Module} [module] Another worker's, in place of the wasm's pieces.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export function startPython(options) {
+export function startPython(options, module) {
   return new Promise((resolve, reject) => {
     const library = parts.library.response("application/zip").arrayBuffer();
     library.catch(reject);
@@ -30,8 +34,12 @@ export function startPython(options) {
     // When wasm fails to start, Pyodide only warns, and its promise never settles.
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (source, imports) => {
-      const started = instantiate(source, imports);
-      started.catch(reject);
+      const started = module
+        ? WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }))
+        : instantiate(source, imports);
+      started.then((result) => {
+        compiled = result.module;
+      }, reject);
       return started;
     };
     loadPyodide({

@@ -21,7 +21,7 @@ self.onmessage = async ({ data }) => {
       pieces.push(data);
       addPiece(data);
     } else if (data.role) {
-      started = ROLES[/** @type {Role} */ (data.role)]();
+      started = ROLES[/** @type {Role} */ (data.role)](data.module);
       await started;
       if (data.role !== "dealer") pieces.length = 0;
       self.postMessage({ reply: "{}" });

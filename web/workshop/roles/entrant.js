@@ -14,12 +14,12 @@ function limitMemory() {
   };
 }
 
-/** @returns {Promise<import("../worker.js").Answerer>} */
-export async function startEntrant() {
+/** @param {WebAssembly.Module} module @returns {Promise<import("../worker.js").Answerer>} */
+export async function startEntrant(module) {
   limitMemory();
   Object.assign(self, { Worker: undefined, BroadcastChannel: undefined });
-  const silent = { stdout() {}, stderr() {} };
-  const pyodide = await startPython({ jsglobals: {}, env: { PYTHONHASHSEED: "0" }, ...silent });
+  const options = { jsglobals: {}, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} };
+  const pyodide = await startPython(options, module);
   pyodide.unregisterJsModule("pyodide_js");
   pyodide.runPython("import sys; del sys.modules['pyodide_js']");
   return pyodide.pyimport("gofish.arena.host").Host().answer_text;

@@ -1,6 +1,7 @@
 // The dealer's end of the entrants' workers: starts them, times them, and ends them.
 
 /** @import { Piece } from "../../engine/pieces.js" */
+import { compiled } from "../../engine/python.js";
 import { START_LIMIT, TIME_LIMIT } from "../limits.js";
 
 const MOST_KEPT = 12; // Each holds a whole Python. This is a group of the tournament's, and four.
@@ -27,8 +28,8 @@ class Entrant {
 
   /** @param {Piece[]} pieces */
   async start(pieces) {
-    const started = this.ask({ role: "entrant" }, START_LIMIT);
-    for (const piece of pieces) this.#worker.postMessage(piece);
+    const started = this.ask({ role: "entrant", module: compiled }, START_LIMIT);
+    for (const piece of pieces) if (piece.part === "library") this.#worker.postMessage(piece);
     if (!(await started)) throw new Error("Python could not start for every bot");
   }
 
