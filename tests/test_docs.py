@@ -21,7 +21,7 @@ def test_the_examples_run_and_their_bots_beat_random(page):
     for example in examples(page):
         exec(example, names)
         if "def choose" in example:
-            assert match(written("example.py", example), "random", 200).percent > 50
+            assert match(written("example.py", example), "random", 300).interval[0] > 50
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)

@@ -55,4 +55,5 @@ class Dealer:
     def results(self) -> str:
         results = Results.of(self._tournament)
         page, rows = results_page(results), spreadsheet(results).decode()
-        return write_json(Answer(report={"headline": results.headline, "html": page, "csv": rows}))
+        headline = f"{results.headline} {results.trouble}".strip()
+        return write_json(Answer(report={"headline": headline, "html": page, "csv": rows}))

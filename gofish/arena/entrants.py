@@ -10,6 +10,7 @@ from gofish.bots import BOTS
 from gofish.seats import printable
 
 ENTRY_POINTS = "gofish.bots"
+_NOT_TEXT = "is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Entrant:
         try:
             text = decode_source(data.decode("utf-16").encode() if is_utf_16 else data)
         except (SyntaxError, UnicodeError):
-            return cls(printable(name), file, member, "", "is not UTF-8 text; save it as that")
+            return cls(printable(name), file, member, "", _NOT_TEXT)
         return cls(printable(name), file, member, text)
 
     @cached_property

@@ -10,6 +10,7 @@ from binascii import a2b_base64
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import TypedDict
 
 from gofish.arena.entrants import Entrant
@@ -131,7 +132,9 @@ class Host:
         seated.events += view.events
         request = seated.bot.choose(view._replace(events=seated.events))
         if not isinstance(request, Request):
-            raise BadBot(f"returned {quoted(request)}, which is not a Request")
+            # A helper function that happens to be called choose plays in place of a class.
+            where = ", from its top-level choose()" * isinstance(seated.bot, ModuleType)
+            raise BadBot(f"returned {quoted(request)}, which is not a Request{where}")
         return {"request": (request.target, request.rank)}
 
     def _guarded(self, code: Callable[[], Heard], verb: str) -> Heard:

@@ -86,6 +86,15 @@ class Results:
         return f"{who} are level at the top."
 
     @property
+    def trouble(self) -> str:
+        absent = len(self.standings) - len(self.played)
+        faulty = sum(bool(each.conduct.faults) for each in self.played)
+        told = {"did not play": absent, "lost games by errors": faulty}
+        return " ".join(
+            f"{_counted(count, 'bot')} {what}." for what, count in told.items() if count
+        )
+
+    @property
     def table(self) -> str:
         terms = self.terms
         house = "".join(f", {rule} {str(value).lower()}" for rule, value in _house(terms).items())

@@ -44,7 +44,8 @@ def _standings(results: Results) -> str:
         if part
     ]
     return f"""<div class="standings">{"".join(tables)}</div>
-<p>{escape(results.table)} A score is the mean against every other bot, with its 95% interval.
+<p><b>{results.trouble}</b> {escape(results.table)}
+A score is the mean against every other bot, with its 95% interval.
 {ABOUT_LEVEL}</p>"""
 
 

@@ -1,14 +1,18 @@
 """Turns the arena's arguments into entrants: names, files, patterns and folders."""
 
+import re
+import sys
 from collections.abc import Iterable
 from glob import glob
 from pathlib import Path
 
 from gofish.arena.entrants import Entrant, installed_bots, told_apart
 from gofish.bots import BOTS
+from gofish.documents import MEGABYTE
 from gofish.errors import GoFishError, quoted
+from gofish.seats import printable
 
-_NOT_BOTS = ("__init__.py", "__main__.py")
+_NOBODYS_WORK = re.compile(r"(^|/)(\.|__(init__|main__|pycache__|MACOSX))|~$")
 
 
 def find_entrants(names: Iterable[str]) -> list[Entrant]:
@@ -38,21 +42,31 @@ def _entrants(name: str, known: list[str]) -> list[Entrant]:
 
 def _in_folder(folder: Path) -> list[Entrant]:
     """Course sites give each student a folder, so those directly inside are looked in too."""
-    entrants = []
-    for file in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-        name = file.relative_to(folder).as_posix()
-        if not file.is_file() or "/." in f"/{name}" or file.name in _NOT_BOTS:
+    entrants, left_out = [], []
+    for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
+        name = path.relative_to(folder).as_posix()
+        if _NOBODYS_WORK.search(name) or (path.is_dir() and path.parent == folder):
             continue
-        is_python = file.suffix.lower() in (".py", ".pyw") or file.name.lower().endswith(".py.txt")
-        if is_python or (file.suffix.lower() in ("", ".txt") and _has_choose(file)):
-            entrants.append(Entrant.of_file(name, _read(file), str(file)))
+        if _is_a_bot(path):
+            entrants.append(Entrant.of_file(name, _read(path), str(path)))
+        else:
+            left_out.append(printable(name))
     if not entrants:
         raise GoFishError(f"{folder} holds no bot: each should be a .py file")
+    if left_out:
+        print(f"Left out, as they are not Python files: {', '.join(left_out)}", file=sys.stderr)
     return entrants
 
 
-def _has_choose(file: Path) -> bool:
-    return "def choose" in (Entrant.of_file("", _read(file), "").source or "")
+def _is_a_bot(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    if re.search(r"\.pyw?\b", path.name, re.IGNORECASE):  # Also bot.py.txt and bot.py (1).
+        return True
+    if path.suffix.lower() in (".html", ".md") or path.stat().st_size > MEGABYTE:
+        return False
+    text = Entrant.of_file("", _read(path), "").source or ""
+    return bool(re.search(r"^[ \t]*def choose\(", text, re.MULTILINE))
 
 
 def _read(file: Path) -> bytes:

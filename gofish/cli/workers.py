@@ -64,10 +64,13 @@ def play_tournament(
 
 
 def _start_dealer(limits: Limits, echoes: bool, processes: list[psutil.Process]) -> Connection:
-    os.environ["PYTHONSAFEPATH"] = "1"  # A student's random.py may lie in this folder.
     pipe, other_end = _SPAWN.Pipe()
     process = _SPAWN.Process(target=_deal, args=(other_end, limits, echoes), daemon=True)
+    # A student's random.py may lie in this folder, where a new Python would look first.
+    before = os.environ.get("PYTHONSAFEPATH", "")
+    os.environ["PYTHONSAFEPATH"] = "1"
     process.start()
+    os.environ["PYTHONSAFEPATH"] = before
     other_end.close()
     processes.append(psutil.Process(process.pid))
     return pipe

@@ -1,4 +1,4 @@
-"""Learns to beat `random` by REINFORCE: python -m gofish.rl.example my_learner.py
+"""Learns to beat `random` at two seats, by REINFORCE: python -m gofish.rl.example my_learner.py
 
 The policy scores each request by a weighted sum of what the observation says of its rank.
 It is written out as a bot for the arena.
@@ -26,6 +26,8 @@ choose = PolicyBot(lambda seen: best_action(WEIGHTS, seen)).choose
 
 def features(seen: Observation) -> Floats:
     """A row for each action."""
+    if len(seen["action_mask"]) != RANKS:
+        raise ValueError("this policy plays only at two seats")
     return np.asarray(seen["observation"][: ROWS * RANKS].reshape(ROWS, RANKS).T, np.float64)
 
 

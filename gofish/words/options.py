@@ -97,6 +97,10 @@ def levels_differ() -> str:
     return _("The computers differ. Choosing here sets them all.")
 
 
+def top_two_are_level() -> str:
+    return _("In Pairs, and with six players, Expert is about level with Sharp.")
+
+
 def words_are_the_deck() -> str:
     return _("This game has its own words, which are its deck.")
 

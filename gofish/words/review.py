@@ -83,17 +83,14 @@ def against_expected(count: int, expected: float) -> str:
     return pattern.format(count=count, expected=f"{expected:.1f}")
 
 
-def position(step: int, last_step: int) -> str:
+def position(step: int, last_step: int, is_over: bool) -> str:
     if step == last_step:
-        return _("The end")
+        return _("The end") if is_over else _("Where it stopped")
     return _("Request {number} of {count}").format(number=step + 1, count=last_step)
 
 
-def position_and_pond(step: int, last_step: int, pond: int) -> str:
-    if step == last_step:
-        return _("The end. Pond: {pond}.").format(pond=pond)
-    sentence = _("Request {number} of {count}. Pond: {pond}.")
-    return sentence.format(number=step + 1, count=last_step, pond=pond)
+def position_and_pond(position: str, pond: int) -> str:
+    return _("{position}. Pond: {pond}.").format(position=position, pond=pond)
 
 
 def flag(step: int, verdict: str) -> str:

@@ -20,7 +20,7 @@ def reference() -> list[tuple[str, str]]:
         ("view.hand_sizes", "How many cards each seat holds."),
         ("view.pond_size", "How many cards are left to draw."),
         ("view.books", "For each seat, the ranks it has laid down."),
-        ("view.rules", "Its .name, .book_size and .ranks."),
+        ("view.rules", "Its .name, .book_size, and .ranks, which is how many there are."),
         (
             "view.events",
             "All that has happened, oldest first: Asked(seat, target, rank),"
@@ -113,6 +113,8 @@ def _problems() -> dict[str, str]:
         "no_opponent": _("Choose at least one opponent"),
         "file_too_large": _("{file} is over {limit} MB"),
         "code_too_long": _("{file} is over {limit} characters"),
+        "not_text": _("{file} is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"),
+        "same_name": _("Another file has the same name, so this one is entered as {file}"),
         "not_entered": _("{file} was left out: it is a folder, or over {limit} KB"),
         "too_many_files": _("That makes {count} files and the limit is {limit}, so none was added"),
         "too_few_bots": _("A tournament needs at least two bots"),

@@ -82,6 +82,7 @@ def test_it_gives_the_same_two_files_as_the_terminal(hall, downloads, tmp_path):
     hall.click('#tournament [name="rivals"][value="easy"]')
     hall.begin(files)
     assert "&lt;b&gt;Zoë.py" in hall.results()
+    assert hall.text("#tournament [role=status]").endswith("1 bot did not play.")
     assert audit(hall) == []
     flags = ["--deals=10", "--html=results.html", "--csv=results.csv"]
     subprocess.run([*COMMAND, "arena", "class", "easy", *flags], cwd=tmp_path, env=SETTINGS)
@@ -124,8 +125,10 @@ def test_it_shows_progress_and_stops_and_keeps_to_its_limits(hall):
     hall.until(lambda: "That makes 31 files" in hall.text("#tournament .fault"))
     hall.drop({"huge.py": "#" * 200_001, "late.py": BY_CHANCE})
     hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
+    hall.drop({"1.py": BY_CHANCE, "2.py": SECRET})
+    hall.until(lambda: "entered as 2.py #2" in hall.text("#tournament .fault"))
     hall.press("remove")
-    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py"]
+    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py", "2.py #2"]
 
 
 def test_it_runs_from_a_copy_on_disk(any_driver, dist):

@@ -205,6 +205,9 @@ def test_code_is_not_lost_to_undo_or_to_an_opened_file(workshop, tmp_path):
         workshop.until(lambda asked=asked: workshop.run("return asked") == asked)
         assert workshop.text(".cm-content") == expected
     undo()
+    (tmp_path / "ansi.py").write_text("# Zoë", "cp1252")
+    workshop.upload("code", tmp_path / "ansi.py")
+    workshop.until(lambda: "ansi.py is not UTF-8" in workshop.text(".fault"))
     assert workshop.text(".cm-content") == "# mine"
 
 

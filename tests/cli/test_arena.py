@@ -104,7 +104,15 @@ def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofis
 
 
 def test_a_folder_gives_every_bot_whatever_it_is_called(gofish, tmp_path):
-    names = ["random.py", "bot #1.py", "memory", "Zoë (1).PY", "[a]*.py.txt", "sam/my_bot.py"]
+    names = [
+        "random.py",
+        "bot #1.py",
+        "memory",
+        "j.smith",
+        "Zoë (1).PY",
+        "[a]*.py.txt",
+        "sam/my_bot.py",
+    ]
     clutter = ["notes.txt", "._random.py", "__init__.py", ".git/hook.py", "marks.xlsx"]
     for name in names + clutter:
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -113,7 +121,8 @@ def test_a_folder_gives_every_bot_whatever_it_is_called(gofish, tmp_path):
     assert done.returncode == 0, done.stderr
     assert sorted(json.loads(done.stdout)["bots"]) == sorted([*names, "memory #2"])
     assert "Zoë (1).PY" in (tmp_path / "r.html").read_text("utf-8")
-    assert len((tmp_path / "r.csv").read_bytes().splitlines()) == 8
+    assert len((tmp_path / "r.csv").read_bytes().splitlines()) == 9
+    assert done.stderr.startswith("Left out, as they are not Python files: marks.xlsx, notes.txt")
     assert done.stderr.count("random.py printed:\nthinking") == 1
     assert gofish("arena", "bot #1.py", "random.py", "--deals=1").stderr.startswith("thinking")
 

@@ -154,3 +154,12 @@ def test_a_game_that_ends_at_the_deal_shows_its_result_and_does_not_count():
     assert "streak" not in tab.board["result"]["streak"]
     assert tab.send("review").settle().screen["sheet"]["last_step"] == 0
     assert tab.send("new").state == "ask"
+
+
+@pytest.mark.parametrize(
+    ("table", "is_level"),
+    [({"rules": "pairs"}, True), ({"players": 6}, True), ({"players": 5}, False)],
+)
+def test_it_says_where_the_expert_is_no_better_than_sharp(table, is_level):
+    opponent = Tab().choose(opponent="expert", **table).sheet("setup")["game"][1]
+    assert ("about level with Sharp" in (opponent["note"] or "")) == is_level

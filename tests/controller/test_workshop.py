@@ -146,3 +146,4 @@ def test_the_position_of_an_error_opens_where_it_was_made():
     record = order(task="match", bot=source(late), **terms)["problem"]["record"]
     tab = Tab().send("study", record=json.dumps(record), at_end=True)
     assert tab.screen["sheet"]["step"] == len(record["requests"]) > 4
+    assert tab.screen["sheet"]["title"] == "Where it stopped"

@@ -47,9 +47,9 @@ export function makeEditor(onEdit) {
   };
 }
 
-/** A file's text, as Windows editors too may save it. @param {File} file */
+/** A file's text, as Windows editors too may save it. It rejects what is not text. @param {File} file */
 export async function readCode(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }

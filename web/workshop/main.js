@@ -128,7 +128,9 @@ function runMatch() {
 
 /** @param {File} file */
 async function openCode(file) {
-  const code = await readCode(file);
+  const code = await readCode(file).catch(() => null);
+  if (code === null)
+    return draw({ problem: { text: fillText(labels.not_text, { file: file.name }) } });
   if (code.length > build.longest_code) {
     const text = fillText(labels.code_too_long, { file: file.name, limit: build.longest_code });
     return draw({ problem: { text } });

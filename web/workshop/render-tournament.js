@@ -2,6 +2,7 @@
 
 /** @import { Tournament } from "./tournament.js" */
 import { html, nothing } from "lit-html";
+import { byId, find } from "../dom.js";
 import { fillText } from "../placeholders.js";
 import { labels } from "./build.js";
 import { button, chosenTerms, picker, rivalChoices, tableChoices } from "./controls.js";
@@ -44,7 +45,11 @@ const results = (tournament, page) => html`<div class="results">
 export function classTournament(tournament) {
   const { progress, problems, report } = tournament;
   const disabled = progress !== null;
-  const play = () => tournament.play(chosenTerms("tournament"));
+  async function play() {
+    await tournament.play(chosenTerms("tournament"));
+    const isWatching = byId("tournament").contains(document.activeElement);
+    if (isWatching && tournament.report !== report) find(".results")?.scrollIntoView();
+  }
   return html`<form id="tournament" class="tournament" aria-labelledby="tournament-title">
     <h2 id="tournament-title">${labels.tournament}</h2>
     ${entered(tournament)}

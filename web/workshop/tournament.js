@@ -10,6 +10,16 @@ import { Sandbox } from "./sandbox.js";
 
 export const MOST_FILES = 30;
 
+/**
+ * Or the name that this very file already has.
+ * @param {string} name @param {string} data @param {Map<string, string>} entered
+ */
+function freeName(name, data, entered) {
+  let free = name;
+  for (let count = 2; (entered.get(free) ?? data) !== data; count++) free = `${name} #${count}`;
+  return free;
+}
+
 export class Tournament {
   /** Each one's name, and its bytes in base64. @type {[string, string][]} */
   files = [];
@@ -31,20 +41,24 @@ export class Tournament {
 
   /** @param {File[]} files */
   async add(files) {
-    const [entered, problems] = [[...this.files], /** @type {string[]} */ ([])];
+    const [entered, problems] = [new Map(this.files), /** @type {string[]} */ ([])];
     for (const file of files) {
       const data = file.size > build.longest_code ? "" : await toBase64(file);
       const facts = { file: file.name, limit: build.longest_code / 1000 };
-      if (!data && (file.size || !file.name.endsWith(".py")))
+      if (!data && (file.size || !file.name.endsWith(".py"))) {
         problems.push(fillText(labels.not_entered, facts));
-      else if (!entered.some(([name, its]) => name === file.name && its === data))
-        entered.push([file.name, data]);
+        continue;
+      }
+      const name = freeName(file.name, data, entered);
+      if (entered.has(name)) continue;
+      if (name !== file.name) problems.push(fillText(labels.same_name, { file: name }));
+      entered.set(name, data);
     }
-    if (entered.length > MOST_FILES) {
-      const facts = { count: entered.length, limit: MOST_FILES };
+    if (entered.size > MOST_FILES) {
+      const facts = { count: entered.size, limit: MOST_FILES };
       return this.#update({ problems: [fillText(labels.too_many_files, facts)] });
     }
-    this.#enter(entered, problems);
+    this.#enter([...entered], problems);
   }
 
   /** @param {number} place */

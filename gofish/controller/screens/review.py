@@ -95,6 +95,7 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
     charts = [_books_chart(review, step)]
     if winning:
         charts.append(_winning_chart(review, winning, step))
+    title = words.position(step, review.last_step, review.game.over)
     return {
         "name": "review",
         "step": step,
@@ -105,8 +106,8 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
         "faces": faces(review.names.deck),
         "summary": None if opened.analysing else _summary(review),
         "seats": [_open_hand(review, step, seat) for seat in range(len(review.seats))],
-        "title": words.position(step, review.last_step),
-        "position": words.position_and_pond(step, review.last_step, review.layout(step).pond_size),
+        "title": title,
+        "position": words.position_and_pond(title, review.layout(step).pond_size),
         "sentence": _sentence(review, step),
         "comment": _comment(review, findings[step]) if step < len(findings) else None,
         "flags": _flags(findings)[:MOST_POINTS],

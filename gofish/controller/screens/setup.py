@@ -16,7 +16,7 @@ from gofish.dealing.options import (
 )
 from gofish.dealing.origins import WORKSHOP
 from gofish.dealing.setup import Setup, overlay
-from gofish.rules import Refill
+from gofish.rules import MAX_PLAYERS, Refill
 from gofish.seats import AVATARS
 from gofish.words import options as words
 from gofish.words.names import seat_name
@@ -76,10 +76,15 @@ def setup_sheet(state: State) -> SetupSheet:
 
 
 def opponent_field(settings: Settings) -> Field:
-    levels = {seat.bot for seat in Setup.of(settings).seats if seat.bot} or {level_of(settings)}
+    setup = Setup.of(settings)
+    levels = {seat.bot for seat in setup.seats if seat.bot} or {level_of(settings)}
     if len(levels) > 1:
         return field(settings, "opponent", LEVELS, value="") | {"note": words.levels_differ()}
-    return field(settings, "opponent", LEVELS, levels.pop())
+    choice = field(settings, "opponent", LEVELS, levels.pop())
+    top_two_are_level = setup.rules.in_pairs or len(setup.seats) == MAX_PLAYERS
+    if top_two_are_level and choice["value"] in ("sharp", "expert"):
+        return choice | {"note": words.top_two_are_level()}
+    return choice
 
 
 def _house_field(settings: Settings, key: str, in_force: str) -> Field:
