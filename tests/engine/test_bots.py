@@ -109,7 +109,7 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
         # Forgetting costs little at two seats, so friendly is told apart at four.
         ("casual", "friendly", 4, 20),
         ("friendly", "memory", 4, 60),
-        ("memory", "sharp", 2, 150),
+        ("memory", "sharp", 2, 400),
         ("sharp", "expert", 2, 400),
     ],
 )
