@@ -139,3 +139,20 @@ def test_it_runs_from_a_copy_on_disk(any_driver, dist):
     assert hall.results() == results_page(
         tournament(written("plain.py", BY_CHANCE), "easy", deals=10)
     )
+
+
+def test_the_results_keep_names_whole_on_a_phone(page, tmp_path):
+    file = tmp_path / "results.html"
+    results = tournament(written("benjamin.py", BY_CHANCE), "random", "casual", deals=10)
+    file.write_text(results_page(results), encoding="utf-8")
+    page.resize(300, 640)
+    page.driver.get(file.as_uri())
+    lines = page.run("""
+        return [...document.querySelectorAll("tbody th")].map((name) => {
+            const range = new Range();
+            range.selectNodeContents(name);
+            return range.getClientRects().length;
+        });
+    """)
+    assert lines == [1] * 6
+    assert page.run("return document.body.scrollWidth <= document.body.clientWidth")
