@@ -11,7 +11,6 @@ from gofish.errors import GoFishError
 from gofish.server import chosen_port, serve
 from tools import tasks
 from tools.node import DIST
-from tools.site.assemble import build_site
 
 
 def main() -> int:
@@ -23,6 +22,8 @@ def main() -> int:
     commands.add_parser("test", help="run the linters, type checkers and tests", add_help=False)
     commands.add_parser("bench", help="print the figures that the docs quote", add_help=False)
     commands.add_parser("soak", help="run one of the long checks", add_help=False)
+    translating = commands.add_parser("translations", help="bring the .po files up to date")
+    translating.add_argument("codes", nargs="*", metavar="CODE", help="a language to add")
     options, rest = parser.parse_known_args()
 
     if options.command == "test":
@@ -31,7 +32,9 @@ def main() -> int:
         return tasks.measure(options.command, rest)
     if rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    build_site(DIST)
+    if options.command == "translations":
+        return tasks.update_translations(options.codes)
+    tasks.build()
     print(f"Built {DIST / 'index.html'}", flush=True)
     if options.command == "serve":
         serve(DIST, chosen_port(options.port), not options.no_browser)

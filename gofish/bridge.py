@@ -9,6 +9,7 @@ from gofish.controller.state import State
 from gofish.controller.update import update
 from gofish.documents import MEGABYTE, read_json, write_json
 from gofish.errors import GoFishError
+from gofish.words.languages import Languages
 
 # Room for all of a browser's storage, escaped, beside a backup.
 MAX_MESSAGE_BYTES = 64 * MEGABYTE
@@ -34,18 +35,20 @@ class _Decision(NamedTuple):
 
 
 class Door:
-    def __init__(self) -> None:
+    def __init__(self, translations: str | None = None) -> None:
+        self._languages = Languages(translations)
         self.state: State | None = None
         self._last: _Decision | None = None
 
     def handle(self, text: str) -> str:
         try:
             decision = self._decision(read_envelope(read_json(text, MAX_MESSAGE_BYTES)))
-            state, effects = update(*decision)
+            state, effects = update(*decision, self._languages)
         except GoFishError as error:
             return write_json(Rejection(error=str(error)))
         self.state, self._last = state, decision
-        return write_json(Reply(screen=screen(state), effects=list(effects)))
+        with state.in_its_language():
+            return write_json(Reply(screen=screen(state), effects=list(effects)))
 
     def _decision(self, envelope: Envelope) -> _Decision:
         """A refusal takes back the last reply, and that message is decided again."""

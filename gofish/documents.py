@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
-from gofish.errors import GoFishError, NewerFormat, quoted
+from gofish.errors import Cause, GoFishError, NewerFormat, quoted
 
 Document = dict[str, object]
 """A document on its way out, ready for `write_json`."""
@@ -38,12 +38,14 @@ def read_json(source: str | bytes, max_bytes: int) -> object:
     try:
         return json.loads(source, cls=_ShallowDecoder, parse_float=_number)
     except UnicodeDecodeError as error:
-        raise GoFishError(f"byte {error.start + 1} is not text; save the file as UTF-8") from None
+        cause = Cause("byte {number} is not text; save the file as UTF-8", number=error.start + 1)
+        raise GoFishError(cause) from None
     except json.JSONDecodeError as error:
         if not error.doc.strip():
-            raise GoFishError("it is empty") from None
-        place = f"line {error.lineno}, column {error.colno}"
-        raise GoFishError(f"it is not valid JSON at {place}") from None
+            raise GoFishError(Cause("it is empty")) from None
+        place = {"line": error.lineno, "column": error.colno}
+        cause = Cause("it is not valid JSON at line {line}, column {column}", **place)
+        raise GoFishError(cause) from None
     except ValueError:
         raise GoFishError("it holds a number that is too long") from None
 
@@ -54,12 +56,14 @@ def read_document(
     """Open a document of the named format, given as text, bytes or parsed data."""
     document = read_json(source, max_bytes) if isinstance(source, str | bytes) else source
     if not isinstance(document, Mapping) or document.get("format") != format_name:
-        raise GoFishError(f'it is not that kind of file (its "format" must be "{format_name}")')
+        cause = Cause('it is not that kind of file (its "format" must be "{name}")', name=format_name)
+        raise GoFishError(cause)
     found = document.get("version")
     if type(found) is not int or found < 1:
         raise GoFishError(f"its version must be a whole number from 1, not {quoted(found)}")
     if found > version:
-        raise NewerFormat(f"it comes from a newer release (format version {quoted(found)})")
+        cause = Cause("it comes from a newer release (format version {found})", found=quoted(found))
+        raise NewerFormat(cause)
     return document
 
 
@@ -69,7 +73,7 @@ def read_file(size: int, base64: str, max_bytes: int) -> bytes:
     try:
         return a2b_base64(base64)
     except ValueError:
-        raise GoFishError("it did not arrive whole") from None
+        raise GoFishError(Cause("it did not arrive whole")) from None
 
 
 def write_json(data: object) -> str:
@@ -84,4 +88,5 @@ def _number(spelling: str) -> float:
 
 def _check_size(size: int, max_bytes: int) -> None:
     if size > max_bytes:
-        raise GoFishError(f"it is larger than the limit of {max_bytes // MEGABYTE} MB")
+        cause = Cause("it is larger than the limit of {limit} MB", limit=max_bytes // MEGABYTE)
+        raise GoFishError(cause)

@@ -8,8 +8,25 @@ Entry = TypeVar("Entry")
 T = TypeVar("T")
 
 
+class Cause(str):
+    """Why a whole file cannot be read: English, with what the page needs to translate it."""
+
+    pattern: str
+    facts: dict[str, object]
+
+    def __new__(cls, pattern: str, **facts: object) -> "Cause":
+        cause = super().__new__(cls, pattern.format(**facts) if facts else pattern)
+        cause.pattern, cause.facts = pattern, facts
+        return cause
+
+
 class GoFishError(Exception):
     """Base of every error raised for bad input."""
+
+    @property
+    def cause(self) -> str:
+        """The message, which may be a `Cause`."""
+        return self.args[0] if self.args and isinstance(self.args[0], Cause) else str(self)
 
 
 class IllegalRequest(GoFishError):

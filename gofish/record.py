@@ -21,7 +21,7 @@ def replay(record: Mapping[str, object] | str | bytes) -> Game:
     except BadRecord:
         raise
     except GoFishError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(error.cause) from None
     return game
 
 

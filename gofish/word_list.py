@@ -6,19 +6,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from unicodedata import category, normalize
 
-from gofish.cards import RANKS
 from gofish.errors import GoFishError, quoted
-from gofish.rules import MIN_RANKS
 from gofish.seats import printable
-from gofish.words import own_words
 from gofish.words.decks import Deck
-from gofish.words.phrases import paragraph
+from gofish.words.own_words import FEWEST, LONGEST, MOST, Faults, WordDeck
 
 WordList = tuple[tuple[str, ...], ...]
 """For each rank from the ace upward: its word, and perhaps a second face."""
 
-FEWEST, MOST = MIN_RANKS, len(RANKS)
-LONGEST = 24
 MAX_CODE_POINTS = 10 * LONGEST  # The longest emoji have ten.
 MAX_TEXT = 10_000
 
@@ -37,22 +32,22 @@ def tidy(rows: Iterable[Iterable[str]]) -> WordList:
     return tuple(tuple(filter(None, faces)) for faces in cleaned if any(faces))
 
 
+def faults(entries: WordList) -> Faults | None:
+    firsts = tuple(entry[0] for entry in entries)
+    faces = tuple(face for entry in entries for face in entry)
+    too_long = tuple(f for f in faces if len(f) > MAX_CODE_POINTS or _length(f) > LONGEST)
+    thirds = tuple(face for entry in entries for face in entry[2:])
+    repeated = _repeated(entries)
+    if FEWEST <= len(entries) <= MOST and not (thirds or too_long or repeated):
+        return None
+    too_few = firsts if len(entries) < FEWEST else None
+    return Faults(too_few, faces != firsts, firsts[MOST:], thirds, too_long, repeated)
+
+
 def check(entries: WordList) -> WordList:
     """Raises an error that names every word at fault."""
-    firsts = [entry[0] for entry in entries]
-    faces = [face for entry in entries for face in entry]
-    too_long = [face for face in faces if len(face) > MAX_CODE_POINTS or _length(face) > LONGEST]
-    thirds = [face for entry in entries for face in entry[2:]]
-    repeated = _repeated(entries)
-    problems = paragraph(
-        own_words.too_few(firsts, FEWEST, faces != firsts) if len(entries) < FEWEST else None,
-        own_words.too_many(firsts[MOST:], MOST) if len(entries) > MOST else None,
-        own_words.too_many_faces(thirds) if thirds else None,
-        own_words.too_long(too_long, LONGEST) if too_long else None,
-        own_words.repeated(repeated) if repeated else None,
-    )
-    if problems:
-        raise GoFishError(problems)
+    if found := faults(entries):
+        raise GoFishError(found.tell())
     return entries
 
 
@@ -92,7 +87,7 @@ def words_of(record: Mapping[str, object], ranks: int) -> WordList:
 
 
 def deck_of(entries: WordList, otherwise: Deck) -> Deck:
-    return own_words.WordDeck.of(entries) if entries else otherwise
+    return WordDeck.of(entries) if entries else otherwise
 
 
 def _is_list_of_text(row: object) -> bool:
@@ -105,9 +100,9 @@ def _length(word: str) -> int:
     return sum(category(each) not in ("Mn", "Mc", "Me", "Cf") for each in bases)
 
 
-def _repeated(entries: WordList) -> list[str]:
+def _repeated(entries: WordList) -> tuple[str, ...]:
     """Faces that two ranks share. One rank's own two may be alike, as are A and a."""
     spellings = [{normalize("NFC", face).casefold(): face for face in entry} for entry in entries]
     counts = Counter(key for entry in spellings for key in entry)
     first_seen = {key: face for entry in reversed(spellings) for key, face in entry.items()}
-    return [first_seen[key] for key, count in counts.items() if count > 1]
+    return tuple(first_seen[key] for key, count in counts.items() if count > 1)

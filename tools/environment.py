@@ -1,4 +1,4 @@
-"""A private Python environment in `.venv`, holding the pinned tools that a command needs."""
+"""Fetches the pinned Python packages that a command needs, and keeps them in the checkout."""
 
 import os
 import platform
@@ -9,15 +9,15 @@ from pathlib import Path
 
 from tools.node import ROOT, BuildError
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 
 def requirements(*groups: str) -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    extra = [each for group in groups for each in project["dependency-groups"][group]]
-    own = project["project"]
+    extra = [each for group in ("build", *groups) for each in PROJECT["dependency-groups"][group]]
+    own = PROJECT["project"]
     # Numba has no wheel for an Intel Mac, where the trainer's tests are then skipped.
     is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
     train = [] if is_intel_mac else own["optional-dependencies"]["train"]
@@ -34,11 +34,24 @@ def prepare(*groups: str) -> Path:
         stamp.touch()
     installed = stamp.read_text().splitlines()
     if missing := [each for each in requirements(*groups) if each not in installed]:
-        print("Fetching the Python packages...", flush=True)
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if subprocess.run([*pip, *missing]).returncode:
-            raise BuildError("pip could not install the packages; its reasons are above")
+        _install(PYTHON, missing)
         names = {each.partition("==")[0] for each in missing}
         kept = [each for each in installed if each.partition("==")[0] not in names]
         stamp.write_text("\n".join(kept + missing))
     return PYTHON
+
+
+def import_build_packages() -> None:
+    """Lets this Python import Babel. Playing needs no `.venv`, with all that it holds."""
+    packages = PROJECT["dependency-groups"]["build"]
+    folder = ROOT / ".cache" / "-".join(packages).replace("==", "-")
+    if not folder.exists():
+        _install(Path(sys.executable), [f"--target={folder}", *packages])
+    sys.path.insert(0, str(folder))
+
+
+def _install(python: Path, arguments: list[str]) -> None:
+    print("Fetching the Python packages...", flush=True)
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.run([*pip, *arguments]).returncode:
+        raise BuildError("pip could not install the packages; its reasons are above")

@@ -11,8 +11,12 @@ from gofish.bridge import Door, Reply
 from gofish.controller.screens import Screen
 from gofish.controller.screens.board import Board
 from gofish.controller.state import State
+from gofish.words.languages import Languages
 from gofish.words.phrases import number
 from tools.node import WEB, find
+from tools.translations import pseudo
+from tools.translations.catalogues import shipped
+from tools.translations.packing import pack
 
 EPOCH = 1_800_000_000_000
 URL = "https://example.org/fish/"
@@ -20,9 +24,15 @@ URL = "https://example.org/fish/"
 Write = tuple[str, str | None]
 
 
-def in_digits(question: str) -> str:
+@cache
+def translations() -> str:
+    return pack([*shipped(), pseudo.catalogue()], for_the_worker=True)
+
+
+def in_digits(question: str, language: str) -> str:
     """The answer to the grown-up's gate."""
-    digits = {number(digit): str(digit) for digit in range(1, 10)}
+    with Languages(translations()).speaking(language):
+        digits = {number(digit): str(digit) for digit in range(1, 10)}
     return "".join(digits[word] for word in question.split())
 
 
@@ -40,6 +50,8 @@ class Storage(dict[str, str]):
     now: float = 0
     zone = 0
     """The device's time zone, in minutes east of Greenwich."""
+    languages: tuple[str, ...] = ("en-GB",)
+    """The browser's."""
     tabs_opened = 0
 
     def size(self) -> int:
@@ -98,7 +110,7 @@ class Tab:
         self.storage.tabs_opened += 1
         self.url = url
         self.parameters = {**(query or {}), **{k: str(value) for k, value in parameters.items()}}
-        self.door = Door()
+        self.door = Door(translations())
         self.replies: list[Reply] = []
         self.due: float | None = None
         self.before_commit: Callable[[], object] | None = None
@@ -106,7 +118,7 @@ class Tab:
         self._known: dict[str, str] = {}
         self._shown_at = self.storage.now
         entropy = [self.storage.tabs_opened, 7]
-        address = {"url": url, "parameters": self.parameters}
+        address = {"url": url, "parameters": self.parameters, "languages": self.storage.languages}
         self.send("start", None, **address, entropy=entropy, rescued=rescued, opening=opening)
 
     def leave(self) -> Storage:
@@ -223,7 +235,7 @@ class Tab:
         gate = self.send("open", sheet="gate").screen["sheet"]
         assert gate
         assert gate["name"] == "gate"
-        return self.send("unlock", text=in_digits(gate["question"]))
+        return self.send("unlock", text=in_digits(gate["question"], self.screen["look"]["language"]))
 
     def wait(self, milliseconds: float) -> Self:
         end = self.storage.now + milliseconds

@@ -1,4 +1,4 @@
-"""The checkout's `test`, `bench` and `soak` commands."""
+"""The checkout's commands."""
 
 import argparse
 import subprocess
@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.browser.programs import BROWSERS, require_browser
-from tools.environment import PROGRAMS, prepare
+from tools.environment import PROGRAMS, import_build_packages, prepare
 from tools.node import DIST, MODULES, ROOT, SCRATCH, WEB, find, install_packages
-from tools.site.assemble import build_site
 
 # These need a browser, or install the game.
 NOT_QUICK = ("tests/browser", "tests/site")
@@ -20,6 +19,21 @@ class Check(NamedTuple):
     name: str
     folder: Path
     command: list[str | Path]
+
+
+def build() -> None:
+    import_build_packages()
+    from tools.site.assemble import build_site  # Only now is there a Babel.
+
+    build_site(DIST)
+
+
+def update_translations(new_codes: list[str]) -> int:
+    import_build_packages()
+    from tools.translations.catalogues import FOLDER, update
+
+    print(*update(FOLDER, new_codes), sep="\n")
+    return 0
 
 
 def test(arguments: list[str]) -> int:
@@ -40,7 +54,7 @@ def test(arguments: list[str]) -> int:
         engines = list(BROWSERS) if options.all_browsers else ["chromium"]
         for engine in engines:
             require_browser(engine)
-        build_site(DIST)
+        build()
         for_pytest.append(f"--engines={','.join(engines)}")
 
     failed = [check.name for check in _checks(python, for_pytest) if not _passes(check)]
@@ -51,7 +65,7 @@ def test(arguments: list[str]) -> int:
 def measure(command: str, arguments: list[str]) -> int:
     """`bench` and `soak` are each a dependency group and a package under `tools`."""
     python = prepare("test", command)
-    build_site(DIST)
+    build()
     return subprocess.run([python, "-m", f"tools.{command}", *arguments], cwd=ROOT).returncode
 
 

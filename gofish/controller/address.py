@@ -18,11 +18,11 @@ from gofish.dealing.options import (
 )
 from gofish.dealing.origins import CHILDREN, Owner
 from gofish.dealing.setup import has_a_pond, overlay
-from gofish.errors import GoFishError
 from gofish.shuffle import MAX_SEED
 from gofish.storage import keys
 from gofish.storage.saved_game import SavedGame
-from gofish.word_list import MAX_TEXT, check, from_link, to_link
+from gofish.word_list import MAX_TEXT, faults, from_link, to_link
+from gofish.words.languages import Languages
 from gofish.words.notices import Notice
 
 TABLE_PARAMETERS = ("rules", "players", "opponent", "first", *HOUSE_KEYS, "words")
@@ -118,7 +118,7 @@ class Address(NamedTuple):
         return overlay(preferences, implied | named), problems
 
 
-def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list[Notice]]:
+def read_address(url: str, parameters: Mapping[str, str], languages: Languages) -> tuple[Address, list[Notice]]:
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
     good, problems, refused_words = {}, [], ""
     for key, typed in parameters.items():
@@ -128,11 +128,16 @@ def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list
         elif key == "seed":
             problems.append(Notice("link_seed", (typed, str(MAX_SEED))))
         elif key == "words":
-            try:
-                good[key] = to_link(check(from_link(typed[:MAX_TEXT])))
-            except GoFishError as error:
+            entries = from_link(typed[:MAX_TEXT])
+            if found := faults(entries):
                 refused_words = typed[:MAX_TEXT]
-                problems.append(Notice("link_words", (str(error),)))
+                problems.append(Notice("link_words", faults=found))
+            else:
+                good[key] = to_link(entries)
+        elif key == "lang" and (code := languages.find([typed])):
+            good[key] = code
+        elif key == "lang":
+            problems.append(Notice("link_value", (key, typed, *languages.names)))
         elif key in _VALUES and value in _VALUES[key]:
             good[key] = value
         elif key in _VALUES:
@@ -148,7 +153,7 @@ def read_address(url: str, parameters: Mapping[str, str]) -> tuple[Address, list
     address = Address(
         url,
         deal={key: good[key] for key in DEAL_PARAMETERS if key in good},
-        look={key: good[key] for key in LOOK_PARAMETERS if key in good},
+        look={key: good[key] for key in (*LOOK_PARAMETERS, "lang") if key in good},
         embed=good.get("embed") == "1",
         workshop=good.get("workshop") == "1" and not children,
         children=children,
@@ -183,7 +188,7 @@ def table_parameters(saved: SavedGame, seat: int | None = None) -> dict[str, str
 
 
 def share_link(url: str, saved: SavedGame, seat: int, settings: Settings) -> str | None:
-    """A link to the same hand, table and look, if the deal has a number."""
+    """A link to the same hand, table and look, if the deal has a number. It names no language."""
     if saved.game.seed is None:
         return None
     look = {key: settings[key] for key in LOOK_PARAMETERS}

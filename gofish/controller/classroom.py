@@ -5,8 +5,7 @@ from typing import NamedTuple
 from gofish.controller.pasted_list import read_pasted, to_text
 from gofish.controller.state import State
 from gofish.dealing.options import DEFAULTS, Settings
-from gofish.errors import GoFishError
-from gofish.word_list import WordList, check, from_link, to_link
+from gofish.word_list import WordList, faults, from_link, to_link
 
 
 class Draft(NamedTuple):
@@ -18,11 +17,9 @@ class Draft(NamedTuple):
     @classmethod
     def of(cls, state: State) -> "Draft":
         text = state.profile.preferences.usual.get("word_list", to_text(linked_words(state)))
-        entries, problem = read_pasted(text), None
-        try:
-            check(entries)
-        except GoFishError as error:
-            problem = str(error)
+        entries = read_pasted(text)
+        found = faults(entries)
+        problem = found.tell() if found else None
         return cls(text, entries, problem, {**DEFAULTS, **state.snippet_options})
 
     @property

@@ -36,6 +36,8 @@ class Start(TypedDict):
     url: str
     """The page's address without its parameters."""
     parameters: dict[str, str]
+    languages: list[str]
+    """The browser's, in its order of preference."""
     entropy: list[int]
     rescued: str | None
     """If the worker has been restarted: the last save, in case storage did not take it."""

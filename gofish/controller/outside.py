@@ -28,7 +28,7 @@ def _address_changes(before: State | None, state: State, message: Message) -> di
         old = before.address.parameters()
     else:
         assert message["type"] == "start"
-        first = read_address(message["url"], message["parameters"])[0]
+        first = read_address(message["url"], message["parameters"], state.languages)[0]
         old = first.parameters() | dict.fromkeys(first.overruled, "")
     new = state.address.parameters()
     return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}

@@ -4,7 +4,8 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 
-from gofish.word_list import FEWEST, WordList, tidy
+from gofish.word_list import WordList, tidy
+from gofish.words.own_words import FEWEST
 
 # The least likely to be part of a word comes first. Other scripts have their own forms.
 _SEMICOLONS, _COMMAS = ";\uff1b\u061b", ",\uff0c\u3001\u060c"

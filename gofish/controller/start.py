@@ -18,14 +18,15 @@ from gofish.storage.opening import migrated, open_storage
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.snapshot import time_on_leaving
 from gofish.storage.store import Store
+from gofish.words.languages import ENGLISH, Languages
 from gofish.words.notices import Notice
 
 
-def start(message: Start, envelope: Envelope) -> State:
+def start(message: Start, envelope: Envelope, languages: Languages) -> State:
     if not message["entropy"]:
         raise GoFishError("message start: it has no entropy")
     random = Random(*message["entropy"])
-    address, problems = read_address(message["url"], message["parameters"])
+    address, problems = read_address(message["url"], message["parameters"], languages)
     store = migrated(envelope["stored"], random)
     owner = _first_owner(store, address)
     store, profile, stored, damage = open_storage(
@@ -46,7 +47,17 @@ def start(message: Start, envelope: Envelope) -> State:
     if saved.under_way:
         table = replace(table, time=max(table.time, time_on_leaving(store)))
 
-    state = State(table, profile, store, address, random.bits(), envelope["date"], envelope["zone"])
+    state = State(
+        table,
+        profile,
+        store,
+        address,
+        entropy=random.bits(),
+        date=envelope["date"],
+        zone=envelope["zone"],
+        languages=languages,
+        browser_language=languages.find(message["languages"]) or ENGLISH,
+    )
     if message["opening"] is not None and not opening:  # A tap on that hand now means nothing.
         state = replace(state, revision=state.revision + 1)
     misfits = address.table(profile.preferences.of(address.owner))[1]

@@ -1,6 +1,7 @@
 """The state of the page, as one value. A message makes another, and never changes this one."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +28,7 @@ from gofish.storage.saved_game import SavedGame
 from gofish.storage.store import Damage, Store
 from gofish.word_list import deck_of
 from gofish.words.decks import DECKS, Deck
+from gofish.words.languages import Languages
 from gofish.words.notices import Notice
 
 if TYPE_CHECKING:
@@ -43,6 +45,8 @@ class State:
     """Changes with each message. All that is left to chance comes from it."""
     date: int
     zone: int
+    languages: Languages
+    browser_language: str
     revision: int = 1
     """Rises whenever an answer to the last screen would no longer mean the same."""
     sheet: SheetName | None = None
@@ -73,6 +77,13 @@ class State:
     def settings(self) -> Settings:
         """The preferences in force. The game on the table has its own rules and seats."""
         return settings_for(self.saved.origin, self.profile, self.address)
+
+    @property
+    def language(self) -> str:
+        return self.languages.find([self.settings["lang"]]) or self.browser_language
+
+    def in_its_language(self) -> AbstractContextManager[None]:
+        return self.languages.speaking(self.language)
 
     @property
     def chosen_deck(self) -> Deck:

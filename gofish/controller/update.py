@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import assert_never
 
 from gofish.controller import cues, handlers, outside
-from gofish.controller.effects import Effect
 from gofish.controller.messages import Envelope, Message
 from gofish.controller.questions import ImportBackup, ReplaceGame, ResetStatistics
 from gofish.controller.start import start
 from gofish.controller.state import Outcome, State
 from gofish.errors import GoFishError
 from gofish.shuffle import Random
+from gofish.words.languages import Languages
 from gofish.words.notices import Notice
 
 # These answer one particular screen, and mean nothing once the table has moved on.
@@ -19,11 +19,11 @@ _ANSWERS = frozenset(
 )
 
 
-def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outcome:
+def update(before: State | None, envelope: Envelope, refusals: int, languages: Languages) -> Outcome:
     """`refusals` is how many of this message's transactions storage has had no room for."""
     message = envelope["message"]
     if message["type"] == "start":
-        opened = start(message, envelope)
+        opened = start(message, envelope, languages)
         state, effects = _conclude(None, opened, Outcome(opened), message, refusals)
         if state.saved.game.seed == message["opening"]:  # Those cards are in the hand already.
             effects = [each for each in effects if each["type"] != "fly"]
@@ -40,7 +40,8 @@ def update(before: State | None, envelope: Envelope, refusals: int = 0) -> Outco
     ready = handlers.storage.follow(ready, envelope["stored"])
     if _is_stale(envelope, before, ready):
         message = {"type": "sync"}
-    outcome = _route(ready, message)
+    with ready.in_its_language():
+        outcome = _route(ready, message)
     if isinstance(outcome, State):
         outcome = Outcome(outcome)
     return _conclude(before, ready, outcome, message, refusals)
@@ -194,12 +195,9 @@ def _conclude(
     state = saving.state
     if before and _awaited(before) != _awaited(state):
         state = replace(state, revision=before.revision + 1)
-    effects: list[Effect] = [
-        *saving.effects,
-        *cues.between(before, state, outcome.effects),
-        *outside.between(before, state, message),
-    ]
-    return Outcome(state, effects)
+    with state.in_its_language():
+        shown = cues.between(before, state, outcome.effects)
+    return Outcome(state, [*saving.effects, *shown, *outside.between(before, state, message)])
 
 
 def _settle(ready: State, state: State) -> State:

@@ -19,7 +19,7 @@ COMPUTER = "computer"
 """A seat played at the level that `opponent` names."""
 AUTO = "auto"
 """For a player, a person in seat 0 and `COMPUTER` in any other. For a level, see `levels`. For the
-hand, what the size of the table gives."""
+hand, what the size of the table gives. For the language, the browser's."""
 OWN_DECK = "words"
 """In place of a deck's name: the words that a game has of its own."""
 SWITCH = ("on", "off")
@@ -61,6 +61,7 @@ OPTIONS = {
     "hands_on": Option("off", SWITCH),
     "cards": Option("classic", tuple(DECKS)),
     "theme": Option("auto", ("auto", "light", "dark")),
+    "lang": Option(AUTO, ()),  # Any code is kept, as another release may have more languages.
     "sound": Option("off", SWITCH),
     "voice": Option("off", SWITCH),
     "shortcuts": Option("on", SWITCH),
@@ -94,6 +95,8 @@ def check_settings(settings: object) -> Settings:
 
 
 def _check_text(key: str, value: object) -> str:
+    if key == "lang":
+        return short_text(value, key)
     if key not in ("words", "word_list"):
         return check_name(value).strip()
     text = short_text(value, key, MAX_TEXT)

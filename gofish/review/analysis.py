@@ -58,8 +58,8 @@ class Review:
         self.seat = self.judged[0] if self.judged else 0
         """Whose chance of winning is charted."""
         people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        you = people[0] if len(people) == 1 else None
-        self.names = Names.of_seats(seats, you, deck, stand_in)._replace(face_up=True)
+        self._you = people[0] if len(people) == 1 else None
+        self._deck, self._renamed_at = deck, stand_in
         self.last_step = len(game.requests)
         self._stand_in = self.last_step if stand_in is None else stand_in
         self._stories = [Story(game.view(seat)) for seat in range(game.players)]
@@ -74,6 +74,12 @@ class Review:
         deck = deck_of(words_of(record, game.rules.ranks), deck)
         seats = seats_of(record, game.players)
         return cls(game, seats, deck, scripted_in(record, game), stand_in_of(record, game))
+
+    @property
+    def names(self) -> Names:
+        """Not kept, since the language may change while a review is open."""
+        names = Names.of_seats(self.seats, self._you, self._deck, self._renamed_at)
+        return names._replace(face_up=True)
 
     def own_steps(self, seat: int) -> list[int]:
         """The requests that a judged seat answers for."""

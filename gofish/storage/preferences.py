@@ -25,7 +25,7 @@ CHILDRENS_DEFAULTS: Settings = {
     "voice": "on",
 }
 # These are about the page rather than the game, so a child starts from the parent's.
-_INHERITED = ("theme", "shortcuts", "guide")
+_INHERITED = ("theme", "lang", "shortcuts", "guide")
 
 
 class Preferences(NamedTuple):

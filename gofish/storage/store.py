@@ -126,7 +126,7 @@ def set_aside(reading: Reading, key: str, error: GoFishError) -> Reading:
     copy_key = f"{keys.ASIDE}{part}-{crc32(text.encode(errors='replace')):08x}"
     values = {each: value for each, value in store.values.items() if each != key}
     store = replace(store, values=values).queueing({copy_key: text})
-    damage = Damage(copy_key, part, str(error))
+    damage = Damage(copy_key, part, error.cause)
     return reading._replace(store=store, damage=(*reading.damage, damage))
 
 

@@ -1,13 +1,21 @@
 """The language in use, behind the names that gettext's tools look for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gettext import NullTranslations
 
 _translations = NullTranslations()
 
 
-def use(translations: NullTranslations) -> None:
+@contextmanager
+def using(translations: NullTranslations) -> Iterator[None]:
+    """Outside this, as in the terminal and the Python API, everything is in English."""
     global _translations
-    _translations = translations
+    before, _translations = _translations, translations
+    try:
+        yield
+    finally:
+        _translations = before
 
 
 def _(message: str) -> str:
@@ -21,6 +29,10 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """For a word that means different things in different places."""
     return _translations.pgettext(context, message)
+
+
+def npgettext(context: str, singular: str, plural: str, count: int) -> str:
+    return _translations.npgettext(context, singular, plural, count)
 
 
 def N_(message: str) -> str:

@@ -85,7 +85,7 @@ def _evidence(claim: claims.Evidence, names: Names) -> str:
     fields = {"cards": names.deck.plural(claim.rank), "card": names.deck.one(claim.rank)}
     match claim:
         case claims.AskedFor(turns=turns, copies=copies):
-            fields |= {"turns": number(turns), "copies": number(copies)}
+            fields |= {"turns": number(turns), "copies": names.deck.how_many(copies, claim.rank)}
             if_you = ngettext(
                 "You asked for {cards} last turn and still have at least {copies}.",
                 "You asked for {cards} {turns} turns ago and still have at least {copies}.",

@@ -4,6 +4,7 @@ from typing import Literal
 
 from gofish.words.catalogue import _, ngettext
 from gofish.words.names import level_title
+from gofish.words.phrases import date
 
 Progress = Literal["not_begun", "under_way", "done"]
 
@@ -34,6 +35,6 @@ def result_to_share(day: str, outcome: str, scores: tuple[int, ...], level: str)
     }[outcome]
     score = "\N{EN DASH}".join(map(str, scores))
     return [
-        _("\N{FISH} Go Fish, deal of {day}").format(day=day),
+        _("\N{FISH} Go Fish, deal of {day}").format(day=date(day)),
         sentence.format(score=score, level=level_title(level)),
     ]

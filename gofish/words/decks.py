@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gofish.cards import Card, Rank
-from gofish.words.catalogue import N_, _, ngettext, pgettext
+from gofish.words.catalogue import _, npgettext, pgettext
 from gofish.words.phrases import capital, number
 
 
 class Face(NamedTuple):
-    """One with no picture, sign or words shows its rank and suit."""
+    """One with no picture, sign or words shows its rank and suit.
+
+    The build takes its names, and its deck's, into the catalogues from `DECKS`.
+    """
 
     singular: str
     plural: str
@@ -32,7 +35,7 @@ class Deck:
 
     @property
     def title(self) -> str:
-        return _(self.label)
+        return pgettext("deck", self.label)
 
     @property
     def has_suits(self) -> bool:
@@ -56,10 +59,19 @@ class Deck:
         return self._noun(rank, 2)
 
     def one(self, rank: Rank) -> str:
-        return _(self.faces[rank.order].with_article)
+        return pgettext("face", self.faces[rank.order].with_article)
 
     def several(self, count: int, rank: Rank) -> str:
+        if count == 1:
+            return _("one {card}").format(card=self._noun(rank, 1))
         return _("{number} {cards}").format(number=number(count), cards=self._noun(rank, count))
+
+    def how_many(self, count: int, rank: Rank) -> str:
+        """The number alone, where the rank has just been named."""
+        if count == 1:
+            # Translators: as in "asked for kings and got one". It may agree with {card}.
+            return pgettext("of a rank", "one").format(card=self._noun(rank, 1))
+        return number(count)
 
     def card(self, card: Card) -> str:
         if not self.has_suits:
@@ -74,12 +86,22 @@ class Deck:
 
     def _noun(self, rank: Rank, count: int) -> str:
         face = self.faces[rank.order]
-        return ngettext(face.singular, face.plural, count)
+        return npgettext("face", face.singular, face.plural, count)
+
+
+def rank_letters() -> dict[str, str]:
+    """What a card shows for each rank that has no numeral, which is also its key."""
+    return {
+        "A": pgettext("letter on an ace", "A"),
+        "J": pgettext("letter on a jack", "J"),
+        "Q": pgettext("letter on a queen", "Q"),
+        "K": pgettext("letter on a king", "K"),
+    }
 
 
 DECKS = {
     "classic": Deck(
-        N_("Classic"),
+        "Classic",
         (
             Face("ace", "aces", "an ace"),
             Face("two", "twos", "a two"),
@@ -97,7 +119,7 @@ DECKS = {
         ),
     ),
     "animals": Deck(
-        N_("Animals"),
+        "Animals",
         (
             Face("crab", "crabs", "a crab", picture="crab"),
             Face("turtle", "turtles", "a turtle", picture="turtle"),
@@ -115,7 +137,7 @@ DECKS = {
         ),
     ),
     "farm": Deck(
-        N_("Farm"),
+        "Farm",
         (
             Face("cow", "cows", "a cow", picture="cow"),
             Face("pig", "pigs", "a pig", picture="pig"),
@@ -133,7 +155,7 @@ DECKS = {
         ),
     ),
     "food": Deck(
-        N_("Food"),
+        "Food",
         (
             Face("apple", "apples", "an apple", picture="red-apple"),
             Face("banana", "bananas", "a banana", picture="banana"),
@@ -151,7 +173,7 @@ DECKS = {
         ),
     ),
     "numbers": Deck(
-        N_("Numbers"),
+        "Numbers",
         (
             Face("number 1", "number 1's", "the number 1", sign="1", dots=1),
             Face("number 2", "number 2's", "the number 2", sign="2", dots=2),
@@ -169,7 +191,7 @@ DECKS = {
         ),
     ),
     "letters": Deck(
-        N_("Letters"),
+        "Letters",
         (
             Face("letter A", "letter A's", "the letter A", sign="A"),
             Face("letter B", "letter B's", "the letter B", sign="B"),
@@ -187,7 +209,7 @@ DECKS = {
         ),
     ),
     "shapes": Deck(
-        N_("Shapes"),
+        "Shapes",
         (
             Face("circle", "circles", "a circle", picture="circle"),
             Face("square", "squares", "a square", picture="square"),

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from gofish.cards import RANKS, Rank
 from gofish.rules import Refill, Rules
-from gofish.words.catalogue import _
-from gofish.words.decks import Deck
+from gofish.words.catalogue import _, pgettext
+from gofish.words.decks import Deck, rank_letters
 from gofish.words.names import rules_title
 from gofish.words.phrases import paragraph
 
@@ -110,13 +110,14 @@ def _example(rules: Rules, deck: Deck) -> str:
     draw = _("It is {two}, so your turn ends.")
     if rules.lucky_draw:
         draw = _("With {five} you would have gone again, but it is {two}, so your turn ends.")
-    return paragraph(hit, miss, draw).format(
-        held=deck.several(rules.book_size // 2, Rank.THREE),
-        threes=deck.plural(Rank.THREE),
-        five=deck.one(Rank.FIVE),
-        fives=deck.plural(Rank.FIVE),
-        two=deck.one(Rank.TWO),
-    )
+    cards = {
+        "held": deck.several(rules.book_size // 2, Rank.THREE),
+        "threes": deck.plural(Rank.THREE),
+        "five": deck.one(Rank.FIVE),
+        "fives": deck.plural(Rank.FIVE),
+        "two": deck.one(Rank.TWO),
+    }
+    return paragraph(*(sentence.format(**cards) for sentence in (hit, miss, draw)))
 
 
 def _tips(rules: Rules, deck: Deck) -> list[str]:
@@ -221,7 +222,7 @@ def _keys(rules: Rules, deck: Deck, for_children: bool) -> list[Term]:
         return everywhere
     return [
         *everywhere,
-        (_("Space"), _("While the computers play, hurry them to your turn. So does a tap")),
+        (pgettext("key", "Space"), _("While the computers play, hurry them to your turn. So does a tap")),
         ("H", _("Hint. Once more for what the expert would do instead")),
         ("N", _("New deal")),
         ("P", _("Pause or resume")),
@@ -236,9 +237,11 @@ def _card_keys(rules: Rules, deck: Deck) -> Term:
         if first.isalpha():
             typing = _("Ask for that letter. Hold Shift for one that has another use here")
         return _("{first} to {last}").format(first=first, last=last), typing
-    typing = _("Ask for that rank")
+    typing, keys = _("Ask for that rank"), [rank_letters().get(rank, rank) for rank in ranks]
     if not deck.has_suits:
         pattern = _("{key} for {card}")
-        pairs = ", ".join(pattern.format(key=rank, card=deck.singular(rank)) for rank in ranks)
+        named = zip(keys, map(deck.singular, ranks), strict=True)
+        pairs = ", ".join(pattern.format(key=key, card=card) for key, card in named)
         typing = _("Ask for a card: {keys}").format(keys=pairs)
-    return _("A, 2 to {last}").format(last=ranks[-1]), typing
+    numerals = _("{first} to {last}").format(first=keys[1], last=keys[:10][-1])
+    return ", ".join([keys[0], numerals, *keys[10:]]), typing

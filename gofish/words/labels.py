@@ -97,11 +97,12 @@ def _menu() -> dict[str, str]:
         "back": _("Back"),
         "setup": _("Players and rules"),
         "settings": _("Settings"),
-        "about_settings": _("Speed, hands-on play, cards, sound"),
+        "about_settings": _("Language, speed, hands-on play, cards, sound"),
         "about_setup": _("Seats, the computer's level, rules"),
         "more": _("More"),
         "about_more": _("Lessons, your own words, history, backup"),
         "later": _("From the next deal"),
+        # Translators: name your own language here.
         "no_voice": _(
             "No English voice was found on this device, so requests are shown in pictures alone."
         ),
@@ -140,8 +141,8 @@ def _sheets() -> dict[str, str]:
             " game does not count. Best time is your quickest win on a deal you had not seen."
         ),
         "recent_results": _("Recent results"),
-        "won": _("Won"),
-        "lost": _("Lost"),
+        "won": pgettext("one game", "Won"),
+        "lost": pgettext("one game", "Lost"),
         "reset": _("Reset statistics"),
         "open_record": _("Open a record"),
         "choose_a_game": _("Choose a game to review it."),
@@ -211,7 +212,7 @@ def _classroom() -> dict[str, str]:
 
 def _review() -> dict[str, str]:
     return {
-        "review": _("Review"),
+        "review": pgettext("of a game", "Review"),
         "previous": _("Previous request"),
         "next": _("Next request"),
         "play": pgettext("playback", "Play"),

@@ -3,8 +3,10 @@
 import reprlib
 from typing import Literal, NamedTuple, assert_never
 
-from gofish.words.catalogue import _
-from gofish.words.phrases import alternatives
+from gofish.errors import Cause
+from gofish.words.catalogue import _, pgettext
+from gofish.words.own_words import Faults
+from gofish.words.phrases import alternatives, paragraph
 
 Kind = Literal[
     "link_seed",
@@ -57,6 +59,8 @@ PASSING = ("link", "deal", "import", "bad_record", "code_too_long", "restarted")
 class Notice(NamedTuple):
     kind: Kind
     facts: tuple[str, ...] = ()
+    faults: Faults | None = None
+    """Those of a link's words."""
 
     @property
     def name(self) -> str:
@@ -88,7 +92,8 @@ def text(notice: Notice) -> str:
                 )
             return sentence.format(key=key, value=value, size=players)
         case "link_words":
-            return _("This link's words were ignored. {problems}").format(problems=facts[0])
+            faults = notice.faults.tell() if notice.faults else None
+            return paragraph(_("This link's words were ignored."), faults)
         case "link_children":
             sentence = _("This link's {key} was ignored: the children's game is Pairs for two.")
             return sentence.format(key=facts[0])
@@ -111,9 +116,9 @@ def text(notice: Notice) -> str:
             return _("Everything in that backup is here already. Nothing has changed.")
         case "bad_backup":
             sentence = _("That backup could not be opened: {cause}. Nothing has changed.")
-            return sentence.format(cause=facts[0])
+            return sentence.format(cause=_cause(facts[0]))
         case "bad_record":
-            return _("That record could not be opened: {cause}.").format(cause=facts[0])
+            return _("That record could not be opened: {cause}.").format(cause=_cause(facts[0]))
         case "code_too_long":
             return _("This code is too long to keep in the browser. Download it instead.")
         case "code_unsaved":
@@ -138,13 +143,20 @@ def text(notice: Notice) -> str:
         case "history_trimmed":
             return _("Storage is full, so the oldest games have left your history.")
         case "set_aside":
-            return _set_aside(facts[1]).format(cause=facts[2])
+            return _set_aside(facts[1]).format(cause=_cause(facts[2]))
         case "new_release":
             return _("A new version is ready. Your game is kept when you reload.")
         case "newer_release":
             return _("A newer version is open elsewhere, so this one has stopped saving.")
         case _:
             assert_never(notice.kind)
+
+
+def _cause(cause: str) -> str:
+    if isinstance(cause, Cause):
+        return _(cause.pattern).format(**cause.facts)
+    # Translators: the detail is in English. Say that the contents are damaged, and then quote it.
+    return pgettext("why a file cannot be opened", "{detail}").format(detail=cause)
 
 
 def _set_aside(part: str) -> str:

@@ -9,7 +9,7 @@ def label(key: str) -> str:
     return {
         "rules": _("Rules"),
         "players": _("Players"),
-        "opponent": _("Computer"),
+        "opponent": pgettext("its level", "Computer"),
         "first": _("Who starts"),
         "ranks": _("Kinds of card in the deck"),
         "hand": _("Cards dealt to each player"),
@@ -21,6 +21,7 @@ def label(key: str) -> str:
         "hands_on": _("Hands-on play"),
         "cards": _("Cards"),
         "theme": _("Theme"),
+        "lang": _("Language"),
         "sound": _("Sounds"),
         "voice": _("Say requests aloud"),
         "shortcuts": _("Keyboard shortcuts"),
@@ -87,6 +88,14 @@ def note(key: str, value: str) -> str | None:
         case "hands_on", _:
             return _('You draw from the pond, hand over your cards and say "Go fish" yourself.')
     return None
+
+
+def browsers_language() -> str:
+    return pgettext("language", "Auto")
+
+
+def model_made() -> str:
+    return _("The translations are model-made (by an AI), and await a native speaker.")
 
 
 def seat_label(seat: int) -> str:

@@ -1,15 +1,18 @@
 """A teacher's own words: how sentences name them, and what is said of a list that will not do."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 from unicodedata import bidirectional
 
 from gofish.cards import RANKS, Card, Rank
-from gofish.words.catalogue import N_, _, ngettext
+from gofish.rules import MIN_RANKS
+from gofish.words.catalogue import _, ngettext
 from gofish.words.decks import Deck, Face
 from gofish.words.phrases import listed, paragraph
 
-OWN_WORDS = N_("Own words")
 SECOND_FACE_SUITS = "HS"
+FEWEST, MOST = MIN_RANKS, len(RANKS)
+LONGEST = 24
 
 _MOST_NAMED, _LONGEST_NAMED = 13, 40  # So that a message about a pasted page stays short.
 
@@ -19,7 +22,11 @@ class WordDeck(Deck):
 
     @classmethod
     def of(cls, entries: Sequence[tuple[str, ...]]) -> "WordDeck":
-        return cls(OWN_WORDS, tuple(Face(entry[0], "", "", words=entry) for entry in entries))
+        return cls("", tuple(Face(entry[0], "", "", words=entry) for entry in entries))
+
+    @property
+    def title(self) -> str:
+        return _("Own words")
 
     def facing(self, cards: Iterable[Card]) -> "WordDeck":
         shown = {(card.rank, card.suit in SECOND_FACE_SUITS) for card in cards}
@@ -57,9 +64,38 @@ def quote(word: str) -> str:
     return _("“{word}”").format(word=word)
 
 
-def too_few(words: Sequence[str], fewest: int, in_pairs: bool) -> str:
+class Faults(NamedTuple):
+    """What is wrong with a list, with the words at fault."""
+
+    too_few: tuple[str, ...] | None
+    """All that there are, or None if they are enough."""
+    has_second_faces: bool
+    left_over: tuple[str, ...]
+    third_faces: tuple[str, ...]
+    too_long: tuple[str, ...]
+    repeated: tuple[str, ...]
+
+    def tell(self) -> str:
+        left_over = _("A deck holds at most {most} words, and there are {count}. Left over: {words}.")
+        third_faces = _("A word can have a second face but not a third. Left over: {words}.")
+        too_long = _("Too long for a card, which holds {longest} characters: {words}.")
+        repeated = _("Listed more than once: {words}. Cards that look alike must be of one kind.")
+        found = [
+            (left_over, self.left_over),
+            (third_faces, self.third_faces),
+            (too_long, self.too_long),
+            (repeated, self.repeated),
+        ]
+        limits = {"most": MOST, "count": MOST + len(self.left_over), "longest": LONGEST}
+        return paragraph(
+            None if self.too_few is None else _too_few(self.too_few, self.has_second_faces),
+            *(sentence.format(words=_named(words), **limits) for sentence, words in found if words),
+        )
+
+
+def _too_few(words: Sequence[str], has_second_faces: bool) -> str:
     if not words:
-        return _("There are no words, and a deck needs at least {fewest}.").format(fewest=fewest)
+        return _("There are no words, and a deck needs at least {fewest}.").format(fewest=FEWEST)
     sentence = ngettext(
         "A deck needs at least {fewest} words, and there is only {words}."
         " Put each on a line of its own, or commas between them.",
@@ -67,29 +103,9 @@ def too_few(words: Sequence[str], fewest: int, in_pairs: bool) -> str:
         len(words),
     )
     return paragraph(
-        sentence.format(fewest=fewest, count=len(words), words=_named(words)),
-        _("A second column is read as second faces.") if in_pairs else None,
+        sentence.format(fewest=FEWEST, count=len(words), words=_named(words)),
+        _("A second column is read as second faces.") if has_second_faces else None,
     )
-
-
-def too_many(extra: Sequence[str], most: int) -> str:
-    sentence = _("A deck holds at most {most} words, and there are {count}. Left over: {words}.")
-    return sentence.format(most=most, count=most + len(extra), words=_named(extra))
-
-
-def too_long(words: Sequence[str], longest: int) -> str:
-    sentence = _("Too long for a card, which holds {longest} characters: {words}.")
-    return sentence.format(longest=longest, words=_named(words))
-
-
-def repeated(words: Sequence[str]) -> str:
-    sentence = _("Listed more than once: {words}. Cards that look alike must be of one kind.")
-    return sentence.format(words=_named(words))
-
-
-def too_many_faces(words: Sequence[str]) -> str:
-    sentence = _("A word can have a second face but not a third. Left over: {words}.")
-    return sentence.format(words=_named(words))
 
 
 def summary(entries: Sequence[tuple[str, ...]]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from gofish.rules import Rules
-from gofish.words.catalogue import N_, _, ngettext
+from gofish.words.catalogue import N_, _, ngettext, pgettext
 
 _NUMBERS = (
+    # Translators: as digits are read out. Before a card's name, see "one {card}".
     N_("one"),
     N_("two"),
     N_("three"),
@@ -24,6 +25,16 @@ def number(count: int) -> str:
 
 def percent(chance: float) -> str:
     return _("{number}%").format(number=f"{100 * chance:.0f}")
+
+
+def tenths(amount: float) -> str:
+    whole, fraction = f"{amount:.1f}".split(".")
+    return pgettext("decimal", "{whole}.{fraction}").format(whole=whole, fraction=fraction)
+
+
+def date(iso_date: str) -> str:
+    year, month, day = iso_date.split("-")
+    return pgettext("date", "{year}-{month}-{day}").format(year=year, month=month, day=day)
 
 
 def minutes(milliseconds: int) -> str:
@@ -50,7 +61,8 @@ def alternatives(items: Sequence[str]) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    first = len(text) - len(text.lstrip("¿¡"))
+    return text[: first + 1].upper() + text[first + 1 :]
 
 
 def paragraph(*sentences: str | None) -> str:

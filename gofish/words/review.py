@@ -7,7 +7,7 @@ from gofish.rules import Rules
 from gofish.view import Request
 from gofish.words.catalogue import _, ngettext, pgettext
 from gofish.words.names import Names
-from gofish.words.phrases import alternatives, listed, paragraph
+from gofish.words.phrases import alternatives, listed, paragraph, tenths
 
 
 def verdict_label(verdict: str) -> str:
@@ -80,7 +80,7 @@ def luck_headings() -> list[str]:
 
 def against_expected(count: int, expected: float) -> str:
     pattern = _("{count} (expected\N{NO-BREAK SPACE}{expected})")
-    return pattern.format(count=count, expected=f"{expected:.1f}")
+    return pattern.format(count=count, expected=tenths(expected))
 
 
 def position(step: int, last_step: int, is_over: bool) -> str:

@@ -88,8 +88,8 @@ def _request_sentences(outcome: Moment, names: Names) -> tuple[str, str, str]:
 
 def _what_was_got(moment: Moment, names: Names) -> str:
     match moment.event:
-        case Gave(cards=cards):
-            return number(len(cards))
+        case Gave(rank=rank, cards=cards):
+            return names.deck.how_many(len(cards), rank)
         case Showed(card=card):
             return names.deck.card(card)
         case Refilled(count=count) if count > 1:

@@ -10,7 +10,7 @@ from gofish.view import View
 from gofish.words.catalogue import _, pgettext
 from gofish.words.decks import Deck
 from gofish.words.names import Names, rules_title
-from gofish.words.phrases import books, capital, cards, listed, paragraph
+from gofish.words.phrases import books, capital, cards, date, listed, paragraph
 
 GUIDE_STEPS = 3
 
@@ -169,7 +169,7 @@ def footnote(rules: Rules, day: str | None, has_computer: bool, counts: bool) ->
     else:
         ending = _("{rules}: the game ends when every book is made.")
     return paragraph(
-        ending.format(rules=rules_title(rules.name, rules.ranks), day=day),
+        ending.format(rules=rules_title(rules.name, rules.ranks), day=day and date(day)),
         None if counts else _("This game will not count."),
         _("The computer uses only its own cards and public requests.") if has_computer else None,
     )

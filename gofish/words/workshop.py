@@ -1,6 +1,6 @@
 """The workshop's fixed text. The build puts it in that page, and makes a type of its keys."""
 
-from gofish.words.catalogue import _
+from gofish.words.catalogue import _, pgettext
 
 
 def workshop_labels() -> dict[str, str]:
@@ -83,7 +83,7 @@ def _running() -> dict[str, str]:
         "lost_to": _("Games lost to {rival}"),
         "lost_game": _("Deal {deal}, seat {seat}"),
         "none_lost": _("None"),
-        "review": _("Review"),
+        "review": pgettext("of a game", "Review"),
         "review_position": _("Review the position"),
         "printed": _("Printed"),
     }

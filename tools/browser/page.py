@@ -164,7 +164,7 @@ class Page:
     def pass_gate(self) -> None:
         self.click('[data-sheet="gate"]')
         box = self.find("#gate-answer")
-        box.send_keys(in_digits(self.text("[data-gate-question]")), Keys.ENTER)
+        box.send_keys(in_digits(self.text("[data-gate-question]"), self.language), Keys.ENTER)
         self.find("#grown_ups legend")
 
     def choose(self, key: str, value: str) -> None:
@@ -183,6 +183,10 @@ class Page:
     @property
     def state(self) -> Any:
         return self.run("return document.body?.dataset.state")
+
+    @property
+    def language(self) -> Any:
+        return self.run("return document.documentElement.lang")
 
     @property
     def hand(self) -> Any:

@@ -20,7 +20,7 @@ def offer_import(state: State, size: int, base64: str) -> State:
     try:
         backup = Backup.read(read_file(size, base64, MAX_BYTES))
     except GoFishError as error:
-        return state.reporting(Notice("bad_backup", (str(error),)))
+        return state.reporting(Notice("bad_backup", (error.cause,)))
     mine = state.backup()
     if not any(mine.changes_to(mine.joined(backup))):
         return state.reporting(Notice("nothing_to_import"))

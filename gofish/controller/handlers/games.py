@@ -59,6 +59,10 @@ def offer(state: State, reason: Reason, game: SavedGame) -> State:
 def begin(state: State, reason: Reason, game: SavedGame) -> State:
     if reason == "workshop":
         state = replace(state, address=state.address._replace(workshop=False))
+    language = state.languages.find([state.snippet_options.get("lang", "")])
+    if reason == "words" and language:  # As the teacher's link would.
+        look = {**state.address.look, "lang": language}
+        state = replace(state, address=state.address._replace(look=look))
     state = lay(state, game).showing(None)
     if game.counted_before:
         return state.noting(Notice("counted_already"))

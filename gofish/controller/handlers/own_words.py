@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gofish.controller.classroom import Draft
-from gofish.controller.handlers.games import lay, offer
+from gofish.controller.handlers.games import begin, offer
 from gofish.controller.state import State
 from gofish.word_list import MAX_TEXT
 from gofish.words.notices import Notice
@@ -23,5 +23,5 @@ def play(state: State) -> State:
     if draft.problem or state.address.embed:
         return state
     if draft.for_children:
-        return lay(state, state.dealer.for_children(draft.deal)).showing(None)
+        return begin(state, "words", state.dealer.for_children(draft.deal))
     return offer(state, "words", state.dealer.from_link(draft.deal))

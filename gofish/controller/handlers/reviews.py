@@ -25,14 +25,14 @@ def open_file(state: State, size: int, base64: str) -> State:
     try:
         return open_record(state, read_file(size, base64, MEGABYTE))
     except GoFishError as error:
-        return state.reporting(Notice("bad_record", (str(error),)))
+        return state.reporting(Notice("bad_record", (error.cause,)))
 
 
 def open_record(state: State, record: object, at_end: bool = False) -> State:
     try:
         opened = OpenReview.of(record, state.chosen_deck)
     except GoFishError as error:
-        return state.reporting(Notice("bad_record", (str(error),)))
+        return state.reporting(Notice("bad_record", (error.cause,)))
     step = opened.review.last_step if at_end else 0
     return replace(state, review=opened.seek(step)).showing("review")
 

@@ -21,7 +21,7 @@ from gofish.dealing.options import DEFAULTS, OWN_DECK, Settings
 from gofish.storage.keys import snapshot_key
 from gofish.storage.snapshot import save_checksum
 from gofish.words import notices, questions
-from gofish.words.decks import CLASSIC, Deck
+from gofish.words.decks import CLASSIC, Deck, rank_letters
 from gofish.words.phrases import paragraph
 
 if TYPE_CHECKING:
@@ -29,9 +29,12 @@ if TYPE_CHECKING:
 
 
 class Look(TypedDict):
+    language: str
     theme: str
     deck: str
     faces: dict[str, FaceLook]
+    letters: dict[str, str]
+    """What the ace and the court cards show, by rank."""
     children: bool
     shortcuts: bool
     sound: bool
@@ -68,7 +71,7 @@ def screen(state: State) -> Screen:
     return {
         "state": state.table.phase,
         "revision": state.revision,
-        "look": _look(state.settings, state.deck, state.table.for_children),
+        "look": _look(state.language, state.settings, state.deck, state.table.for_children),
         "board": board(state),
         "figures": figures(state.profile.statistics),
         "sheet": _sheet(state),
@@ -78,12 +81,12 @@ def screen(state: State) -> Screen:
     }
 
 
-def loading_screen() -> Screen:
+def loading_screen(language: str) -> Screen:
     """What the build puts in the page, to be painted before Python is up."""
     return {
         "state": "loading",
         "revision": 0,
-        "look": _look(DEFAULTS, CLASSIC, False),
+        "look": _look(language, DEFAULTS, CLASSIC, False),
         "board": None,
         "figures": [],
         "sheet": None,
@@ -93,11 +96,13 @@ def loading_screen() -> Screen:
     }
 
 
-def _look(settings: Settings, deck: Deck, children: bool) -> Look:
+def _look(language: str, settings: Settings, deck: Deck, children: bool) -> Look:
     return {
+        "language": language,
         "theme": settings["theme"],
         "deck": OWN_DECK if deck.words else settings["cards"],
         "faces": faces(deck),
+        "letters": rank_letters(),
         "children": children,
         "shortcuts": settings["shortcuts"] == "on",
         "sound": settings["sound"] == "on",

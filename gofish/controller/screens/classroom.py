@@ -8,9 +8,9 @@ from gofish.controller.classroom import Draft, linked_words
 from gofish.controller.pasted_list import is_numbered, to_text
 from gofish.controller.screens.embed import snippet
 from gofish.controller.screens.faces import FaceLook, faces
-from gofish.controller.screens.parts import Field, deck_field, field
+from gofish.controller.screens.parts import Field, deck_field, field, language_field
 from gofish.controller.state import State
-from gofish.dealing.options import DEFAULTS, Settings
+from gofish.dealing.options import AUTO, DEFAULTS, Settings
 from gofish.dealing.origins import CHILDREN
 from gofish.rules import Rules, make_rules
 from gofish.storage.preferences import CHILDRENS_DEFAULTS
@@ -72,7 +72,7 @@ def words_sheet(state: State, report: str | None) -> WordsSheet:
         "linked_text": to_text(linked) if linked and linked != draft.entries else None,
         "problem": problem if report or draft.text.strip() else None,
         "summary": "" if problem else _summary(draft.entries),
-        "handout": None if problem else _handout(draft, state.address.url),
+        "handout": None if problem else _handout(draft, state),
     }
 
 
@@ -98,13 +98,18 @@ def _summary(entries: WordList) -> str:
     )
 
 
-def _handout(draft: Draft, url: str) -> Handout:
-    deck = own_words.WordDeck.of(draft.entries)
+def _handout(draft: Draft, state: State) -> Handout:
+    deck, url = own_words.WordDeck.of(draft.entries), state.address.url
     rules, hosted = _rules(draft.options, deck), url.startswith("http")
     parameters = {"children": "1", **draft.deal} if draft.for_children else draft.deal
     fields = [field(draft.options, "children")]
+    if not draft.for_children:
+        fields.append(_rules_field(draft.options, rules))
+    language = language_field(draft.options, state.languages)
+    if language["value"] != AUTO:
+        parameters = {**parameters, "lang": language["value"]}
     return {
-        "fields": fields if draft.for_children else [*fields, _rules_field(draft.options, rules)],
+        "fields": [*fields, language],
         "paper": _paper(deck, rules),
         "note": sheets.words_link_note(hosted),
         "link": link_to(url, parameters),

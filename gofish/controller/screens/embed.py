@@ -5,17 +5,18 @@ from typing import Literal, TypedDict
 from urllib.parse import urlsplit
 
 from gofish.controller.address import link_to
-from gofish.controller.screens.parts import Field, field
+from gofish.controller.screens.parts import Field, field, language_field
 from gofish.controller.screens.setup import opponent_field
 from gofish.dealing.levels import level_of
 from gofish.dealing.options import DEFAULTS, Settings
 from gofish.storage.preferences import CHILDRENS_DEFAULTS
 from gofish.words import sheets as words
+from gofish.words.languages import Languages
 
 # These are always named, or a visitor's own preferences would fill them in.
 TABLE = ("rules", "players", "opponent")
-LOOK = ("hands_on", "cards", "theme")
-CHILDRENS_LOOK = ("cards", "theme")
+LOOK = ("hands_on", "cards", "theme", "lang")
+CHILDRENS_LOOK = ("cards", "theme", "lang")
 
 
 class EmbedSheet(TypedDict):
@@ -25,7 +26,7 @@ class EmbedSheet(TypedDict):
     snippet: str | None
 
 
-def embed_sheet(url: str, chosen: Settings) -> EmbedSheet:
+def embed_sheet(url: str, chosen: Settings, languages: Languages) -> EmbedSheet:
     where = urlsplit(url)
     if where.scheme not in ("http", "https"):
         return {"name": "embed", "note": words.hosting_comes_first(), "fields": [], "snippet": None}
@@ -36,10 +37,8 @@ def embed_sheet(url: str, chosen: Settings) -> EmbedSheet:
     settings["cards"] = chosen.get("cards", usual["cards"])
     keys = CHILDRENS_LOOK if for_children else (*TABLE, *LOOK)
     options = {key: settings[key] for key in keys if key in TABLE or settings[key] != usual[key]}
-    fields = [
-        opponent_field(settings) if key == "opponent" else field(settings, key)
-        for key in ("children", *keys, "link")
-    ]
+    special = {"opponent": opponent_field(settings), "lang": language_field(settings, languages)}
+    fields = [special.get(key) or field(settings, key) for key in ("children", *keys, "link")]
     note = words.embed_note(local=where.hostname in ("127.0.0.1", "localhost", "::1"))
     code = snippet(url, {"children": "1", **options} if for_children else options)
     if settings["link"] == "on":

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from gofish.controller.screens.parts import Field, choice, deck_field, field
+from gofish.controller.screens.parts import Field, choice, deck_field, field, language_field
 from gofish.controller.state import State
 from gofish.dealing.options import AUTO, PERSON, PLAYER_KEYS
 from gofish.dealing.setup import Setup
@@ -44,6 +44,7 @@ def grown_ups(state: State) -> GrownUps:
             deck_field(state, others_too=not address.embed),
             *([] if saved.words else [ranks]),
             field(state.settings, "speed", ("slow", "normal", "fast")),
+            language_field(state.settings, state.languages),
         ],
         "switches": [field(state.settings, key) for key in ("sound", "voice")],
         "pending": from_next_deal_or_restart() if other["later"] or ranks["later"] else None,

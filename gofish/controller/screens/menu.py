@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from gofish.controller.screens.daily import DailyStatus, daily_status
-from gofish.controller.screens.parts import Field, deck_field, field
+from gofish.controller.screens.parts import Field, deck_field, field, language_field
 from gofish.controller.state import State
 from gofish.dealing.origins import CHILDREN
 
@@ -37,6 +37,7 @@ def settings_sheet(state: State) -> SettingsSheet:
     return {
         "name": "settings",
         "choices": [
+            language_field(settings, state.languages),
             field(settings, "speed"),
             deck_field(state, others_too=False),
             field(settings, "theme"),

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from gofish.controller.state import State
-from gofish.dealing.options import OPTIONS, OWN_DECK, Settings
+from gofish.dealing.options import AUTO, OPTIONS, OWN_DECK, Settings
 from gofish.dealing.setup import is_possible
 from gofish.words import options as words
 from gofish.words.bots import how_it_thinks
+from gofish.words.languages import Languages
 
 
 class Choice(TypedDict):
@@ -61,6 +62,19 @@ def field(
 
 def choice(value: str, label: str) -> Choice:
     return {"value": value, "label": label, "note": None, "possible": True}
+
+
+def language_field(settings: Settings, languages: Languages) -> Field:
+    """Each language goes by its own name, for someone who cannot read the one on show."""
+    named = {AUTO: words.browsers_language(), **languages.names}
+    return {
+        "key": "lang",
+        "label": words.label("lang"),
+        "value": languages.find([settings["lang"]]) or AUTO,
+        "note": words.model_made(),
+        "choices": [choice(code, name) for code, name in named.items()],
+        "later": False,
+    }
 
 
 def deck_field(state: State, others_too: bool) -> Field:

@@ -141,7 +141,9 @@ def _sentence(review: Review, step: int) -> str:
     return paragraph(tell_ending(game.onlooker_view(), names), tell_result(game.scores, names))
 
 
-@lru_cache(maxsize=1)  # It is the same at every step.
+_summary_points = lru_cache(maxsize=1)(summary.summary)  # They are the same at every step.
+
+
 def _summary(review: Review) -> list[SummaryPoint]:
     return [
         {
@@ -151,7 +153,7 @@ def _summary(review: Review) -> list[SummaryPoint]:
             "link": see(point.step),
             "lesson": lesson_on(point.idea),
         }
-        for point in summary.summary(review)
+        for point in _summary_points(review)
     ]
 
 

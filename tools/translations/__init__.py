@@ -1,0 +1,1 @@
+"""Extracts the messages with Babel, and keeps, checks and packs their translations."""
