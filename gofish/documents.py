@@ -56,7 +56,9 @@ def read_document(
     """Open a document of the named format, given as text, bytes or parsed data."""
     document = read_json(source, max_bytes) if isinstance(source, str | bytes) else source
     if not isinstance(document, Mapping) or document.get("format") != format_name:
-        cause = Cause('it is not that kind of file (its "format" must be "{name}")', name=format_name)
+        cause = Cause(
+            'it is not that kind of file (its "format" must be "{name}")', name=format_name
+        )
         raise GoFishError(cause)
     found = document.get("version")
     if type(found) is not int or found < 1:

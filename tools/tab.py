@@ -29,7 +29,7 @@ def translations() -> str:
     return pack([*shipped(), pseudo.catalogue()], for_the_worker=True)
 
 
-def in_digits(question: str, language: str) -> str:
+def in_digits(question: str, language: str = "en") -> str:
     """The answer to the grown-up's gate."""
     with Languages(translations()).speaking(language):
         digits = {number(digit): str(digit) for digit in range(1, 10)}
@@ -235,7 +235,9 @@ class Tab:
         gate = self.send("open", sheet="gate").screen["sheet"]
         assert gate
         assert gate["name"] == "gate"
-        return self.send("unlock", text=in_digits(gate["question"], self.screen["look"]["language"]))
+        return self.send(
+            "unlock", text=in_digits(gate["question"], self.screen["look"]["language"])
+        )
 
     def wait(self, milliseconds: float) -> Self:
         end = self.storage.now + milliseconds

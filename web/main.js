@@ -13,8 +13,10 @@ import { CutShort } from "./engine/pieces.js";
 import { framed } from "./host.js";
 import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
+import { expectedLanguage, switchTo } from "./language.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./loading.js";
 import { forgetOpening, pickOpening } from "./opening.js";
+import { whenWhole } from "./parser.js";
 import { carryMessagesWith, send } from "./send.js";
 import { current, show, showFailure } from "./show.js";
 import { firstScreen, loadingScreen, takeSnapshot } from "./snapshot.js";
@@ -27,8 +29,8 @@ const RESTARTS_A_MINUTE = 2;
 const connection = new Connection(receive, restart);
 /** @type {number[]} */
 const restarts = [];
-/** Until Python's first reply. */
-let opening = pickOpening(connection.store);
+/** Until Python's first reply. @type {import("./opening.js").Opening | null} */
+let opening = null;
 
 /** @param {Message} message @param {number} revision */
 function carry(message, revision = current().revision) {
@@ -92,6 +94,7 @@ async function start(rescued) {
     type: "start",
     url: bareAddress(),
     parameters: parameters(),
+    languages: [...navigator.languages],
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
     rescued,
     opening: opening?.number ?? null,
@@ -101,6 +104,16 @@ async function start(rescued) {
   const openedEarly = openSheetName();
   if (openedEarly && !current().sheet) send({ type: "open", sheet: openedEarly });
   install();
+}
+
+/** English is at hand. Another language follows this script in the page. */
+async function begin() {
+  const language = expectedLanguage(connection.store);
+  if (language !== "en" && (await whenWhole(() => find(`#texts-${language}`)))) switchTo(language);
+  opening = pickOpening(connection.store);
+  paintFirstScreen();
+  start(null);
+  wakeTextUnderBoard();
 }
 
 function paintFirstScreen() {
@@ -129,7 +142,5 @@ document.addEventListener("visibilitychange", visibilityChanged);
 document.addEventListener("resume", () => send({ type: "sync" }));
 addEventListener("pagehide", () => takeSnapshot(connection.store));
 addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
-paintFirstScreen();
 watchDownload();
-start(null);
-wakeTextUnderBoard();
+begin();

@@ -4,24 +4,25 @@
 /** @import { Store } from "./storage.js" */
 import { parameters, replaceEntry } from "./address.js";
 import { build } from "./build.js";
+import { texts } from "./labels.js";
 
 /** @typedef {{number: number, revision: number, screen: Screen}} Opening */
 
 /** @param {Store} store @returns {Opening | null} */
 export function pickOpening(store) {
-  const { screen, deals, group_labels, looks, other_tables, without_storage } = build.openings;
+  const { screen, group_labels, looks, without_storage } = texts.opening;
   const given = Object.entries(parameters());
   const changes = given
     .filter(([key]) => Object.hasOwn(looks, key))
     .map(([key, value]) => new Map(Object.entries(looks[key])).get(value));
   const isFirstVisit = store.read().size === 0;
-  const namesATable = given.some(([key]) => other_tables.includes(key));
+  const namesATable = given.some(([key]) => build.other_tables.includes(key));
   if (!isFirstVisit || namesATable || changes.includes(undefined)) return null;
 
   // The history entry keeps the pick, so that trying a broken download again brings the same hand.
   const pick = history.state?.opening ?? crypto.getRandomValues(new Uint32Array(1))[0];
   replaceEntry({ opening: pick });
-  const { number, groups } = deals[pick % deals.length];
+  const { number, groups } = build.openings[pick % build.openings.length];
   const look = Object.assign({ ...screen.look }, ...changes.map((each) => each?.look));
   /** @type {Board} */
   const board = Object.assign({ ...screen.board }, ...changes.map((each) => each?.board));

@@ -17,13 +17,18 @@ function signs() {
   return Object.fromEntries(faces.flatMap(([rank, { sign }]) => (sign ? [[sign, rank]] : [])));
 }
 
+function letters() {
+  const byRank = Object.entries(current().look.letters);
+  return Object.fromEntries(byRank.map(([rank, letter]) => [letter, rank]));
+}
+
 /** @param {string} symbol */
 export const isOnACard = (symbol) => symbol in signs();
 
 /** @param {string} symbol @param {string} before The key before it. */
 export function typeRank(symbol, before) {
   /** @type {Record<string, string | undefined>} */
-  const ranks = { ...SPELLINGS, ...signs() };
+  const ranks = { ...SPELLINGS, ...letters(), ...signs() };
   const oneIsTen = ranks["1"] === ranks["10"];
   if (oneIsTen && before + symbol === "10") return; // The 1 has already asked for tens.
   const rank = (waiting && ranks[before + symbol]) || ranks[symbol];

@@ -3,19 +3,20 @@
 /** @import { Fly, Screen } from "./door.d.ts" */
 /** @import { Failure } from "./render/overlays.js" */
 import { prepareMotion } from "./animate.js";
-import { build } from "./build.js";
 import { setClock } from "./clock.js";
 import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { empty } from "./dom.js";
 import { fitHands, fitRecap } from "./fit.js";
 import { keepFocus } from "./focus.js";
+import { texts } from "./labels.js";
+import { switchTo } from "./language.js";
 import { drawPointerLine } from "./pointer-line.js";
 import { useDeck } from "./render/cards.js";
 import { page } from "./render/page.js";
 import { renderInto } from "./translators.js";
 import { showFigures } from "./under-board.js";
 
-let shown = build.screen;
+let shown = texts.loading;
 
 export const current = () => shown;
 
@@ -25,6 +26,7 @@ export function show(screen, flying, failure) {
   const before = shown;
   const sameDeal = screen.board?.deal === before.board?.deal;
   const playMotion = prepareMotion(flying?.flights ?? [], flying?.duration ?? 0, sameDeal);
+  switchTo(screen.look.language);
   useDeck(screen.look);
   const sameNodes = renderInto(page(screen, failure), "app");
   showFigures(screen.figures);
@@ -51,7 +53,7 @@ export function showFailure(failure) {
   // A template that threw has left its nodes half drawn, so the page is drawn in a fresh one.
   empty("app");
   show(
-    { ...build.screen, look: { ...shown.look, children: false }, state: "error" },
+    { ...texts.loading, look: { ...shown.look, children: false }, state: "error" },
     undefined,
     failure,
   );

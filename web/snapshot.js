@@ -5,6 +5,8 @@
 import { asksForChildren, embedded } from "./address.js";
 import { build } from "./build.js";
 import { clockTime } from "./clock.js";
+import { texts } from "./labels.js";
+import { inUse } from "./locale.js";
 import { current } from "./show.js";
 import { isSnapshot } from "./storage.js";
 
@@ -18,8 +20,8 @@ function place() {
 
 /** @returns {Screen} */
 export const loadingScreen = () => ({
-  ...build.screen,
-  look: { ...build.screen.look, children: asksForChildren() },
+  ...texts.loading,
+  look: { ...texts.loading.look, children: asksForChildren() },
 });
 
 /** @param {Store} store */
@@ -45,8 +47,9 @@ export function firstScreen(store) {
     if (!isSnapshot(key)) continue;
     /** @type {Picture} */
     const picture = JSON.parse(text);
-    if (picture.release === build.release && picture.place === place()) {
-      return { ...build.screen, look: picture.look, board: picture.board };
+    const fits = picture.release === build.release && picture.place === place();
+    if (fits && picture.look.language === inUse()) {
+      return { ...texts.loading, look: picture.look, board: picture.board };
     }
   }
   return loadingScreen();

@@ -1,5 +1,7 @@
 // Says things aloud, in a voice of the device's own. Play never waits for it.
 
+import { inUse, languageOf, locale } from "./locale.js";
+
 const LATEST = 4000; // Milliseconds for which words wait for the voices to load.
 // Apple's joke and robot voices. Safari marks them as the default too, and lists them first.
 const NOVELTIES =
@@ -10,14 +12,15 @@ let isAwake = false;
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
-/** Any other voice would send the words to a server. */
+/** One of the page's language. A voice that is not local would send the words to a server. */
 export function localVoice() {
-  const local = voices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  const wanted = languageOf(inUse());
+  const local = voices().filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
   /** @param {SpeechSynthesisVoice} voice */
   const merit = ({ name, lang, default: isDefault }) =>
     (NOVELTIES.test(name) ? 0 : 4) +
     (isDefault ? 2 : 0) +
-    (lang.replace("_", "-") === navigator.language ? 1 : 0);
+    (lang.replace("_", "-") === locale() ? 1 : 0);
   return local.sort((a, b) => merit(b) - merit(a))[0];
 }
 

@@ -1,10 +1,10 @@
-// Brings to life two parts of the text under the board: the statistics and the embed code.
+// Brings to life the text under the board: its language, the statistics and the embed code.
 
 /** @import { Figure } from "./door.d.ts" */
 import { nothing } from "lit-html";
 import { bareAddress } from "./address.js";
 import { byId, find } from "./dom.js";
-import { labels } from "./labels.js";
+import { labels, texts } from "./labels.js";
 import { whenWhole } from "./parser.js";
 import { copyBox, opener, terms } from "./render/controls.js";
 import { renderInto } from "./translators.js";
@@ -32,13 +32,24 @@ function offerEmbedCode() {
   renderInto(copyBox(code, labels.snippet), "embed-code");
 }
 
+function fillIn() {
+  offerEmbedCode();
+  showFigures(latest);
+}
+
 export async function wakeTextUnderBoard() {
   const text = await whenWhole(() => find("#rules"));
   if (!text) return;
   servedText = text.outerHTML;
-  if (location.hash === "#rules") text.scrollIntoView(); // The browser would wait for Python.
-  offerEmbedCode();
-  showFigures(latest);
+  if (texts.under_board) text.outerHTML = texts.under_board;
+  if (location.hash === "#rules") byId("rules").scrollIntoView(); // The browser would wait for Python.
+  fillIn();
+}
+
+export function rewriteTextUnderBoard() {
+  if (!servedText) return;
+  byId("rules").outerHTML = texts.under_board ?? servedText;
+  fillIn();
 }
 
 /** Keys then belong to the reader, and must not play a table that is out of sight. @param {Event} event */

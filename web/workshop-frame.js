@@ -4,6 +4,7 @@
 import { build } from "./build.js";
 import { byId } from "./dom.js";
 import { labels } from "./labels.js";
+import { inUse } from "./locale.js";
 import { send } from "./send.js";
 import { current } from "./show.js";
 
@@ -27,8 +28,7 @@ const post = (message) => message && frame?.contentWindow?.postMessage(message, 
 function load() {
   const giveUp = () => frameState() === "opening" && setFrameState("missing");
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { src: "workshop.html" });
-  frame.title = labels.workshop;
+  frame = Object.assign(document.createElement("iframe"), { src: `workshop.html#${inUse()}` });
   frame.onload = () => setTimeout(giveUp, 500);
   setTimeout(giveUp, PATIENCE);
   setFrameState("opening");
@@ -37,9 +37,10 @@ function load() {
 
 /** @param {ShowWorkshop} effect */
 export function showWorkshop(effect) {
-  toShow = { ...effect, theme: current().look.theme };
+  toShow = { ...effect, theme: current().look.theme, language: inUse() };
   if (frameState() === "ready") post(toShow);
   else load();
+  frame?.setAttribute("title", labels.workshop);
 }
 
 /** @param {AskBot} effect */

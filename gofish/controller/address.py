@@ -118,7 +118,9 @@ class Address(NamedTuple):
         return overlay(preferences, implied | named), problems
 
 
-def read_address(url: str, parameters: Mapping[str, str], languages: Languages) -> tuple[Address, list[Notice]]:
+def read_address(
+    url: str, parameters: Mapping[str, str], languages: Languages
+) -> tuple[Address, list[Notice]]:
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
     good, problems, refused_words = {}, [], ""
     for key, typed in parameters.items():

@@ -19,7 +19,9 @@ _ANSWERS = frozenset(
 )
 
 
-def update(before: State | None, envelope: Envelope, refusals: int, languages: Languages) -> Outcome:
+def update(
+    before: State | None, envelope: Envelope, refusals: int, languages: Languages
+) -> Outcome:
     """`refusals` is how many of this message's transactions storage has had no room for."""
     message = envelope["message"]
     if message["type"] == "start":

@@ -25,7 +25,9 @@ class Phrase(str):
 
     def format(self, *_: object, **fields: object) -> "Phrase":
         """What has no marks, such as a person's name, takes the last choice and its own form."""
-        fields = {k: each if isinstance(each, Phrase) else Phrase(each) for k, each in fields.items()}
+        fields = {
+            k: each if isinstance(each, Phrase) else Phrase(each) for k, each in fields.items()
+        }
         marks = {name: form.format(**fields) for name, form in self.marks.items()}
         return Phrase.of(super().format(**fields), marks)
 

@@ -222,7 +222,10 @@ def _keys(rules: Rules, deck: Deck, for_children: bool) -> list[Term]:
         return everywhere
     return [
         *everywhere,
-        (pgettext("key", "Space"), _("While the computers play, hurry them to your turn. So does a tap")),
+        (
+            pgettext("key", "Space"),
+            _("While the computers play, hurry them to your turn. So does a tap"),
+        ),
         ("H", _("Hint. Once more for what the expert would do instead")),
         ("N", _("New deal")),
         ("P", _("Pause or resume")),

@@ -76,7 +76,9 @@ class Faults(NamedTuple):
     repeated: tuple[str, ...]
 
     def tell(self) -> str:
-        left_over = _("A deck holds at most {most} words, and there are {count}. Left over: {words}.")
+        left_over = _(
+            "A deck holds at most {most} words, and there are {count}. Left over: {words}."
+        )
         third_faces = _("A word can have a second face but not a third. Left over: {words}.")
         too_long = _("Too long for a card, which holds {longest} characters: {words}.")
         repeated = _("Listed more than once: {words}. Cards that look alike must be of one kind.")

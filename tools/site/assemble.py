@@ -6,16 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gofish.publishing import PREVIEW, PREVIEW_WIDTH
+from gofish.words.labels import labels
 from tools.node import ROOT, WEB, bundle, install_packages
 from tools.site import art
-from tools.site.page import DESCRIPTION, game_page
+from tools.site.page import game_page
 from tools.site.workshop import workshop_page
+from tools.translations.catalogues import shipped
 
 _NOT_SOURCES = ("node_modules", "__pycache__", "door.d.ts")
 ICON_SIZES = (192, 512)
 MANIFEST = {
     "name": "Go Fish",
-    "description": DESCRIPTION,
+    "description": labels()["description"],
     "start_url": "./",
     "display": "standalone",
     "background_color": "#dcefe6",
@@ -28,11 +30,12 @@ MANIFEST = {
 
 
 def build_site(folder: Path) -> None:
+    catalogues = shipped()
     install_packages()
     release = _release()
     files = {
-        "index.html": game_page(release).encode(),
-        "workshop.html": workshop_page(release).encode(),
+        "index.html": game_page(release, catalogues).encode(),
+        "workshop.html": workshop_page(release, catalogues).encode(),
         "manifest.webmanifest": json.dumps(MANIFEST, indent=2).encode(),
         "service-worker.js": f'const RELEASE="{release}";{bundle("service-worker.js")}'.encode(),
         PREVIEW: art.preview(PREVIEW_WIDTH),
@@ -47,7 +50,7 @@ def build_site(folder: Path) -> None:
 def _release() -> str:
     """A name that changes whenever anything the site is built from does."""
     summary = hashlib.sha256()
-    for folder in (ROOT / "gofish", ROOT / "tools" / "site", WEB):
+    for folder in (ROOT / "gofish", ROOT / "tools" / "site", ROOT / "tools" / "translations", WEB):
         for path in _sources(folder):
             summary.update(path.read_bytes())
     return summary.hexdigest()[:12]

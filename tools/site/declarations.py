@@ -13,10 +13,11 @@ from gofish.words.labels import labels
 from gofish.words.workshop import workshop_labels
 from tools.node import WEB
 from tools.site.page import Build
+from tools.site.texts import Texts
 from tools.site.workshop import WorkshopBuild
 
 FILE = WEB / "door.d.ts"
-_ROOTS = (Envelope, Reply, Rejection, Build, Answer, News, ClassList, WorkshopBuild)
+_ROOTS = (Envelope, Reply, Rejection, Build, Texts, Answer, News, ClassList, WorkshopBuild)
 _ALIASES = {
     "Message": Message,
     "Effect": Effect,

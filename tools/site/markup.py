@@ -2,11 +2,10 @@
 
 import base64
 import hashlib
+import json
 import re
 import zlib
 from collections.abc import Mapping
-
-from gofish.documents import write_json
 
 # Small enough for a smooth progress bar, and for the worker to compile as they arrive.
 PIECE_BYTES = 96 * 1024
@@ -22,7 +21,8 @@ def script_tag(text: str, attributes: str = "") -> str:
 
 
 def data_block(name: str, data: object, kind: str = "application/json") -> str:
-    return script_tag(write_json(data).replace("<", "\\u003c"), f'type="{kind}" id="{name}"')
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return script_tag(text.replace("<", "\\u003c"), f'type="{kind}" id="{name}"')
 
 
 def pieces(parts: Mapping[str, bytes]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache, partial
 from typing import TypedDict
 
 from gofish.bridge import Door, Reply
@@ -13,12 +14,15 @@ from gofish.controller.screens.board import Board
 from gofish.dealing.options import OPTIONS
 from gofish.shuffle import Random
 from gofish.words.decks import DECKS, Deck
+from gofish.words.languages import Languages
 from gofish.words.table import group_label
 
 COUNT = 100
 SEED = 52
 # These leave the table as it is, and change only how it is shown.
 LOOKS = {**{key: OPTIONS[key].values for key in LOOK_PARAMETERS}, "embed": ("0", "1")}
+# These lead to some other first screen.
+OTHER_TABLES = [*DEAL_PARAMETERS, "children", "workshop"]
 
 
 class Change(TypedDict):
@@ -33,20 +37,18 @@ class Opening(TypedDict):
     groups: list[list[str]]
 
 
-class Openings(TypedDict):
+class OpeningScreen(TypedDict):
     screen: Screen
-    """The same for every deal here, but for its hand, which is left out."""
-    deals: list[Opening]
+    """The same for every opening, but for its hand, which is left out."""
     group_labels: dict[str, dict[str, list[str]]]
     """By deck, then rank, then how many are held."""
     looks: dict[str, dict[str, Change]]
     """By address parameter, and then its value."""
-    other_tables: list[str]
-    """The parameters that lead to some other first screen."""
     without_storage: list[NoticeBar]
 
 
-def openings() -> Openings:
+@cache
+def openings() -> list[Opening]:
     random = Random(SEED)
     deals: list[Opening] = []
     while len(deals) < COUNT:
@@ -54,31 +56,40 @@ def openings() -> Openings:
         board = _board(first_screen(number))
         if not any(seat["books"] for seat in (board["you"], *board["rivals"])):
             deals.append({"number": number, "groups": [each["cards"] for each in board["hand"]]})
-    number = deals[0]["number"]
-    usual = first_screen(number)
+    return deals
+
+
+def opening_screen(language: str, translations: str) -> OpeningScreen:
+    screen_for = partial(first_screen, openings()[0]["number"], translations=translations)
+    link = {"lang": language}
+    usual = screen_for(link)
     looks = {
-        key: {value: _change(usual, first_screen(number, {key: value})) for value in values}
+        key: {value: _change(usual, screen_for(link | {key: value})) for value in values}
         for key, values in LOOKS.items()
     }
     _board(usual)["hand"] = []
+    with Languages(translations).speaking(language):
+        group_labels = {name: _group_labels(deck) for name, deck in DECKS.items()}
     return {
         "screen": usual,
-        "deals": deals,
-        "group_labels": {name: _group_labels(deck) for name, deck in DECKS.items()},
+        "group_labels": group_labels,
         "looks": looks,
-        "other_tables": [*DEAL_PARAMETERS, "children", "workshop"],
-        "without_storage": first_screen(number, can_store=False)["notices"],
+        "without_storage": screen_for(link, can_store=False)["notices"],
     }
 
 
 def first_screen(
-    number: int, parameters: Mapping[str, str] | None = None, can_store: bool = True
+    number: int,
+    parameters: Mapping[str, str] | None = None,
+    can_store: bool = True,
+    translations: str | None = None,
 ) -> Screen:
-    door = Door()
+    door = Door(translations)
     message: Message = {
         "type": "start",
         "url": "",
         "parameters": dict(parameters or {}),
+        "languages": [],
         "entropy": [0],
         "rescued": None,
         "opening": number,

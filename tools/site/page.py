@@ -1,49 +1,52 @@
 """Assembles `index.html`: a small shell first, then the runtime in pieces."""
 
+from collections.abc import Sequence
 from html import escape
 from typing import TypedDict
 from urllib.parse import quote
 
-from gofish.controller.screens import Screen, loading_screen
-from gofish.dealing.options import DEFAULTS
-from gofish.dealing.setup import Setup
-from gofish.words.decks import DECKS
-from gofish.words.help import Help, help_page
+from babel.messages import Catalog
+
 from gofish.words.labels import labels
+from gofish.words.languages import ENGLISH, Languages
 from tools.node import WEB, bundle, read
 from tools.site import art, runtime
 from tools.site.library import library
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import notices
-from tools.site.openings import Openings, openings
-from tools.site.under_board import under_board
-
-DESCRIPTION = labels()["description"]
+from tools.site.openings import OTHER_TABLES, Opening, openings
+from tools.site.texts import USUAL, texts
+from tools.site.under_board import structured_data, under_board
+from tools.translations.packing import pack
 
 
 class Build(TypedDict):
-    """What the shell knows before Python is up."""
+    """What the shell knows before Python is up, in any language."""
 
     release: str
     pieces: int
-    screen: Screen
-    help: Help
-    openings: Openings
+    languages: list[str]
+    openings: list[Opening]
+    other_tables: list[str]
 
 
-def game_page(release: str) -> str:
+def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     python = runtime.lean()
     payload = pieces({"wasm": python.wasm, "library": library()})
+    # These come last, and so arrive while Python is already starting.
+    translations = pieces({"translations": pack(catalogues, for_the_worker=True).encode()})
     script, style = bundle("main.js"), bundle("styles/main.css")
     later_style = bundle("styles/later.css")
-    usual = Setup.of(DEFAULTS)
-    help_ = help_page(usual.rules, len(usual.seats), DECKS[DEFAULTS["cards"]])
+    packed = pack(catalogues)
+    by_language = {code: texts(code, packed) for code in Languages(packed).names}
+    blocks = {code: data_block(f"texts-{code}", its) for code, its in by_language.items()}
+    help_ = by_language[ENGLISH]["help"]
     build = Build(
         release=release,
-        pieces=len(payload),
-        screen=loading_screen(),
-        help=help_,
+        pieces=len(payload) + len(translations),
+        languages=list(by_language),
         openings=openings(),
+        other_tables=OTHER_TABLES,
     )
     slots = {
         **{key: escape(text) for key, text in labels().items()},
@@ -59,13 +62,16 @@ def game_page(release: str) -> str:
         "style": f"<style>{style}</style>",
         "sprites": art.sprites(),
         "build": data_block("build", build),
-        "labels": data_block("labels", labels()),
+        "english": blocks.pop(ENGLISH),
         "script": script_tag(script, "id='shell'"),
         "later_style": f"<style id='later'>{later_style}</style>",
-        "under_board": under_board(help_, usual.rules),
+        "other_languages": "\n".join(blocks.values()),
+        "under_board": under_board(help_, USUAL.rules),
+        "structured_data": structured_data(help_),
         "pictures": art.deck_pictures(),
         "notices": data_block("notices", notices(["lit-html"])),
         "worker": data_block("worker", python.worker("engine/worker.js")),
         "pieces": "\n".join(payload),
+        "translations": "\n".join(translations),
     }
     return fill(read(WEB / "index.html"), slots)

@@ -9,6 +9,7 @@ from gofish.rules import MAX_PLAYERS, Rules
 from gofish.words import under_board as words
 from gofish.words.help import Help, Term, empty_hand, six_lines
 from gofish.words.labels import labels
+from gofish.words.languages import Languages
 from tools.node import WEB, read
 from tools.site.markup import data_block, fill
 
@@ -23,7 +24,7 @@ def under_board(help_: Help, rules: Rules) -> str:
         "example": help_["example"],
         "small_print": help_["small_print"],
     }
-    code = escape(embed_sheet(EXAMPLE_ADDRESS, {})["snippet"] or "")
+    code = escape(embed_sheet(EXAMPLE_ADDRESS, {}, Languages())["snippet"] or "")
     slots = {
         **{key: escape(text) for key, text in texts.items()},
         "facts": _terms(words.quick_facts()),
@@ -34,7 +35,6 @@ def under_board(help_: Help, rules: Rules) -> str:
         "questions": _terms(help_["questions"]),
         "keys": _terms(help_["keys"]),
         "snippet": code.replace(EXAMPLE_ADDRESS, address_in_code(EXAMPLE_ADDRESS)),
-        "structured_data": data_block("described", _described(help_), "application/ld+json"),
     }
     return fill(read(WEB / "under-board.html"), slots)
 
@@ -47,7 +47,7 @@ def _terms(terms: Iterable[Term]) -> str:
     return "".join(f"<div><dt>{escape(a)}</dt><dd>{escape(b)}</dd></div>" for a, b in terms)
 
 
-def _described(help_: Help) -> object:
+def structured_data(help_: Help) -> str:
     game = {
         "@type": ["VideoGame", "WebApplication"],
         "@id": GAME_ID,
@@ -66,4 +66,5 @@ def _described(help_: Help) -> object:
         for asked, answer in help_["questions"]
     ]
     page = {"@type": "FAQPage", "mainEntity": questions}
-    return {"@context": "https://schema.org", "@graph": [game, page]}
+    described = {"@context": "https://schema.org", "@graph": [game, page]}
+    return data_block("described", described, "application/ld+json")

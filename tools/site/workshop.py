@@ -2,21 +2,25 @@
 
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import TypedDict
 from zipfile import ZipFile, ZipInfo
 
+from babel.messages import Catalog
+
 from gofish.bots import BOTS
 from gofish.rules import PRESETS
 from gofish.storage.bot_code import MAX_CHARACTERS
+from gofish.words.languages import Languages
 from gofish.words.names import rules_title
 from gofish.words.workshop import reference, workshop_labels
 from tools.node import ROOT, WEB, bundle, read
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import WORKS, notices
+from tools.translations.packing import pack
 
 # The game's page has these itself, and a visitor's bot has no use for them.
 _LEFT_OUT = (
@@ -39,6 +43,11 @@ _MICROPIP = (
 )
 
 
+class WorkshopTexts(TypedDict):
+    labels: dict[str, str]
+    rules: dict[str, str]
+
+
 class WorkshopBuild(TypedDict):
     release: str
     pieces: int
@@ -46,11 +55,11 @@ class WorkshopBuild(TypedDict):
     starter: str
     longest_code: int
     rivals: list[str]
-    rules: dict[str, str]
+    texts: dict[str, WorkshopTexts]
     reference: list[tuple[str, str]]
 
 
-def workshop_page(release: str) -> str:
+def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
     python = runtime.whole()
     payload = pieces({"wasm": python.wasm, "library": _library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
@@ -61,7 +70,7 @@ def workshop_page(release: str) -> str:
         "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
         "longest_code": MAX_CHARACTERS,
         "rivals": list(BOTS),
-        "rules": {name: rules_title(name) for name in PRESETS},
+        "texts": _texts(Languages(pack(catalogues))),
         "reference": reference(),
     }
     slots = {
@@ -75,13 +84,21 @@ def workshop_page(release: str) -> str:
         "style": f"<style>{bundle('workshop/style.css')}</style>",
         **{key: escape(workshop_labels()[key]) for key in ("title", "heading")},
         "build": data_block("build", build),
-        "labels": data_block("labels", workshop_labels()),
         "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
         "script": script_tag(script),
         "worker": data_block("worker", python.worker("workshop/worker.js")),
         "pieces": "\n".join(payload),
     }
     return fill(read(WEB / "workshop" / "index.html"), slots)
+
+
+def _texts(languages: Languages) -> dict[str, WorkshopTexts]:
+    texts: dict[str, WorkshopTexts] = {}
+    for code in languages.names:
+        with languages.speaking(code):
+            rules = {name: rules_title(name) for name in PRESETS}
+            texts[code] = {"labels": workshop_labels(), "rules": rules}
+    return texts
 
 
 def _library() -> bytes:

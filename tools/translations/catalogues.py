@@ -58,7 +58,9 @@ def _read(file: Path) -> Catalog:
 def _empty(locale: Locale) -> Catalog:
     heading = f"# Go Fish in {locale.english_name}. docs/languages.md explains the marks."
     nobody = {"msgid_bugs_address": " ", "last_translator": " ", "language_team": " "}
-    return Catalog(locale, header_comment=heading, project="Go Fish", version="1", fuzzy=False, **nobody)
+    return Catalog(
+        locale, header_comment=heading, project="Go Fish", version="1", fuzzy=False, **nobody
+    )
 
 
 def _locale(code: str) -> Locale:

@@ -33,7 +33,9 @@ def problems(catalogue: Catalog) -> list[str]:
     return found + [f"{each.id!r} is no longer used" for each in unused]
 
 
-def _faults(english: Message, message: Message, catalogue: Catalog, marks: set[str]) -> Iterator[str]:
+def _faults(
+    english: Message, message: Message, catalogue: Catalog, marks: set[str]
+) -> Iterator[str]:
     if message.fuzzy or forms(message.id) != forms(english.id):
         yield "has changed since it was translated"
     try:

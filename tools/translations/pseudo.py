@@ -20,7 +20,9 @@ def catalogue() -> Catalog:
     for message in template():
         if message.id:
             texts = tuple(map(stretched, forms(message.id)))
-            pseudo.add(message.id, texts if message.pluralizable else texts[0], context=message.context)
+            pseudo.add(
+                message.id, texts if message.pluralizable else texts[0], context=message.context
+            )
     return pseudo
 
 

@@ -27,7 +27,9 @@ def template() -> Catalog:
 def _add_from(source: Path, messages: Catalog) -> None:
     # With no line numbers, so that an edit to the code does not touch every catalogue.
     place = [(source.relative_to(ROOT).as_posix(), 0)]
-    found = extract_from_file("python", source, _KEYWORDS, _FOR_TRANSLATORS, strip_comment_tags=True)
+    found = extract_from_file(
+        "python", source, _KEYWORDS, _FOR_TRANSLATORS, strip_comment_tags=True
+    )
     for _, message, comments, context in found:
         messages.add(message, locations=place, auto_comments=comments, context=context)
 

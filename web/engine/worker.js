@@ -1,13 +1,15 @@
 // The game's worker: takes the runtime's pieces, then passes text through the door.
 
 import { addPiece, startPython } from "./python.js";
+import { Unpacker } from "./unpack.js";
 
+const translations = new Unpacker();
 /** @type {Promise<(text: string) => string> | undefined} */
 let door;
 
 async function openDoor() {
-  const pyodide = await startPython();
-  const { handle } = pyodide.pyimport("gofish.bridge").Door();
+  const { Door } = (await startPython()).pyimport("gofish.bridge");
+  const { handle } = Door(await translations.response("application/json").text());
   self.postMessage({ ready: true });
   return handle;
 }
@@ -18,7 +20,8 @@ const fail = (error) => self.postMessage({ failure: `${error}` });
 self.onmessage = async ({ data }) => {
   try {
     door ??= openDoor();
-    if (typeof data !== "string") addPiece(data);
+    if (data.part === "translations") translations.add(data);
+    else if (data.part) addPiece(data);
     const handle = await door;
     if (typeof data === "string") self.postMessage({ reply: data && handle(data) });
   } catch (error) {

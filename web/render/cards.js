@@ -11,10 +11,13 @@ const SUITS = "CDHS";
 const INKS = 5;
 /** @type {Faces} */
 let onTheTable = {};
+/** @type {Look["letters"]} */
+let letters = {};
 
 /** For every card drawn from now on, unless it is given faces of its own. @param {Look} look */
 export function useDeck(look) {
   onTheTable = look.faces;
+  letters = look.letters;
 }
 
 // The small one in the corner is what shows when another card lies on top.
@@ -42,7 +45,7 @@ const signFace = (sign, count) => svg`<g class=${ink(sign)}>
 
 /** @param {string} rank @param {string} suit */
 const suitFace = (rank, suit) => svg`
-  <text x="19" y="35" textLength=${rank === "10" ? 31 : nothing} lengthAdjust="spacingAndGlyphs">${rank}</text>
+  <text x="19" y="35" textLength=${rank === "10" ? 31 : nothing} lengthAdjust="spacingAndGlyphs">${letters[rank] ?? rank}</text>
   <use href="#suit-${suit}" x="8" y="42" width="22" height="22"></use>
   ${
     COURTS.includes(rank)
@@ -93,7 +96,7 @@ export function rankCard(rank) {
   const { picture, sign, words } = onTheTable[rank] ?? {};
   const face = picture
     ? svg`<use href="#picture-${picture}" x="4" y="24" width="92" height="92"></use>`
-    : svg`<text class=${sign ? ink(sign) : nothing} x="50" y="96">${sign ?? rank}</text>`;
+    : svg`<text class=${sign ? ink(sign) : nothing} x="50" y="96">${sign ?? letters[rank] ?? rank}</text>`;
   return html`<span class="card rank" translate="no">${words ? wordFace(words[0]) : drawing(face)}</span>`;
 }
 

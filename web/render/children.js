@@ -132,7 +132,7 @@ function table(board, { state, notices }) {
       ${board.wanted ? goFish(board) : nothing}
       ${state === "paused" ? goOn("resume", labels.resume) : nothing}
       ${board.waits_for === "step" ? goOn("step", labels.go_on) : nothing}
-      ${state === "loading" ? progress : nothing}
+      ${state === "loading" ? progress() : nothing}
     </div>
     ${pairs(child)}
     ${keyed(board.deal, faceUp(0, board, asking))}
@@ -146,5 +146,5 @@ function table(board, { state, notices }) {
 export function childrensScreen(screen) {
   const { board } = screen;
   if (board?.children) return table({ ...board, children: board.children }, screen);
-  return html`<main class="lobby childrens"><div class="middle">${pond(null)}${progress}</div></main>`;
+  return html`<main class="lobby childrens"><div class="middle">${pond(null)}${progress()}</div></main>`;
 }

@@ -64,7 +64,7 @@ function radios({ key, label, value, note, choices, later }, type) {
       ${choices.map(
         (each) => html`<label>
           <input type="radio" name=${name} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
-          <span><bdi>${each.label}</bdi>${each.note ? html`<small>${each.note}</small>` : nothing}</span>
+          <span><bdi lang=${key === "lang" && each.value !== "auto" ? each.value : nothing}>${each.label}</bdi>${each.note ? html`<small>${each.note}</small>` : nothing}</span>
         </label>`,
       )}
     </div>

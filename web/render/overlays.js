@@ -2,8 +2,7 @@
 
 /** @import { Board, ExpertsLine, Hint, NoticeBar } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { build } from "../build.js";
-import { labels } from "../labels.js";
+import { labels, texts } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
 import { backs } from "./cards.js";
@@ -15,7 +14,7 @@ import { avatar, icon } from "./icons.js";
 const reload = () => location.reload();
 
 // Its text is set as a property, because loading.js replaces what is inside.
-export const progress = html`<div class="loading">
+export const progress = () => html`<div class="loading">
   <label><span data-loading .textContent=${labels.loading}></span><progress value="0"></progress></label>
   <p>${labels.stalled}<button type="button" class="button main" data-action="retry" @click=${reload}>${labels.retry}</button></p>
 </div>`;
@@ -32,9 +31,9 @@ const apology = ({ of, cause }) => html`<div role="alert">
 export const welcome = (
   failure,
 ) => html`<section class="welcome" tabindex="0" aria-label=${labels.welcome}>
-  ${failure ? apology(failure) : progress}
+  ${failure ? apology(failure) : progress()}
   <h2>${labels.help}</h2>
-  <ol>${build.help.rules.map((line) => html`<li>${line}</li>`)}</ol>
+  <ol>${texts.help.rules.map((line) => html`<li>${line}</li>`)}</ol>
 </section>`;
 
 export const pausePanel = () => html`<section class="panel" aria-label=${labels.paused}>

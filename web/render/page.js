@@ -97,7 +97,7 @@ const table = (board, state) => html`<main
   </button>
   ${board.hint ? tip(board.hint) : nothing}
   ${ownSeat(board)}
-  ${state === "loading" ? progress : nothing}
+  ${state === "loading" ? progress() : nothing}
   <div class="prompt">${prompt(board)}</div>
   ${keyed(board.deal, hand(board, state === "ask" || isOpening(board, state)))}
   ${board.result ? ending(board.result) : nothing}

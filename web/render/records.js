@@ -3,6 +3,7 @@
 /** @import { BackupSheet, Copy, Figure, HistorySheet, PastGame, StatisticsSheet } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { labels } from "../labels.js";
+import { locale } from "../locale.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
 import { outcomeChart } from "./charts.js";
@@ -21,7 +22,7 @@ export const statisticsBody = (figures, more) => html`
 
 /** @param {number} date */
 const when = (date) =>
-  new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(date).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {PastGame} game */
 const pastGame = ({ id, result, table, date }) => html`<button

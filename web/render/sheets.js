@@ -2,9 +2,8 @@
 
 /** @import { EmbedSheet, Help, Log, Notebook, Screen, Share, Sheet, SheetName, Wording } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { build } from "../build.js";
 import { byId } from "../dom.js";
-import { labels } from "../labels.js";
+import { labels, texts } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { printBody, printed, printFoot, wordsBody, wordsFoot } from "./classroom.js";
 import {
@@ -69,7 +68,7 @@ const workshopBody = (report) => html`
 
 const aboutBody = () => html`
   <p>${labels.free_software}</p>
-  <pre class="licences">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
+  <pre class="licences" lang="en">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
 
 /** @param {Wording | null} question */
 const questionDialog = (question) => html`<dialog
@@ -104,7 +103,7 @@ export function sheets(screen) {
   const paper = toPrint?.paper ?? words?.handout?.paper;
   return html`
     ${sheet("menu", labels.menu, menuBody(sent("menu")))}
-    ${sheet("help", labels.help, helpBody(help ?? build.help, Boolean(help) && !look.children), { from: "menu" })}
+    ${sheet("help", labels.help, helpBody(help ?? texts.help, Boolean(help) && !look.children), { from: "menu" })}
     ${sheet("statistics", labels.statistics, statisticsBody(figures, sent("statistics")), { from: "menu" })}
     ${sheet("workshop", labels.workshop, workshopBody(sent("workshop")?.report ?? null))}
     ${sheet("setup", labels.setup, setup && setupBody(setup), { from: "menu", foot: setup && setupFoot(setup) })}

@@ -1,7 +1,7 @@
 // The buttons and choices that a match and a tournament share.
 
 import { html, nothing } from "lit-html";
-import { build, labels } from "./build.js";
+import { build, labels, ruleTitles } from "./build.js";
 
 /** @param {string} name @param {string} label @param {() => void} action */
 export function button(name, label, action, { disabled = false, main = false } = {}) {
@@ -42,7 +42,7 @@ export const rivalChoices = (legend, ticked) => html`<fieldset>
 
 /** @param {number[]} deals @param {number} usual */
 export const tableChoices = (deals, usual) => html`<div class="row">
-  ${select("rules", labels.rules, Object.entries(build.rules), "classic")}
+  ${select("rules", labels.rules, Object.entries(ruleTitles), "classic")}
   ${select("players", labels.players, numberOptions([2, 3, 4, 5, 6]), "2")}
   ${select("deals", labels.deals, numberOptions(deals), `${usual}`)}
 </div>`;

@@ -26,7 +26,7 @@ export function makeEditor(onEdit) {
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       syntaxHighlighting(highlighting),
-      EditorView.contentAttributes.of({ "aria-label": labels.code, tabindex: "0" }),
+      EditorView.contentAttributes.of(() => ({ "aria-label": labels.code, tabindex: "0" })),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onEdit(state.doc.toString());
       }),
@@ -42,7 +42,7 @@ export function makeEditor(onEdit) {
       const annotations = [isolateHistory.of("full"), Transaction.addToHistory.of(hasCode)];
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       hasCode = true;
-      if (text !== this.code) view.dispatch({ changes, annotations });
+      view.dispatch(text === this.code ? {} : { changes, annotations }); // Its label may be new.
     },
   };
 }

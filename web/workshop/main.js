@@ -7,7 +7,7 @@ import { download } from "../download.js";
 import { pieces, workerScript } from "../engine/pieces.js";
 import { fillText } from "../placeholders.js";
 import { renderInto } from "../translators.js";
-import { build, labels } from "./build.js";
+import { build, labels, switchTo } from "./build.js";
 import { chosenTerms } from "./controls.js";
 import { makeEditor, readCode } from "./editor.js";
 import { workshop } from "./render.js";
@@ -192,6 +192,10 @@ addEventListener("message", ({ source, data }) => {
   if (data.type === "ask_bot") answerTheTable(data);
   if (data.type === "show_workshop") {
     document.documentElement.dataset.theme = data.theme;
+    if (data.language !== document.documentElement.lang) {
+      switchTo(data.language);
+      state.status = state.busy ? labels.playing : labels.ready;
+    }
     // Code that is too long to be stored has no other home than the editor.
     if (editor.code.length <= build.longest_code) {
       storedCode = data.code ?? build.starter;

@@ -131,7 +131,7 @@ function running(state, actions) {
 const reading = () => html`<div>
   <details open>
     <summary>${labels.reference}</summary>
-    <dl>${build.reference.map(([name, text]) => html`<dt><code>${name}</code></dt><dd>${text}</dd>`)}</dl>
+    <dl lang="en">${build.reference.map(([name, text]) => html`<dt><code>${name}</code></dt><dd>${text}</dd>`)}</dl>
   </details>
   <details><summary>${labels.licences}</summary><pre class="licences">${licences}</pre></details>
 </div>`;

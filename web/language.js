@@ -1,0 +1,37 @@
+// Puts the parts of the page that Python does not describe into the language that it names.
+
+/** @import { Store } from "./storage.js" */
+import { asksForChildren, parameters } from "./address.js";
+import { build } from "./build.js";
+import { find } from "./dom.js";
+import { labels, useTexts } from "./labels.js";
+import { inUse, languageOf, setInUse } from "./locale.js";
+import { rewriteTextUnderBoard } from "./under-board.js";
+
+/** @param {Store} store @returns {unknown} */
+function chosen(store) {
+  try {
+    const { chosen, children } = JSON.parse(store.read().get("gofish:settings") ?? "");
+    return (asksForChildren() && children.lang) || chosen.lang;
+  } catch {
+    return undefined; // Nothing is stored, or Python will report the damage.
+  }
+}
+
+/** What Python is likely to decide, for the wait until it has. @param {Store} store */
+export function expectedLanguage(store) {
+  const tags = [parameters().lang, chosen(store), ...navigator.languages];
+  const codes = tags.map((tag) => `${tag}`.trim().toLowerCase().replace("_", "-"));
+  const known = codes.flatMap((code) => [code, languageOf(code)]);
+  return known.find((code) => build.languages.includes(code)) ?? "en";
+}
+
+/** @param {string} language */
+export function switchTo(language) {
+  if (language === inUse()) return;
+  useTexts(language);
+  setInUse(language);
+  document.title = labels.page_title;
+  find("#too-small a")?.replaceChildren(labels.play_on_own_page);
+  rewriteTextUnderBoard();
+}
