@@ -56,7 +56,7 @@ def test_the_first_60_kb_show_a_hand_that_stays_where_it_is(arriving, query, scr
     with arriving(query, script=script) as (page, rest):
         before = page.until(lambda: page.run(PLACES))
         assert (page.state, len(before)) == ("loading", 7)
-        assert page.hand in [[*chain(*deal["groups"])] for deal in openings()["deals"]]
+        assert page.hand in [[*chain(*deal["groups"])] for deal in openings()]
         rest.set()
         page.reach("ask")
         assert page.run(PLACES) == before
@@ -103,7 +103,7 @@ def test_the_opening_is_picked_by_chance(arriving):
     for number in (3, 99):
         script = f"crypto.getRandomValues = (numbers) => numbers.fill({number})"
         with arriving(script=script) as (page, _):
-            assert page.until(lambda: page.hand)[0] == openings()["deals"][number]["groups"][0][0]
+            assert page.until(lambda: page.hand)[0] == openings()[number]["groups"][0][0]
 
 
 @pytest.mark.parametrize("share", [0.04, 0.5, 0.999])

@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 
+from gofish.controller.questions import UseStandIn
 from tools.tab import Storage, Tab
 
 PARTS = ("game", "statistics", "history", "settings", "workshop")
@@ -65,8 +66,8 @@ def resumed(game, **parameters):
 
 def nudge(tab):
     """Do the one thing that the screen asks for."""
-    if question := tab.screen["question"]:
-        tab.send("confirm" if question["title"] == "Your bot cannot play" else "cancel")
+    if question := tab.inside.question:
+        tab.send("confirm" if isinstance(question, UseStandIn) else "cancel")
     elif tab.screen["sheet"]:
         tab.send("close")
     elif tab.inside.table.consulting:

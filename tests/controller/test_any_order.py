@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 
 from gofish import replay
 from gofish.bots import BOTS
+from gofish.controller.questions import ImportBackup
 from gofish.dealing.options import OPTIONS, PLAYER_KEYS
 from gofish.dealing.origins import ORIGINS
 from gofish.lessons import LESSONS
@@ -46,6 +47,9 @@ ADDRESSES = [
     {"children": "1", "embed": "1", "cards": "numbers", "ranks": "6"},
     {"words": WORDS, "players": "5", "rules": "short"},
     {"embed": "1", "words": WORDS, "hand": "8"},
+    {"lang": "de", "seed": "5"},
+    {"lang": "es", "children": "1"},
+    {"lang": "fr", "embed": "1"},
 ]
 PLAIN = "pause resume hint step uncover confirm cancel sync close autoplay timer state last"
 PLAIN += " hurry draw go_fish play_words expert play_lesson rejoin"
@@ -53,6 +57,7 @@ KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme g
 KEYS += " hands_on hand"
 SHEETS = "menu notebook history log setup settings daily share gate print words lesson"
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
+CHOICES.append([("lang", value) for value in ("auto", "en", "es", "fr", "de")])
 
 tabs = st.integers(0, 1)
 addresses = st.sampled_from(ADDRESSES)
@@ -131,7 +136,7 @@ class TwoTabs(RuleBasedStateMachine):
             self.tabs[n].send(kind, revision=0 if stale else None)
 
     def is_importing(self, tab):
-        return (tab.screen["question"] or {}).get("yes") == "Import"
+        return isinstance(tab.inside.question, ImportBackup)
 
     @rule(n=tabs, origin=st.sampled_from(list(ORIGINS)), moves=st.sampled_from([0, 3, 500]))
     def begin_game(self, n, origin, moves):
@@ -222,6 +227,13 @@ class TwoTabs(RuleBasedStateMachine):
             changed -= {each for each in PLAYER_KEYS if before.get(each) in BOTS}
         assert self.troubled or changed <= {key}
         self.preferences[owner] = after
+
+    @rule(n=tabs, code=st.sampled_from(["en", "es", "fr", "de"]))
+    def switch_language(self, n, code):
+        before = on_the_table(self.tabs[n].send("sync"))
+        self.choose(n, ("lang", code))
+        assert self.tabs[n].screen["look"]["language"] == code
+        assert on_the_table(self.tabs[n]) == before
 
     @rule(n=tabs, sheet=st.sampled_from(SHEETS.split()))
     def open(self, n, sheet):

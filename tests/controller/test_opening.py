@@ -7,8 +7,8 @@ import pytest
 
 from gofish import Game
 from tools.node import ROOT
-from tools.site.openings import openings
-from tools.tab import Storage, Tab
+from tools.site.openings import opening_screen, openings
+from tools.tab import Storage, Tab, translations
 
 FIRST_MOVE = """
 import sys
@@ -18,15 +18,16 @@ print(*sys.modules)
 """
 
 
-@pytest.fixture(scope="module")
-def built():
-    return openings()
+@pytest.fixture(scope="module", params=["en", "fr"])
+def built(request):
+    screen = opening_screen(request.param, translations())
+    return {"deals": openings(), "lang": request.param, **screen}
 
 
 def test_each_of_a_hundred_openings_is_the_first_screen_of_its_deal(built):
     assert len({str(deal["groups"]) for deal in built["deals"]}) >= 100
     for deal in built["deals"]:
-        tab = Tab(opening=deal["number"])
+        tab = Tab(opening=deal["number"], lang=built["lang"])
         assert [group["cards"] for group in tab.board["hand"]] == deal["groups"]
         assert {**tab.screen, "board": {**tab.board, "hand": []}} == built["screen"]
         assert tab.inside.saved.game.record() == Game(seed=deal["number"]).record()
@@ -34,7 +35,7 @@ def test_each_of_a_hundred_openings_is_the_first_screen_of_its_deal(built):
 
 def test_the_changes_that_a_link_makes_add_up(built):
     link = {"cards": "farm", "theme": "dark", "hands_on": "on", "speed": "step", "embed": "1"}
-    tab = Tab(opening=built["deals"][7]["number"], query=link)
+    tab = Tab(opening=built["deals"][7]["number"], query=link, lang=built["lang"])
     for part in ("look", "board"):
         expected = dict(built["screen"][part])
         for key, value in link.items():

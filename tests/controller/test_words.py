@@ -1,43 +1,25 @@
-"""Every sentence goes through the catalogue."""
+"""Every sentence goes through the catalogue, and every language can fill its placeholders."""
 
 import re
-from gettext import NullTranslations
 from typing import get_args
 
 import pytest
 
 from gofish.controller.messages import SheetName
 from gofish.lessons import LESSONS
-from gofish.words import catalogue
-from gofish.words.labels import labels
-from tools.tab import Tab
+from gofish.words.languages import Languages
+from tools.tab import Storage, Tab, translations
+from tools.translations import pseudo
 
 # These fields hold names that the code goes by, which nobody reads as words.
 NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
-    "|picture|next_card|pages|opened_from"
+    "|picture|next_card|pages|opened_from|language|words|sign"
 )
-
-
-class Shouting(NullTranslations):
-    """A language in which every letter outside a placeholder is a capital."""
-
-    def gettext(self, message):
-        return re.sub(r"\{\w*\}|([a-z]+)", lambda it: (it[1] or "").upper() or it[0], message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
-@pytest.fixture
-def shouting():
-    catalogue.use(Shouting())
-    yield
-    catalogue.use(NullTranslations())
+# Names that are the same in every language: of languages, and in an address or a file.
+PROPER_NAMES = re.compile("English|Español|Français|Deutsch|Qps|gofish-\\w+|'\\w+'")
+each_language = pytest.mark.parametrize("code", list(Languages(translations()).names)[1:])
 
 
 def texts_in(data):
@@ -53,13 +35,19 @@ def texts_in(data):
 
 
 def english_in(data):
-    return {text for text in texts_in(data) if re.search("[a-z]", re.sub(r"\{\w+\}", "", text))}
+    return {text for text in texts_in(data) if re.search("[a-z]", PROPER_NAMES.sub("", text))}
 
 
-@pytest.mark.usefixtures("shouting")
+def left_over(tab, code):
+    """English in the pseudo-language; in any, a mark or a placeholder that was not filled."""
+    unfilled = {text for text in texts_in(tab.replies) if re.search("[{}]| @", text)}
+    return unfilled | (english_in(tab.replies) if code == pseudo.CODE else set())
+
+
+@each_language
 @pytest.mark.parametrize("table", [{}, {"players": 4, "rules": "pairs", "cards": "animals"}])
-def test_no_english_is_left_in_another_language(table):
-    tab = Tab(seed=7, speed="fast", opponent="expert", **table).choose(voice="on")
+def test_no_english_is_left_in_another_language(table, code):
+    tab = Tab(seed=7, speed="fast", opponent="expert", lang=code, **table).choose(voice="on")
     tab.play(2).send("hint").send("state").send("new").send("cancel").send("reset").send("cancel")
     while tab.settle().state == "ask":
         tab.send("hint").send("expert").ask().sheet("notebook")
@@ -71,35 +59,38 @@ def test_no_english_is_left_in_another_language(table):
     for number in range(len(LESSONS)):
         for group in tab.send("lesson", number=number).screen["sheet"]["hand"]:
             tab.send("attempt", rank=group["rank"])
-    assert english_in([tab.replies, list(labels().values())]) == set()
+    assert left_over(tab, code) == set()
 
 
-@pytest.mark.usefixtures("shouting")
-def test_no_english_is_left_in_hands_on_play_or_the_deal_of_the_day():
-    tab = Tab(url="file:///go-fish.html", hands_on="on", speed="fast").send("daily")
+@each_language
+def test_no_english_is_left_in_hands_on_play_or_the_deal_of_the_day(code):
+    tab = Tab(url="file:///go-fish.html", hands_on="on", speed="fast", lang=code).send("daily")
     while tab.settle().state != "over":
         tab.ask() if tab.state == "ask" else tab.send("give", rank="?").send("go_fish").act()
     tab.sheet("daily")
-    assert english_in(tab.replies) == set()
+    assert left_over(tab, code) == set()
 
 
 def test_the_check_for_english_sees_it():
     assert "Your turn." in english_in(Tab().replies)
 
 
-def test_stored_history_shows_in_the_language_of_the_day(request):
-    tab = Tab(seed=7, speed="instant").play()
-    in_english = tab.sheet("history")["games"][0]["result"]
-    request.getfixturevalue("shouting")
-    assert tab.reload().sheet("history")["games"][0]["result"] == in_english.upper()
-
-
-@pytest.mark.usefixtures("shouting")
-def test_no_english_is_left_for_children_or_teachers():
-    tab = Tab(children=1, cards="farm", speed="fast").follow_finger()
+@each_language
+def test_no_english_is_left_for_children_or_teachers(code):
+    tab = Tab(children=1, cards="farm", lang=code, speed="fast").follow_finger()
     tab.send("open", sheet="gate").send("unlock", text="").send("open", sheet="gate")
     tab.send("unlock", text=tab.inside.gate_code).send("usual").send("open", sheet="words")
     for text in ("A", "A,A," + "B" * 30, "A|B|C", "1\tA\n2\tB\n3\tC\n4\tD\n5\tE\n6\tF"):
         tab.send("word_list", text=text)
     tab.send("play_words").send("hint").play().sheet("help")
-    assert english_in(tab.replies) == set()
+    assert left_over(tab, code) == set()
+
+
+@each_language
+def test_no_english_is_left_where_a_link_a_file_or_storage_is_at_fault(code):
+    damaged = Storage({"gofish:game": "{", "gofish:settings": "", "gofish:history": "[]"})
+    tab = Tab(damaged, lang=code, words="1,1,2")
+    for contents in (b"\xff", b" " * 1_000_001, '{"format": "gofish-record", "version": 9}'):
+        tab.upload("record", contents)
+    assert len(tab.screen["notices"]) == 5
+    assert left_over(tab, code) == set()

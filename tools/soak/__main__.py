@@ -9,7 +9,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py soak", description=__doc__)
     checks = parser.add_subparsers(dest="check", required=True)
     fuzzing = checks.add_parser("fuzz", help="fuzz a parser with Atheris")
-    fuzzing.add_argument("parser", choices=("record", "backup", "address", "words"))
+    fuzzing.add_argument("parser", choices=("record", "backup", "address", "words", "languages"))
     fuzzing.add_argument("--seconds", type=int, default=600)
     playing = checks.add_parser("games", help="play all rules, sizes and bots, checking each")
     playing.add_argument("--count", type=int, default=200_000)

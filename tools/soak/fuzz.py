@@ -11,13 +11,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 import atheris
 
+from gofish.dealing.options import check_choice
 from gofish.documents import write_json
 from gofish.errors import GoFishError
 from gofish.record import replay
 from gofish.storage.backup import Backup
 from gofish.storage.saved_game import SavedGame
 from tools.node import ROOT
-from tools.tab import Tab
+from tools.tab import Storage, Tab
 
 BACKUP = json.loads((ROOT / "tests/fixtures/version-1/backup.json").read_text())
 GAMES = BACKUP["history"]["games"]
@@ -49,7 +50,7 @@ def record(data: bytes) -> None:
 
 def backup(data: bytes) -> None:
     Backup.read(data)
-    tab = Tab().upload("restore", data).send("confirm")
+    tab = Tab(lang=_language_for(data)).upload("restore", data).send("confirm")
     assert tab.upload("restore", data).screen["question"] is None
     assert tab.reload().sheet("statistics")
 
@@ -61,12 +62,29 @@ def address(data: bytes) -> None:
 
 
 def words(data: bytes) -> None:
-    tab = Tab().send("word_list", text=data.decode(errors="replace"))
+    tab = Tab(lang=_language_for(data)).send("word_list", text=data.decode(errors="replace"))
     sheet = tab.sheet("words")
     assert sheet["problem"] or sheet["handout"] or not sheet["text"].strip()
     if sheet["handout"]:
         linked = Tab(query=dict(parse_qsl(urlsplit(sheet["handout"]["link"]).query)))
         assert linked.screen["look"]["faces"] == sheet["handout"]["paper"]["faces"]
+
+
+def languages(data: bytes) -> None:
+    """A link's language, a chosen one and the browser's, with commas between."""
+    link, *others = data.decode(errors="replace").split(",")
+    storage = Storage()
+    storage.languages = tuple(others[1:])
+    tab = Tab(storage, lang=link, speed="instant").play(1)
+    hand, in_use = tab.hand, tab.screen["look"]["language"]
+    assert in_use in tab.inside.languages.names
+    assert (tab := tab.reload()).screen["look"]["language"] == in_use
+    if others and check_choice("lang", others[0]):
+        assert tab.choose(lang=others[0]).reload().hand == hand
+
+
+def _language_for(data: bytes) -> str:
+    return ("en", "es", "fr", "de")[len(data) % 4]
 
 
 def _backups() -> list[str]:
@@ -75,7 +93,13 @@ def _backups() -> list[str]:
     return [short, write_json(Backup.read(short).document())]
 
 
-TARGETS = {"record": record, "backup": backup, "address": address, "words": words}
+TARGETS = {
+    "record": record,
+    "backup": backup,
+    "address": address,
+    "words": words,
+    "languages": languages,
+}
 SAMPLES = {
     "record": [json.dumps(each["record"]) for each in GAMES],
     "backup": _backups(),
@@ -83,7 +107,9 @@ SAMPLES = {
         "seed=42&rules=full&players=3&opponent=easy&first=2&speed=step&cards=animals&theme=dark",
         "embed=1&workshop=0&ranks=7&lucky_draw=off&turn_to_asked=on&players=6&seat=3",
         "children=1&hand=4&cards=numbers&words=gato|cat,perro,pez,vaca,oso,3%2B4|7",
+        "lang=fr-CA&words=a,a,b&cards=farm",
     ],
+    "languages": ["es,de,fr-CA,en", "xx,auto,pl, DE_at"],
     "words": ['1. gato\tcat\n2) "a, b"\n- pez\n\nvaca;\n3+4|7\nقطة', "a, b; c\td, e, 🐟"],
 }
 

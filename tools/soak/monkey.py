@@ -10,7 +10,7 @@ from tools.browser.page import Page
 from tools.node import DIST
 
 KEYS = [
-    *"hnplsdg 2345678901ajqk",
+    *"hnplsdg 2345678901ajqkbvr",
     Keys.TAB,
     Keys.ESCAPE,
     Keys.ESCAPE,
@@ -68,7 +68,7 @@ def run(count: int, seed: int) -> None:
                     _leave_childrens_screen(page)
                 _make_a_request(page)
                 assert not (errors := page.errors()), f"step {step}: {errors}"
-                assert "restart itself" not in page.text("#app"), f"step {step}: Python failed"
+                assert not page.all('[data-notice="restarted"]'), f"step {step}: Python failed"
             if step % 500 == 0:
                 page.until(lambda: page.run(GO_ON) is not None and not page.all("dialog[open]"))
                 page.reload()

@@ -67,7 +67,7 @@ export const tip = ({ text, expert }) => html`<div class="tip">
 </div>`;
 
 /** @param {NoticeBar} notice */
-export const notice = ({ name, text, offer }) => html`<div class="notice">
+export const notice = ({ name, text, offer }) => html`<div class="notice" data-notice=${name}>
   <p>${text}</p>
   ${offer === "reload" ? html`<button type="button" class="button" data-action="retry" @click=${reload}>${labels.reload}</button>` : nothing}
   ${offer === "download" ? html`<button type="button" class="button" data-action="download" @click=${() => send({ type: "download", key: name })}>${labels.download}</button>` : nothing}
