@@ -1,4 +1,4 @@
-// Chooses the largest cards at which the whole hand fits its space, and the room for the recap.
+// Fits the table to its space: the size of the cards, the room for the recap, and long labels.
 
 import { find, findAll } from "./dom.js";
 
@@ -7,6 +7,7 @@ const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [140, 200, 32];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
+const LEAST_SCALE = 0.7; // Of a label's type. A name that is longer still ends in an ellipsis.
 
 /** @typedef {{whole: number, covered: number, aspect: number}} Group Its cards. */
 
@@ -61,12 +62,8 @@ function fitHand(hand) {
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
 }
 
-export function fitHands() {
-  for (const hand of findAll(".hand")) fitHand(hand);
-}
-
 /** It covers more of the table only as it must. If it still scrolls, it opens on the newest line. */
-export function fitRecap() {
+function fitRecap() {
   const list = find("[data-recap]");
   if (!list?.parentElement) return;
   const read = list.dataset.lines === `${list.childElementCount}` ? list.scrollLeft : null;
@@ -78,5 +75,21 @@ export function fitRecap() {
   list.scrollLeft = read ?? list.scrollWidth;
 }
 
-addEventListener("resize", fitHands);
-addEventListener("resize", fitRecap);
+/** Smaller type keeps a label on one line of the same height, so that the table does not move. */
+function fitLabels() {
+  const labels = findAll("[data-fitted]");
+  for (const label of labels) label.removeAttribute("style");
+  for (const label of labels.filter((each) => each.scrollWidth > each.clientWidth)) {
+    const { fontSize, lineHeight } = getComputedStyle(label);
+    const scale = Math.max(LEAST_SCALE, (label.clientWidth - 2) / label.scrollWidth);
+    Object.assign(label.style, { fontSize: `calc(${fontSize} * ${scale})`, lineHeight });
+  }
+}
+
+export function fitTable() {
+  for (const hand of findAll(".hand")) fitHand(hand);
+  fitRecap();
+  fitLabels();
+}
+
+addEventListener("resize", fitTable);

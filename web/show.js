@@ -6,7 +6,7 @@ import { prepareMotion } from "./animate.js";
 import { setClock } from "./clock.js";
 import { hideQuestion, showQuestion, turnTo } from "./dialogs.js";
 import { empty } from "./dom.js";
-import { fitHands, fitRecap } from "./fit.js";
+import { fitTable } from "./fit.js";
 import { keepFocus } from "./focus.js";
 import { texts } from "./labels.js";
 import { switchTo } from "./language.js";
@@ -36,8 +36,7 @@ export function show(screen, flying, failure) {
   document.body.toggleAttribute("data-pictures", Object.keys(screen.look.faces).length > 0);
   document.body.toggleAttribute("data-children", screen.look.children);
   document.body.dataset.state = screen.state;
-  fitHands();
-  fitRecap();
+  fitTable();
   drawPointerLine();
   setClock(screen.board?.clock);
   if (!screen.question) hideQuestion();

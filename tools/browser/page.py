@@ -55,6 +55,8 @@ HOLD_TIMERS = """{
     };
 }"""
 
+WAITS_FOR_US = "return !!(timers.next ?? document.querySelector('.go-fish, .draw'))"
+
 
 class Page:
     def __init__(self, driver: WebDriver, address: str) -> None:
@@ -94,7 +96,7 @@ class Page:
 
     def fire_timer(self) -> None:
         self.run("const { next } = timers; timers.next = null; next()")
-        self.until(lambda: self.run("return !!timers.next") or self.state != "wait")
+        self.until(lambda: self.run(WAITS_FOR_US) or self.state != "wait")
 
     def release_timers(self) -> None:
         self.run("timers.held = false; timers.next()")

@@ -28,7 +28,7 @@ const when = (date) =>
 const pastGame = ({ id, result, table, date }) => html`<button
   type="button" class="button past" data-action="recall" @click=${() => send({ type: "recall", game: id })}
 >
-  <b>${result}</b><span class="quiet">${table}</span><span class="quiet">${when(date)}</span>
+  <b>${result}</b><span class="quiet">${table}</span><time class="quiet">${when(date)}</time>
 </button>`;
 
 /** @param {HistorySheet} history */

@@ -10,16 +10,18 @@ import { avatar, icon } from "./icons.js";
 
 /** @param {SeatPlate} seat */
 const books = (seat) => html`<span class="books" role="img" aria-label=${seat.books_label}>
-  <span class="score"><span>${seat.books_text}</span><b>${seat.books_count}</b></span>
+  <span class="score" data-fitted><span>${seat.books_text}</span><b>${seat.books_count}</b></span>
   <span class="pile" data-place="books-${seat.seat}">${seat.books.map(rankTile)}</span>
 </span>`;
 
 /** @param {SeatPlate} seat */
 const badge = (seat) => html`${avatar(seat.avatar)}
   <span class="who">
-    <bdi class="name" title=${seat.name}>${seat.name}</bdi>
-    ${seat.level ? html`<span class="level">${seat.level}</span>` : nothing}
-    <span class="held">${seat.cards_text}</span>
+    <bdi class="name" data-fitted title=${seat.name}>${seat.name}</bdi>
+    <span class="status" data-fitted>
+      ${seat.level ? html`<span class="level">${seat.level}</span>` : nothing}
+      <span class="held">${seat.cards_text}</span>
+    </span>
   </span>`;
 
 /** @param {SeatPlate} seat */

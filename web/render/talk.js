@@ -53,7 +53,7 @@ function recapLine({ seat, target, rank, outcome, got, outcome_text, books, sent
   /** @param {number} number */
   function who(number) {
     const plate = board.rivals.find((each) => each.seat === number) ?? board.you;
-    return html`<span class="party">${avatar(plate.avatar)}<bdi>${plate.name}</bdi></span>`;
+    return html`<span class="party">${avatar(plate.avatar)}<bdi data-fitted>${plate.name}</bdi></span>`;
   }
   const laid = books.filter((each) => each !== rank || !isAWord(rank)); // No room for a word twice.
   return html`<li class="${outcome} ${target === board.you.seat ? "of-you" : ""}" title=${sentence}>
