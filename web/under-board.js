@@ -6,7 +6,9 @@ import { bareAddress } from "./address.js";
 import { byId, find } from "./dom.js";
 import { labels, texts } from "./labels.js";
 import { whenWhole } from "./parser.js";
-import { copyBox, opener, terms } from "./render/controls.js";
+import { opener } from "./render/buttons.js";
+import { copyBox } from "./render/copy-box.js";
+import { terms } from "./render/sheet-parts.js";
 import { renderInto } from "./translators.js";
 
 /** As it was served, for a copy of the page. Empty until it has arrived. */

@@ -5,8 +5,11 @@ import { html, nothing } from "lit-html";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
+import { action, button } from "./buttons.js";
 import { card } from "./cards.js";
-import { action, button, copyBox, fields, forgetCopies, status, terms } from "./controls.js";
+import { copyBox, forgetCopies } from "./copy-box.js";
+import { fields } from "./fields.js";
+import { status, terms } from "./sheet-parts.js";
 
 const listBox = () => /** @type {HTMLTextAreaElement} */ (byId("word-list"));
 

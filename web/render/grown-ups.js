@@ -7,10 +7,12 @@ import { closeSheets } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
-import { action, announcer, button, fields, opener, sheet, status, toggle } from "./controls.js";
+import { action, button, opener } from "./buttons.js";
+import { fields, toggle } from "./fields.js";
 import { icon, picture } from "./icons.js";
 import { voiceNote } from "./menu.js";
 import { notice } from "./overlays.js";
+import { announcer, sheet, status } from "./sheet-parts.js";
 
 const answer = () =>
   send({ type: "unlock", text: /** @type {HTMLInputElement} */ (byId("gate-answer")).value });

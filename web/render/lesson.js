@@ -5,8 +5,8 @@ import { html, nothing } from "lit-html";
 import { find } from "../dom.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
+import { action, button } from "./buttons.js";
 import { card } from "./cards.js";
-import { action, button } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** A click handler that opens a lesson. @param {number} number */

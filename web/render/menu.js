@@ -3,13 +3,15 @@
 /** @import { DailySheet, DailyStatus, Look, Menu, SettingsSheet, SheetName } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { bareAddress, embedded } from "../address.js";
-import { downloadGame } from "../files.js";
 import { toggleFullScreen } from "../fullscreen.js";
 import { framed } from "../host.js";
 import { labels } from "../labels.js";
+import { downloadGame } from "../own-copy.js";
 import { fill } from "../placeholders.js";
 import { localVoice } from "../speech.js";
-import { action, button, copyBox, fields, opener, opens, sends, toggle } from "./controls.js";
+import { action, button, opener, opens, sends } from "./buttons.js";
+import { copyBox } from "./copy-box.js";
+import { fields, toggle } from "./fields.js";
 import { animal, icon } from "./icons.js";
 
 /** @param {string} kind */

@@ -5,8 +5,8 @@ import { html, nothing } from "lit-html";
 import { labels, texts } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
+import { action, opens, sends } from "./buttons.js";
 import { backs } from "./cards.js";
-import { action, opens, sends } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 
 /** @typedef {{of: "download" | "engine" | "page", cause: string}} Failure */

@@ -4,8 +4,8 @@
 import { html, nothing } from "lit-html";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
+import { sends } from "./buttons.js";
 import { backs } from "./cards.js";
-import { sends } from "./controls.js";
 import { picture } from "./icons.js";
 
 const MOST_AFLOAT = 9;

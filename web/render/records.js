@@ -6,8 +6,10 @@ import { labels } from "../labels.js";
 import { locale } from "../locale.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
+import { action } from "./buttons.js";
 import { outcomeChart } from "./charts.js";
-import { action, filePicker, grid, status } from "./controls.js";
+import { filePicker } from "./fields.js";
+import { grid, status } from "./sheet-parts.js";
 
 /** @param {Figure[]} figures @param {StatisticsSheet | null} more Sent only while it is open. */
 export const statisticsBody = (figures, more) => html`

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { askForSheet } from "../dialogs.js";
 import { find } from "../dom.js";
 import { labels } from "../labels.js";
-import { action, button } from "./controls.js";
+import { action, button } from "./buttons.js";
 import { avatar, icon } from "./icons.js";
 
 /** @param {Standing} standing */

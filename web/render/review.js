@@ -6,11 +6,12 @@ import { live } from "lit-html/directives/live.js";
 import { find } from "../dom.js";
 import { labels } from "../labels.js";
 import { send } from "../send.js";
+import { action, button, opener, sends } from "./buttons.js";
 import { card } from "./cards.js";
 import { lineChart } from "./charts.js";
-import { action, button, grid, opener, sends } from "./controls.js";
 import { avatar, icon } from "./icons.js";
 import { turnsToLesson } from "./lesson.js";
+import { grid } from "./sheet-parts.js";
 
 /** @param {number} step */
 const seek = (step) => send({ type: "seek", step });

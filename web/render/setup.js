@@ -3,8 +3,10 @@
 /** @import { SeatRow, SetupSheet } from "../door.d.ts" */
 import { html } from "lit-html";
 import { labels } from "../labels.js";
-import { action, chooses, dropDown, fields, laterTag, status } from "./controls.js";
+import { action } from "./buttons.js";
+import { chooses, dropDown, fields, laterTag } from "./fields.js";
 import { avatar } from "./icons.js";
+import { status } from "./sheet-parts.js";
 
 /** @param {SeatRow} seat */
 const seatRow = ({ label, name, avatar: look, player, later }) => html`<fieldset class="player">

@@ -5,24 +5,17 @@ import { html, nothing } from "lit-html";
 import { byId } from "../dom.js";
 import { labels, texts } from "../labels.js";
 import { fill } from "../placeholders.js";
+import { opener, sends } from "./buttons.js";
 import { printBody, printed, printFoot, wordsBody, wordsFoot } from "./classroom.js";
-import {
-  announcer,
-  copyBox,
-  fields,
-  grid,
-  opener,
-  sends,
-  sheet,
-  status,
-  terms,
-} from "./controls.js";
+import { copyBox } from "./copy-box.js";
+import { fields } from "./fields.js";
 import { grownUpsSheets } from "./grown-ups.js";
 import { lessonBody, lessonFoot } from "./lesson.js";
 import { dailyBody, menuBody, moreBody, settingsBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
 import { setupBody, setupFoot } from "./setup.js";
+import { announcer, grid, sheet, status, terms } from "./sheet-parts.js";
 
 /** @param {string[]} lines */
 const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
