@@ -28,6 +28,10 @@ def turn(rules: Rules) -> list[str]:
     return six_lines(rules, MAX_PLAYERS)
 
 
+def sample_label(card: str) -> str:
+    return _("Shows {card}").format(card=card)
+
+
 def pages_note(pages: int) -> str:
     sentence = _("One page of rules and {pages} of cards. They fit A4 and Letter paper alike.")
     return sentence.format(pages=pages)

@@ -105,8 +105,8 @@ def record_stops() -> str:
     return _("The record stops here.")
 
 
-def no_cards() -> str:
-    return _("No cards")
+def holding(cards: str) -> str:
+    return _("Holding {cards}").format(cards=cards) if cards else _("No cards")
 
 
 def books_chart(rules: Rules) -> str:

@@ -67,6 +67,22 @@ CLIPPED = (
     }).map((node) => node.data.trim());
 """
 )
+# A word that is cut in two at the end of a line. Made-up words may be: they are far too long.
+BROKEN = (
+    TEXTS
+    + """
+    const isBroken = (node) => (word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    };
+    return nodes
+        .filter((node) => !node.parentElement.closest(".unseen, .for-the-ear, .licences"))
+        .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(isBroken(node)))
+        .map(([word]) => word);
+"""
+)
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +104,7 @@ def phone(page, origin, request):
     def look(name):
         page.until(lambda: page.run(AT_REST))
         assert page.language == request.param.lower().replace("_", "-")
-        faults = page.run(CLIPPED) + (page.run(ENGLISH) if is_pseudo else [])
+        faults = page.run(CLIPPED) + page.run(ENGLISH if is_pseudo else BROKEN)
         if page.all("[data-hand]") and any(page.run(MISFITS)):
             faults.append("the table does not fit")
         found.update({name: faults} if faults else {})
@@ -159,9 +175,10 @@ class TestOnASmallPhone:
 def test_the_checks_see_english_and_clipped_text(page):
     page.open(seed=1)
     assert "Your hand" in page.run(ENGLISH)
-    assert page.run(CLIPPED) == []
+    assert page.run(CLIPPED) == page.run(BROKEN) == []
     page.run("document.querySelector('.sentence').style.width = '30px'")
     assert page.run(CLIPPED)
+    assert page.run(BROKEN)
 
 
 def test_a_switch_changes_the_whole_page_and_keeps_the_game(page):

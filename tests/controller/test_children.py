@@ -175,7 +175,7 @@ def test_behind_the_gate_are_the_childs_own_choices():
     tab = Tab(children=1).follow_finger(3).pass_gate()
     sheet = tab.screen["sheet"]
     keys = [each["key"] for each in sheet["choices"] + sheet["switches"]]
-    assert keys == ["player-1", "cards", "ranks", "speed", "sound", "voice"]
+    assert keys == ["player-1", "cards", "ranks", "speed", "lang", "sound", "voice"]
     assert tab.choose(ranks=6, cards="shapes").screen["sheet"]["pending"]
     assert tab.send("new").send("confirm").inside.saved.game.rules.ranks == 6
     assert tab.storage.read("settings")["chosen"] == {}

@@ -52,7 +52,7 @@ def test_update_and_screen_leave_the_state_as_it_was(kind):
     state, rank = tab.inside, tab.board["hand"][0]["rank"]
     before = deepcopy((screen(state), state.backup().document(), state.store.texts))
     envelope = ENVELOPE | {"message": {"type": kind, "rank": rank}, "revision": state.revision}
-    first, second = update(state, envelope), update(state, envelope)
+    first, second = (update(state, envelope, 0, state.languages) for _ in range(2))
     assert (screen(first.state), first.effects) == (screen(second.state), second.effects)
     assert (screen(state), state.backup().document(), state.store.texts) == before
 

@@ -64,7 +64,7 @@ def test_so_does_one_that_is_missing_fuzzy_or_left_over(german, tmp_path):
     del german[POND]
     german["Hint"].flags.add("fuzzy")
     german.add("Gone", "Weg")
-    with pytest.raises(BuildError, match="(?s)has changed.*not translated.*no longer used.*3 in"):
+    with pytest.raises(BuildError, match=r"(?s)has changed.*not translated.*no longer used.*3 in"):
         checked(saved(german, tmp_path / "de.po"))
 
 

@@ -78,7 +78,8 @@ def languages(data: bytes) -> None:
     tab = Tab(storage, lang=link, speed="instant").play(1)
     hand, in_use = tab.hand, tab.screen["look"]["language"]
     assert in_use in tab.inside.languages.names
-    assert (tab := tab.reload()).screen["look"]["language"] == in_use
+    tab = tab.reload()
+    assert tab.screen["look"]["language"] == in_use
     if others and check_choice("lang", others[0]):
         assert tab.choose(lang=others[0]).reload().hand == hand
 

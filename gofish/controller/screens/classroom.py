@@ -134,7 +134,8 @@ def _paper(deck: Deck, rules: Rules) -> Paper:
     samples: list[Sample] = []
     for rank, face in zip(RANKS, deck.faces, strict=False):
         shown = [Card(rank, SUITS[0]), Card(rank, SUITS[-1])][: max(1, len(face.words))]
-        samples.append({"cards": list(map(str, shown)), "label": deck.card(shown[-1])})
+        label = paper.sample_label(deck.card(shown[-1]))
+        samples.append({"cards": list(map(str, shown)), "label": label})
     return {
         "faces": faces(deck),
         "samples": samples,

@@ -126,7 +126,7 @@ def _open_hand(review: Review, step: int, seat: int) -> OpenHand:
         "name": review.names.at(step + 1).seats[seat],
         "avatar": review.seats[seat].avatar,
         "cards": [str(card) for card in hand],
-        "label": held or words.no_cards(),
+        "label": words.holding(held),
         "score": books(len(review.layout(step).books[seat]), review.game.rules),
         "on_turn": step < review.last_step and review.asker(step) == seat,
     }
