@@ -1,7 +1,6 @@
 """A browser tab without the browser: the real door and the real storage code, on a fake clock."""
 
 import json
-import subprocess
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -13,15 +12,13 @@ from gofish.controller.screens.board import Board
 from gofish.controller.state import State
 from gofish.words.languages import Languages
 from gofish.words.phrases import number
-from tools.node import WEB, find
+from tools.local_storage import Storage, apply_writes
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped
 from tools.translations.packing import pack
 
 EPOCH = 1_800_000_000_000
 URL = "https://example.org/fish/"
-
-Write = tuple[str, str | None]
 
 
 @cache
@@ -34,63 +31,6 @@ def in_digits(question: str, language: str = "en") -> str:
     with Languages(translations()).speaking(language):
         digits = {number(digit): str(digit) for digit in range(1, 10)}
     return "".join(digits[word] for word in question.split())
-
-
-class Killed(Exception):
-    """The browser has been killed in the middle of a transaction."""
-
-
-class Storage(dict[str, str]):
-    """localStorage and the clock, shared by the tabs of one site."""
-
-    quota: int | None = None
-    """The most characters that it holds; 0 when it is blocked."""
-    writes_left: int | None = None
-    """The browser is killed after this many more writes."""
-    now: float = 0
-    zone = 0
-    """The device's time zone, in minutes east of Greenwich."""
-    languages: tuple[str, ...] = ("en-GB",)
-    """The browser's."""
-    tabs_opened = 0
-
-    def size(self) -> int:
-        return sum(len(key) + len(text) for key, text in self.items())
-
-    def read(self, name: str) -> Any:
-        return json.loads(self[f"gofish:{name}"])
-
-    def call(self, known: Mapping[str, str], method: str, *arguments: object) -> Any:
-        """Run a method of the `Store` in `web/storage.js`, for a tab that knows so much."""
-        unheard = [(k, known.get(k)) for k in {**self, **known} if known.get(k) != self.get(k)]
-        state = {"items": self, "unheard": unheard, "quota": self.quota}
-        driver = _driver()
-        assert driver.stdin
-        assert driver.stdout
-        print(json.dumps({"method": method, "args": arguments, **state}), file=driver.stdin)
-        answer = json.loads(driver.stdout.readline())
-        for write in answer["written"]:
-            if self.writes_left == 0:
-                raise Killed
-            if self.writes_left:
-                self.writes_left -= 1
-            _apply([write], self)
-        return answer["result"]
-
-
-@cache
-def _driver() -> "subprocess.Popen[str]":
-    command = [find("node"), str(WEB / "tools" / "storage-driver.mjs")]
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", bufsize=1)
-
-
-def _apply(writes: list[Write], items: dict[str, str]) -> None:
-    for key, text in writes:
-        if text is None:
-            items.pop(key, None)
-        else:
-            items[key] = text
 
 
 class Tab:
@@ -149,7 +89,7 @@ class Tab:
         envelope |= {"zone": storage.zone, "revision": revision, "stored": dict(changes)}
         reply = json.loads(self.door.handle(json.dumps(envelope)))
         assert "error" not in reply, reply["error"]
-        _apply(changes, self._known)
+        apply_writes(changes, self._known)
         for writes in [each["writes"] for each in reply["effects"] if each["type"] == "commit"]:
             interruption, self.before_commit = self.before_commit, None
             if interruption:
@@ -157,7 +97,7 @@ class Tab:
             outcome: str = storage.call(self._known, "commit", writes)
             if outcome != "done":
                 return outcome
-            _apply(writes, self._known)
+            apply_writes(writes, self._known)
         self._show(reply)
         return "done"
 
@@ -168,7 +108,7 @@ class Tab:
             if effect["type"] == "timer":
                 self.due = self.storage.now + effect["delay"]
             elif effect["type"] == "address":
-                _apply(list(effect["parameters"].items()), self.parameters)
+                apply_writes(list(effect["parameters"].items()), self.parameters)
 
     @property
     def screen(self) -> Screen:

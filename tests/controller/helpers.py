@@ -5,7 +5,8 @@ import re
 from functools import cache
 
 from gofish.controller.questions import UseStandIn
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 PARTS = ("game", "statistics", "history", "settings", "workshop")
 CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"

@@ -21,7 +21,8 @@ from gofish.dealing.options import OPTIONS, PLAYER_KEYS
 from gofish.dealing.origins import ORIGINS
 from gofish.lessons import LESSONS
 from tests.controller.helpers import hidden_cards_in, nudge
-from tools.tab import Killed, Storage, Tab
+from tools.local_storage import Killed, Storage
+from tools.tab import Tab
 
 # The specification's own copy of which origins count, to hold the code's table against.
 COUNTS = {

@@ -4,7 +4,8 @@ from itertools import count
 import pytest
 
 from tests.controller.helpers import lived_in, parts, table_of
-from tools.tab import Killed, Storage, Tab
+from tools.local_storage import Killed, Storage
+from tools.tab import Tab
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,8 @@ import pytest
 from gofish import Game
 from gofish.controller.messages import SheetName
 from tests.controller.helpers import lived_in
-from tools.tab import Storage, Tab, in_digits
+from tools.local_storage import Storage
+from tools.tab import Tab, in_digits
 
 WORDS = "sun,sock,seal,soap,sand,saw"
 

@@ -10,7 +10,8 @@ from gofish import Game
 from tests.controller.helpers import resumed
 from tests.controller.test_words import texts_in
 from tests.tables import finished, positions
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 
 def reviewed(**parameters):

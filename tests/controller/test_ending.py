@@ -14,7 +14,8 @@ from gofish.statistics import Result, Statistics
 from gofish.story import Story
 from tests.controller.helpers import a_deal_we_win, table_of
 from tests.tables import finished
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 
 def results(outcomes, level="casual", time=1):

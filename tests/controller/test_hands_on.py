@@ -7,7 +7,8 @@ import pytest
 
 from tests.controller.helpers import hidden_cards_in, resumed
 from tests.tables import stacked
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 HANDS = ["A 2 7 7 9 J K", "3 4 5 6 7 8 10"]
 

@@ -12,8 +12,9 @@ from gofish.words.decks import DECKS
 from gofish.words.languages import Languages
 from gofish.words.phrases import books, cards, number
 from tests.controller.helpers import lived_in
+from tools.local_storage import Storage
 from tools.node import ROOT
-from tools.tab import Storage, Tab, translations
+from tools.tab import Tab, translations
 
 LANGUAGES = Languages(translations())
 

@@ -6,9 +6,10 @@ import sys
 import pytest
 
 from gofish import Game
+from tools.local_storage import Storage
 from tools.node import ROOT
 from tools.site.openings import opening_screen, openings
-from tools.tab import Storage, Tab, translations
+from tools.tab import Tab, translations
 
 FIRST_MOVE = """
 import sys

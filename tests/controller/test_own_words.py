@@ -9,7 +9,8 @@ import pytest
 
 from gofish import Game
 from gofish.cli import main
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 TYPED = '1. gato\tcat\n2. 3+4\t7\n3. قطة\n4. <b>"&\n5. a, b|c\n6. 🐟\n'
 ENTRIES = [["gato", "cat"], ["3+4", "7"], ["قطة"], ['<b>"&'], ["a, b|c"], ["🐟"]]

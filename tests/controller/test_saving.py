@@ -5,7 +5,8 @@ import json
 import pytest
 
 from gofish import Game, replay
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 
 def test_the_record_is_saved_after_every_request():

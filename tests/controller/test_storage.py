@@ -3,7 +3,8 @@
 import pytest
 
 from tests.controller.helpers import PARTS, lived_in, parts
-from tools.tab import Killed, Storage, Tab
+from tools.local_storage import Killed, Storage
+from tools.tab import Tab
 
 
 def played(games):

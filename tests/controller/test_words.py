@@ -8,7 +8,8 @@ import pytest
 from gofish.controller.messages import SheetName
 from gofish.lessons import LESSONS
 from gofish.words.languages import Languages
-from tools.tab import Storage, Tab, translations
+from tools.local_storage import Storage
+from tools.tab import Tab, translations
 from tools.translations import pseudo
 
 # These fields hold names that the code goes by, which nobody reads as words.

@@ -7,7 +7,8 @@ import pytest
 
 from gofish import Game
 from tests.controller.helpers import parts, table_of
-from tools.tab import Storage, Tab
+from tools.local_storage import Storage
+from tools.tab import Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -17,8 +17,9 @@ from gofish.errors import GoFishError
 from gofish.record import replay
 from gofish.storage.backup import Backup
 from gofish.storage.saved_game import SavedGame
+from tools.local_storage import Storage
 from tools.node import ROOT
-from tools.tab import Storage, Tab
+from tools.tab import Tab
 
 BACKUP = json.loads((ROOT / "tests/fixtures/version-1/backup.json").read_text())
 GAMES = BACKUP["history"]["games"]

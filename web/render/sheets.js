@@ -1,67 +1,26 @@
-// Draws every dialog, and the small ones' contents.
+// Draws every dialog, with its title, its contents and the way back from it.
 
-/** @import { EmbedSheet, Help, Log, Notebook, Screen, Share, Sheet, SheetName, Wording } from "../door.d.ts" */
+/** @import { Screen, Sheet, SheetName, Wording } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { byId } from "../dom.js";
 import { labels, texts } from "../labels.js";
-import { fill } from "../placeholders.js";
-import { opener, sends } from "./buttons.js";
+import { sends } from "./buttons.js";
 import { printBody, printed, printFoot, wordsBody, wordsFoot } from "./classroom.js";
-import { copyBox } from "./copy-box.js";
-import { fields } from "./fields.js";
 import { grownUpsSheets } from "./grown-ups.js";
 import { lessonBody, lessonFoot } from "./lesson.js";
 import { dailyBody, menuBody, moreBody, settingsBody } from "./menu.js";
 import { backupBody, historyBody, statisticsBody } from "./records.js";
 import { reviewBody } from "./review.js";
 import { setupBody, setupFoot } from "./setup.js";
-import { announcer, grid, sheet, status, terms } from "./sheet-parts.js";
-
-/** @param {string[]} lines */
-const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
-
-/** @param {Help} help @param {boolean} offersLessons */
-const helpBody = (help, offersLessons) => html`
-  <h3>${help.title}</h3>${terms(help.glance, "facts")}
-  <h3>${labels.the_rules}</h3><ol>${items(help.rules)}</ol>
-  <h3>${labels.example}</h3><p>${help.example}</p>
-  <h3>${labels.tips}</h3><ul>${items(help.tips)}</ul>
-  ${offersLessons ? html`<div class="links">${opener("lesson", labels.lessons)}</div>` : nothing}
-  <h3>${labels.expert_tips}</h3><ul>${items(help.expert_tips)}</ul>
-  <h3>${labels.questions}</h3>${terms(help.questions, "answers")}
-  <h3>${labels.keys}</h3>${terms(help.keys, "facts")}
-  <h3>${labels.good_to_know}</h3><p>${help.small_print}</p>`;
-
-/** @param {Log} log */
-const logBody = ({ lines }) =>
-  html`<ol class="log" reversed start=${lines.length - 1}>${items([...lines].reverse())}</ol>`;
-
-/** @param {EmbedSheet} embed */
-const embedBody = ({ note, fields: all, snippet }) =>
-  html`${fields(all, "embed")}<p>${note}</p>${snippet ? copyBox(snippet, labels.snippet) : nothing}`;
-
-/** @param {Share} share */
-const shareBody = ({ note, link }) =>
-  html`<p>${note}</p>${link ? copyBox(link, labels.link) : nothing}`;
-
-/** @param {Notebook} notebook */
-const notebookBody = ({ note, grid: table }) =>
-  html`<p class="quiet">${note}</p>${table ? grid(table) : nothing}`;
-
-// Drawn even while closed: the frame holds the bot that may be playing at the table.
-/** @param {string | null} report */
-const workshopBody = (report) => html`
-  ${status(report)}
-  <div role="status">
-    <p class="opening">${labels.workshop_opening}</p>
-    <p class="missing">${fill(labels.workshop_missing, { command: html`<code>gofish site DIR</code>` })}</p>
-    <p class="outdated">${labels.workshop_outdated}</p>
-  </div>
-  <div id="workshop-frame"></div>`;
-
-const aboutBody = () => html`
-  <p>${labels.free_software}</p>
-  <pre class="licences" lang="en">${JSON.parse(byId("notices").textContent ?? "")}</pre>`;
+import { announcer, sheet } from "./sheet-parts.js";
+import {
+  aboutBody,
+  embedBody,
+  helpBody,
+  logBody,
+  notebookBody,
+  shareBody,
+  workshopBody,
+} from "./small-sheets.js";
 
 /** @param {Wording | null} question */
 const questionDialog = (question) => html`<dialog
