@@ -26,6 +26,11 @@ def translations() -> str:
     return pack([*shipped(), pseudo.catalogue()], for_the_worker=True)
 
 
+@cache
+def language_codes() -> list[str]:
+    return list(Languages(translations()).names)
+
+
 def in_digits(question: str, language: str = "en") -> str:
     """The answer to the grown-up's gate."""
     with Languages(translations()).speaking(language):

@@ -2,7 +2,7 @@
 
 /** @import { Envelope, Message, Rejection, Reply } from "./door.d.ts" */
 /** @import { Engine } from "./engine/engine.js" */
-import { Store } from "./storage.js";
+import { GAME_KEY, Store } from "./storage.js";
 
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
 // A slider or an editor sends many of these, and only the last one matters.
@@ -94,7 +94,7 @@ export class Connection {
     }
     this.store.acknowledge(changes);
     const writes = reply.effects.find((effect) => effect.type === "commit")?.writes;
-    const save = writes?.findLast(([key, text]) => key.startsWith("gofish:game") && text);
+    const save = writes?.findLast(([key, text]) => key.startsWith(GAME_KEY) && text);
     this.lastSave = save?.[1] ?? this.lastSave;
     const outcome = writes ? this.store.commit(writes) : "done";
     if (outcome === "done") this.#onReply(reply);

@@ -2,16 +2,18 @@
 
 /** @import { Store } from "./storage.js" */
 import { asksForChildren, parameters } from "./address.js";
+import { clearAnnouncements } from "./announce.js";
 import { build } from "./build.js";
 import { find } from "./dom.js";
 import { labels, useTexts } from "./labels.js";
 import { inUse, languageOf, setInUse } from "./locale.js";
+import { SETTINGS_KEY } from "./storage.js";
 import { rewriteTextUnderBoard } from "./under-board.js";
 
 /** @param {Store} store @returns {unknown} */
 function chosen(store) {
   try {
-    const { chosen, children } = JSON.parse(store.read().get("gofish:settings") ?? "");
+    const { chosen, children } = JSON.parse(store.read().get(SETTINGS_KEY) ?? "");
     return (asksForChildren() && children.lang) || chosen.lang;
   } catch {
     return undefined; // Nothing is stored, or Python will report the damage.
@@ -31,6 +33,7 @@ export function switchTo(language) {
   if (language === inUse()) return;
   useTexts(language);
   setInUse(language);
+  clearAnnouncements(); // They would be read in the wrong voice.
   document.title = labels.page_title;
   find("#too-small a")?.replaceChildren(labels.play_on_own_page);
   rewriteTextUnderBoard();

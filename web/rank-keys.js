@@ -1,6 +1,6 @@
 // The keys that name a rank: its spelling, or the numeral or letter that its cards show.
 
-import { send } from "./send.js";
+import { pickRank } from "./send.js";
 import { current } from "./show.js";
 
 const SECOND_DIGIT = 600; // Milliseconds that a 1 waits, where 10 to 13 are other cards.
@@ -39,7 +39,7 @@ export function typeRank(symbol, before) {
   const { board, revision } = current();
   const name = () => {
     waiting = 0;
-    send({ type: board?.wanted ? "give" : "ask", rank }, revision);
+    pickRank(rank, board?.wanted, revision);
   };
   if (mayGoOn) waiting = window.setTimeout(name, SECOND_DIGIT);
   else name();

@@ -1,6 +1,7 @@
 // The only code that touches localStorage. The controller's tests run this very file.
 
 const PREFIX = "gofish:";
+export const [GAME_KEY, SETTINGS_KEY] = [`${PREFIX}game`, `${PREFIX}settings`];
 
 /** @typedef {[string, string | null]} Write A key, and its text or null to remove it. */
 /** @typedef {Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">} Area */

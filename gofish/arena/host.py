@@ -145,7 +145,7 @@ class Host:
         except MemoryError:
             heard = {"problem": TOO_MUCH_MEMORY, "stopped": True}
         except _Flood:
-            heard = {"problem": f"printed over {FLOOD:,} characters in one game", "stopped": True}
+            heard = {"problem": f"printed over {FLOOD:,} bytes in one game", "stopped": True}
         except BadBot as error:
             heard = {"problem": str(error), "traceback": _own_traceback(error)}
         except BaseException as error:

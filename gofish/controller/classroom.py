@@ -20,7 +20,7 @@ class Draft(NamedTuple):
         entries = read_pasted(text)
         found = faults(entries)
         problem = found.tell() if found else None
-        return cls(text, entries, problem, {**DEFAULTS, **state.snippet_options})
+        return cls(text, entries, problem, {**DEFAULTS, **state.handout_options})
 
     @property
     def for_children(self) -> bool:

@@ -86,6 +86,11 @@ class State:
         return self.languages.speaking(self.language)
 
     @property
+    def handout_options(self) -> Settings:
+        """Someone who has picked a language most likely hands the game out in it."""
+        return {"lang": self.settings["lang"], **self.snippet_options}
+
+    @property
     def chosen_deck(self) -> Deck:
         return DECKS[self.settings["cards"]]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from gofish.controller import cues, handlers, outside
+from gofish.controller import cues, handlers, outside, persistence
 from gofish.controller.messages import Envelope, Message
 from gofish.controller.questions import ImportBackup, ReplaceGame, ResetStatistics
 from gofish.controller.start import start
@@ -39,7 +39,7 @@ def update(
         zone=envelope["zone"],
         entropy=Random(before.entropy, 1).bits(),
     )
-    ready = handlers.storage.follow(ready, envelope["stored"])
+    ready = persistence.follow(ready, envelope["stored"])
     if _is_stale(envelope, before, ready):
         message = {"type": "sync"}
     with ready.in_its_language():
@@ -190,7 +190,7 @@ def _conclude(
     """What follows from any message. `ready` is the state that its handler was given."""
     importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
     state = _settle(ready, outcome.state)
-    saving = handlers.storage.save(state, refusals, state.backup() if importing else None)
+    saving = persistence.save(state, refusals, state.backup() if importing else None)
     if saving is None:
         declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
         return _conclude(before, declined, Outcome(declined), {"type": "sync"}, refusals)

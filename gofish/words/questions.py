@@ -39,10 +39,11 @@ def replace_game(reason: Reason, counts: bool) -> Wording:
 
 
 def use_stand_in(trouble: BotTrouble, cause: str, request: int, pond: int) -> Wording:
-    # Translators: each {cause} is Python's own message, in English.
     why = {
         "not_loaded": _("Code runs only when you tell it to, and it has not run in this visit."),
+        # Translators: {cause} is Python's own message, in English.
         "illegal": _("At request {number}, with {cards} in the pond, it asked illegally: {cause}."),
+        # Translators: {cause} is Python's own message, in English.
         "failed": _("At request {number}, with {cards} in the pond, it stopped. {cause}."),
     }[trouble]
     text = paragraph(

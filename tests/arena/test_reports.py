@@ -65,7 +65,7 @@ def test_the_spreadsheet_has_a_row_each_and_no_formula(results):
         ("exit(2)", "raised SystemExit: 2"),
         ("input('Which?')", "nobody types for a bot"),
         ("raise MemoryError", "used too much memory"),
-        ("print('x' * 10**6)", "printed over 1,000,000 characters in one game"),
+        ("print('x' * 10**6)", "printed over 1,000,000 bytes in one game"),
     ],
 )
 def test_an_error_loses_that_game_alone(line, problem):

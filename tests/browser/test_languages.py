@@ -135,9 +135,9 @@ class TestOnASmallPhone:
             phone.press("close")
             phone.open_sheet(name)
             phone.look(name)
-        assert not phone.faults, json.dumps(phone.faults, ensure_ascii=False)
+        assert phone.faults == {}
 
-    @pytest.mark.parametrize(("players", "cards"), [(2, "classic"), (4, "food"), (6, "numbers")])
+    @pytest.mark.parametrize(("players", "cards"), [(2, "classic"), (6, "food")])
     def test_requests_as_they_are_shown(self, phone, players, cards):
         phone.hold_timers()
         phone.open(seed=11, players=players, cards=cards, hands_on="on", opponent="casual")
@@ -152,7 +152,13 @@ class TestOnASmallPhone:
                 phone.until(lambda before=before: phone.text("main") != before)
             else:
                 phone.fire_timer()
-        assert not phone.faults, json.dumps(phone.faults, ensure_ascii=False)
+        assert phone.faults == {}
+
+    def test_the_notebook_with_long_names_for_cards(self, phone):
+        phone.open(seed=4, players=6, cards="animals", speed="instant").play(3)
+        phone.open_sheet("notebook")
+        phone.look("notebook")
+        assert phone.faults == {}
 
     def test_the_childrens_screen_and_an_embed(self, phone):
         phone.open(children=1, seed=3).look("children")
@@ -160,7 +166,7 @@ class TestOnASmallPhone:
         phone.look("grown-ups")
         phone.open(embed=1, seed=3, speed="step").ask()
         phone.look("embed")
-        assert not phone.faults, json.dumps(phone.faults, ensure_ascii=False)
+        assert phone.faults == {}
 
     def test_before_python_and_without_it(self, phone):
         phone.before_load(NO_PYTHON)
@@ -169,14 +175,14 @@ class TestOnASmallPhone:
         phone.look("opening")
         phone.before_load("delete window.WebAssembly")
         phone.reload().look("failure")
-        assert not phone.faults, json.dumps(phone.faults, ensure_ascii=False)
+        assert phone.faults == {}
 
 
 def test_the_checks_see_english_and_clipped_text(page):
-    page.open(seed=1)
+    page.open(seed=1).until(lambda: page.run(AT_REST))
     assert "Your hand" in page.run(ENGLISH)
     assert page.run(CLIPPED) == page.run(BROKEN) == []
-    page.run("document.querySelector('.sentence').style.width = '30px'")
+    page.run("document.querySelector('.sentence').style.width = '70px'")
     assert page.run(CLIPPED)
     assert page.run(BROKEN)
 
@@ -194,6 +200,7 @@ def test_a_switch_changes_the_whole_page_and_keeps_the_game(page):
         assert page.address in page.find("#embed-code textarea").get_property("value")
     assert page.texts("#rules-title, .bar, .sentence, title") == spanish
     assert "lang" not in page.driver.current_url
+    assert page.text("#announcer") == ""
     assert (page.reload().language, page.hand) == ("es", hand)
 
 

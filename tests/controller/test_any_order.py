@@ -22,7 +22,7 @@ from gofish.dealing.origins import ORIGINS
 from gofish.lessons import LESSONS
 from tests.controller.helpers import hidden_cards_in, nudge
 from tools.local_storage import Killed, Storage
-from tools.tab import Tab
+from tools.tab import Tab, language_codes
 
 # The specification's own copy of which origins count, to hold the code's table against.
 COUNTS = {
@@ -58,7 +58,7 @@ KEYS = "rules players opponent first ranks speed player-0 player-1 cards theme g
 KEYS += " hands_on hand"
 SHEETS = "menu notebook history log setup settings daily share gate print words lesson"
 CHOICES = [[(key, value) for value in OPTIONS[key].values] for key in KEYS.split()]
-CHOICES.append([("lang", value) for value in ("auto", "en", "es", "fr", "de")])
+CHOICES.append([("lang", value) for value in ("auto", *language_codes())])
 
 tabs = st.integers(0, 1)
 addresses = st.sampled_from(ADDRESSES)
@@ -229,7 +229,7 @@ class TwoTabs(RuleBasedStateMachine):
         assert self.troubled or changed <= {key}
         self.preferences[owner] = after
 
-    @rule(n=tabs, code=st.sampled_from(["en", "es", "fr", "de"]))
+    @rule(n=tabs, code=st.sampled_from(language_codes()))
     def switch_language(self, n, code):
         before = on_the_table(self.tabs[n].send("sync"))
         self.choose(n, ("lang", code))

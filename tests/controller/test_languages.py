@@ -38,9 +38,9 @@ def plain(text):
     [
         ("fr", "de", ["es"], "fr"),
         (None, "de", ["es"], "de"),
-        (None, "auto", ["pl", "es-MX", "en"], "es"),
+        (None, "auto", ["tlh", "es-MX", "en"], "es"),
         (None, None, ["en-US", "fr"], "en"),
-        (None, None, ["pl"], "en"),
+        (None, None, ["tlh"], "en"),
         (None, None, [], "en"),
         (" DE_at ", None, ["es"], "de"),
         ("en", "fr", ["es"], "en"),
@@ -57,7 +57,7 @@ def test_the_link_then_the_choice_then_the_browser_then_english(link, chosen, br
 def test_a_language_that_is_not_here_is_named_in_one_that_is():
     tab = Tab(browser_in("de"), lang="xx")
     assert language(tab) == "de"
-    assert re.search("en, de, es, fr oder qps.*'xx'", tab.notices)
+    assert re.search("en, .*fr.* oder .*'xx'", tab.notices)
 
 
 def test_a_link_changes_no_preference_and_a_choice_overrules_it():
@@ -125,7 +125,10 @@ def test_the_choice_names_each_language_in_itself_and_says_who_translated():
 
 def test_an_embed_and_a_teachers_link_can_name_a_language_and_a_shared_deal_does_not():
     tab = Tab(seed=1, speed="instant").choose(lang="de").play(1)
-    assert "lang=" not in tab.sheet("share")["link"] + tab.sheet("embed")["snippet"]
+    assert "lang=" not in tab.sheet("share")["link"]
+    assert f"lang={tab.inside.language}" in tab.sheet("embed")["snippet"]
+    assert "lang=" not in tab.send("embed", key="lang", value="auto").sheet("embed")["snippet"]
+    assert "lang=" not in Tab().sheet("embed")["snippet"]
     tab.send("embed", key="lang", value="fr").send("word_list", text="un,deux,trois,a,b,c")
     assert "lang=fr" in tab.sheet("embed")["snippet"]
     assert tab.sheet("words")["handout"]["link"].endswith("&lang=fr")

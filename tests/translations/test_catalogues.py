@@ -72,7 +72,8 @@ def test_so_does_one_that_is_missing_fuzzy_or_left_over(german, tmp_path):
 def test_a_file_saved_on_windows_is_the_same(tmp_path, encoding):
     text = (FOLDER / "de.po").read_text(encoding="utf-8")
     (tmp_path / "de.po").write_text(text, encoding=encoding, newline="\r\n")
-    assert pack(checked(tmp_path)) == pack(shipped()[:1])
+    german = [each for each in shipped() if str(each.locale) == "de"]
+    assert pack(checked(tmp_path)) == pack(german)
 
 
 @pytest.mark.parametrize("contents", ['msgid "ä"'.encode("cp1252"), b"Hallo Welt\n"])

@@ -19,7 +19,7 @@ from gofish.storage.backup import Backup
 from gofish.storage.saved_game import SavedGame
 from tools.local_storage import Storage
 from tools.node import ROOT
-from tools.tab import Tab
+from tools.tab import Tab, language_codes
 
 BACKUP = json.loads((ROOT / "tests/fixtures/version-1/backup.json").read_text())
 GAMES = BACKUP["history"]["games"]
@@ -86,7 +86,8 @@ def languages(data: bytes) -> None:
 
 
 def _language_for(data: bytes) -> str:
-    return ("en", "es", "fr", "de")[len(data) % 4]
+    codes = language_codes()
+    return codes[len(data) % len(codes)]
 
 
 def _backups() -> list[str]:

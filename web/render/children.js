@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { labels } from "../labels.js";
-import { send } from "../send.js";
+import { pickRank } from "../send.js";
 import { opens, sends } from "./buttons.js";
 import { backs, card, isAWord, largeCard, rankCard } from "./cards.js";
 import { heldCards } from "./hand.js";
@@ -30,7 +30,7 @@ function heldCard({ rank, cards, label }, { children, wanted, hint, new_cards },
     data-give=${acts && rank === wanted?.rank ? rank : nothing}
     ?data-hinted=${acts && rank === hint?.rank}
     ?data-next=${isNext}
-    @click=${() => send({ type: wanted ? "give" : "ask", rank })}
+    @click=${() => pickRank(rank, wanted)}
   >${heldCards(cards, new_cards)}${isNext ? finger : nothing}</button>`;
 }
 

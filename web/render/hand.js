@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { labels } from "../labels.js";
-import { send } from "../send.js";
+import { pickRank } from "../send.js";
 import { card, rankCard, wordOn } from "./cards.js";
 import { avatar, icon } from "./icons.js";
 
@@ -36,7 +36,7 @@ function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askabl
     data-give=${isWanted ? rank : nothing}
     aria-disabled=${!askable && !wanted}
     ?data-hinted=${hinted}
-    @click=${() => send({ type: wanted ? "give" : "ask", rank })}
+    @click=${() => pickRank(rank, wanted)}
   >
     <span class="unseen">${label}</span>
     ${heldCards(cards, new_cards)}

@@ -12,7 +12,7 @@ export const grid = ({ caption, head, rows }) => html`<table>
   <caption>${caption}</caption>
   <thead><tr>${head.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
   <tbody>
-    ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((text) => html`<td>${text}</td>`)}</tr>`)}
+    ${rows.map(([name, ...cells]) => html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((text) => html`<td>${text}</td>`)}</tr>`)}
   </tbody>
 </table>`;
 

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
         own_words,
         play,
         reviews,
-        storage,
         workshop,
     )
 else:
@@ -42,6 +41,5 @@ __all__ = [
     "own_words",
     "play",
     "reviews",
-    "storage",
     "workshop",
 ]

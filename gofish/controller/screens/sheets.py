@@ -128,7 +128,7 @@ def open_sheet(state: State) -> Sheet | None:
                 report = notices.text(notices.Notice("code_unsaved"))
             return {"name": "workshop", "report": report}
         case "embed":
-            return embed_sheet(state.address.url, state.snippet_options, state.languages)
+            return embed_sheet(state.address.url, state.handout_options, state.languages)
         case "about":
             return {"name": "about"}
         case "words":
