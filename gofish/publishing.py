@@ -30,11 +30,6 @@ def public_address(typed: str) -> str:
     return f"{where.scheme}://{host}{folder}/"
 
 
-def address_in_code(address: str) -> str:
-    """Marked, so that a hosted page can put its own in."""
-    return f"<span data-address>{escape(address)}</span>"
-
-
 def published(page: str, address: str) -> str:
     picture = address + PREVIEW
     described = {"@context": "https://schema.org", "@id": GAME_ID, "url": address, "image": picture}
@@ -48,5 +43,6 @@ def published(page: str, address: str) -> str:
     """
     # Ahead of the styles, as some link previewers read only the first few kilobytes.
     page = page.replace('<link rel="icon"', tags + '<link rel="icon"', 1)
-    page = page.replace(address_in_code(EXAMPLE_ADDRESS), address_in_code(address))
-    return re.sub(r"<p data-example>.*?</p>", "", page, count=1)
+    page = page.replace(f"data-address>{EXAMPLE_ADDRESS}", f"data-address>{escape(address)}")
+    # Each translation has this note too, inside JSON, where a tag opens with an escape.
+    return re.sub(r"data-example>.*?(?=<|\\u003c)", "hidden>", page)

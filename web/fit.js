@@ -7,7 +7,7 @@ const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [140, 200, 32];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
-const LEAST_SCALE = 0.7; // Of a label's type. A name that is longer still ends in an ellipsis.
+const LEAST_SCALE = 0.7; // Of a label's type. What is longer still wraps, or ends in an ellipsis.
 
 /** @typedef {{whole: number, covered: number, aspect: number}} Group Its cards. */
 
@@ -75,14 +75,15 @@ function fitRecap() {
   list.scrollLeft = read ?? list.scrollWidth;
 }
 
-/** Smaller type keeps a label on one line of the same height, so that the table does not move. */
+/** Smaller type keeps a label's words whole, at a line height that does not move the table. */
 function fitLabels() {
   const labels = findAll("[data-fitted]");
   for (const label of labels) label.removeAttribute("style");
   for (const label of labels.filter((each) => each.scrollWidth > each.clientWidth)) {
     const { fontSize, lineHeight } = getComputedStyle(label);
     const scale = Math.max(LEAST_SCALE, (label.clientWidth - 2) / label.scrollWidth);
-    Object.assign(label.style, { fontSize: `calc(${fontSize} * ${scale})`, lineHeight });
+    const smaller = `calc(${fontSize} * ${scale})`;
+    Object.assign(label.style, { fontSize: smaller, lineHeight, overflowWrap: "anywhere" });
   }
 }
 

@@ -51,6 +51,7 @@ def test_an_address_adds_the_canonical_link_the_picture_and_the_embed_code(page)
     assert struct.unpack(">II", picture[16:24]) == size
     assert "example.org" not in public
     assert "in place of the example" not in public
+    assert "data-example" not in public
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from gofish.controller.screens.embed import embed_sheet
-from gofish.publishing import EXAMPLE_ADDRESS, GAME_ID, address_in_code
+from gofish.publishing import EXAMPLE_ADDRESS, GAME_ID
 from gofish.rules import MAX_PLAYERS, Rules
 from gofish.words import under_board as words
 from gofish.words.help import Help, Term, empty_hand, six_lines
@@ -25,6 +25,7 @@ def under_board(help_: Help, rules: Rules) -> str:
         "small_print": help_["small_print"],
     }
     code = escape(embed_sheet(EXAMPLE_ADDRESS, {}, Languages())["snippet"] or "")
+    marked = f"<span data-address>{EXAMPLE_ADDRESS}</span>"  # A host puts its own in.
     slots = {
         **{key: escape(text) for key, text in texts.items()},
         "facts": _terms(words.quick_facts()),
@@ -34,7 +35,7 @@ def under_board(help_: Help, rules: Rules) -> str:
         "expert_tips": _items(help_["expert_tips"]),
         "questions": _terms(help_["questions"]),
         "keys": _terms(help_["keys"]),
-        "snippet": code.replace(EXAMPLE_ADDRESS, address_in_code(EXAMPLE_ADDRESS)),
+        "snippet": code.replace(EXAMPLE_ADDRESS, marked),
     }
     return fill(read(WEB / "under-board.html"), slots)
 

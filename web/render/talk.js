@@ -21,7 +21,7 @@ const bubble = ({
   text,
 }) => html`<div class="bubble ${kind} ${isAWord(rank) ? "worded" : ""}">
   <span class="sign">${kind === "deny" ? picture("hook") : shown(rank)}${MARKS[kind]}</span>
-  <span class="words">${text}</span>
+  <span class="words" data-fitted>${text}</span>
 </div>`;
 
 /** The space at one seat. @param {SeatPlate} seat @param {Board} board */
