@@ -1,14 +1,13 @@
 """The page in other languages: before Python, at a switch, aloud, and on a small phone."""
 
-import gzip
 import json
-import re
 
 import pytest
 
 from tests.browser.test_access import AT_REST, SHEETS, audit
 from tests.browser.test_children import DEVICE, NEAR
 from tests.browser.test_table import MISFITS
+from tools.bench.start import cost_of_translations
 from tools.site.page import game_page
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped
@@ -264,8 +263,5 @@ def test_a_copy_kept_in_one_language_has_them_all(page, downloads):
 
 def test_the_three_take_at_most_90_kb_and_most_of_that_follows_python(dist):
     page = (dist / "index.html").read_text(encoding="utf-8")
-    theirs = r'<script [^>]*(id="texts-(?!en")|data-part="translations").*?</script>'
-    english = re.sub(theirs, "", page, flags=re.DOTALL)
-    cost = len(gzip.compress(page.encode())) - len(gzip.compress(english.encode()))
-    assert 0 < cost <= 30_000 * len(shipped())
+    assert 0 < cost_of_translations(page.encode()) <= 30_000 * len(shipped())
     assert page.rindex('data-part="library"') < page.index('data-part="translations"')

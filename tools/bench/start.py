@@ -1,6 +1,7 @@
 """Start-up beside a stock Pyodide page, in interleaved runs with fresh profiles."""
 
 import gzip
+import re
 import zipfile
 from pathlib import Path
 from statistics import median
@@ -76,11 +77,19 @@ def returning(address: str) -> dict[str, float]:
         return load(page, "paused")
 
 
+def cost_of_translations(page: bytes) -> int:
+    """In gzipped bytes."""
+    theirs = rb'<script [^>]*(id="texts-(?!en")|data-part="translations").*?</script>'
+    english = re.sub(theirs, b"", page, flags=re.DOTALL)
+    return len(gzip.compress(page, 6)) - len(gzip.compress(english, 6))
+
+
 def report() -> Figures:
     page = (DIST / "index.html").read_bytes()
     shell = page[: page.index(b"</script>", page.index(b"id='shell'"))]
     yield "index.html, gzipped", f"{len(gzip.compress(page, 6)) / 1e6:.2f} MB"
     yield "its shell, gzipped", f"{len(gzip.compress(shell, 6)) / 1e3:.1f} KB"
+    yield "its translations, gzipped", f"{cost_of_translations(page) / 1e3:.1f} KB"
     with TemporaryDirectory() as folder:
         files = [*stock_site(Path(folder)), *DIST.iterdir()]
         for megabits, line in ((None, "unthrottled"), (10, "at 10 Mbit/s")):
