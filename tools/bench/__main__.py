@@ -6,6 +6,7 @@ import platform
 
 from tools.bench import (
     arena,
+    endgame,
     engine,
     exploiter,
     lessons,
@@ -36,6 +37,7 @@ SLOW = {
     "person": person.report,
     "strength": strength.report,
     "exploiter": exploiter.report,
+    "endgame": endgame.report,
     "class": arena.report_terminal,
     "class-page": arena.report_page,
     "level": arena.report_fairness,
