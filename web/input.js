@@ -43,7 +43,8 @@ function repeatsGesture(event) {
 function screenClick(event) {
   const { target, hurrying } = press;
   press = { target, hurrying: false };
-  const inRun = event.timeStamp < runEnds;
+  const isTap = event.detail > 0; // A key or a script clicks with no count.
+  const inRun = isTap && event.timeStamp < runEnds;
   if (inRun) runEnds = event.timeStamp + RUN;
   const group = around(event, ".group");
   // The turn may have come back between the press and the release, or the game ended under a run.

@@ -194,7 +194,8 @@ def test_the_menu_has_at_most_eight_entries_and_each_leads_back(page):
     assert page.find("#menu[open]")
 
 
-def test_a_run_of_taps_that_outlasts_the_game_does_not_deal_again(page):
+def hurry_to_the_end(page):
+    """The game ends under a tap, and the page's clock stops 400 ms after it."""
     page.hold_timers()
     page.before_load("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.at})")
     game = finished(Game("short", seed=3)).record()
@@ -205,8 +206,23 @@ def test_a_run_of_taps_that_outlasts_the_game_does_not_deal_again(page):
     page.run("window.at = 1000")
     click(page, centre(page, ".pond"))
     page.release_timers()
-    again = centre(page, '.result [data-action="new"]')
     page.run("window.at = 1400")
-    click(page, again)
+    return page.find('.result [data-action="new"]')
+
+
+def test_a_run_of_taps_that_outlasts_the_game_does_not_deal_again(page):
+    hurry_to_the_end(page)
+    click(page, centre(page, '.result [data-action="new"]'))
     page.open_sheet("menu")  # Python answers in order.
     assert page.state == "over"
+
+
+@pytest.mark.parametrize("by", ["key", "script"])
+def test_only_a_tap_belongs_to_a_run_of_taps(page, by):
+    again = hurry_to_the_end(page)
+    if by == "key":
+        again.send_keys(Keys.ENTER)
+    else:
+        page.run("arguments[0].click()", again)
+    page.open_sheet("menu")
+    assert page.state != "over"
