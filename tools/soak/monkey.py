@@ -38,6 +38,8 @@ GO_ON = """
     offers.map((each) => document.querySelector(each)).find(Boolean)?.click();
     return +document.querySelector('[data-count="requests"]').textContent;
 """
+# The page draws its deals from here, so a seed brings back the same ones.
+ENTROPY = "crypto.getRandomValues = (numbers) => numbers.fill({})"
 
 
 def _make_a_request(page: Page) -> None:
@@ -56,7 +58,9 @@ def _leave_childrens_screen(page: Page) -> None:
 def run(count: int, seed: int) -> None:
     chance = random.Random(seed)
     with serving(DIST) as origin, chromium() as driver:
-        page = Page(driver, origin + "/").open(speed="instant")
+        page = Page(driver, origin + "/")
+        page.before_load(ENTROPY.format(seed))
+        page.open(speed="instant")
         page.devtools("Browser.setDownloadBehavior", {"behavior": "deny"})
         for step in range(1, count + 1):
             if chance.random() < 0.7:
