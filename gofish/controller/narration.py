@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from gofish.controller.modes import Asking, AwaitingMove
 from gofish.controller.recap import Recap
 from gofish.controller.table import Table
 from gofish.events import Refilled
@@ -19,16 +20,17 @@ def last_exchange(table: Table, deck: Deck) -> str:
 def sentence(table: Table, deck: Deck) -> str:
     """The line under the pond."""
     names, asked = table.names(deck), table.asked
-    if table.mistake == "draw_first":
-        return words.draw_first()
-    if asked and table.mistake == "wrong_denial":
-        return words.look_again(asked.rank, table.view, deck)
-    if asked and table.mistake:
-        return words.not_those(asked, table.view, names)
+    match table.mode:
+        case AwaitingMove(mistake="draw_first"):
+            return words.draw_first()
+        case AwaitingMove(mistake="wrong_denial") if asked:
+            return words.look_again(asked.rank, table.view, deck)
+        case AwaitingMove(mistake="wrong_cards") if asked:
+            return words.not_those(asked, table.view, names)
+        case Asking(not_held=rank) if rank:
+            return words.not_held(rank, deck)
     if table.beat:
         return tell_request(table.moments, names)
-    if table.not_held:
-        return words.not_held(table.not_held, deck)
     return last_exchange(table, deck)
 
 

@@ -7,8 +7,20 @@ from itertools import takewhile
 from typing import Literal
 
 from gofish.bots import BOTS, make_bot
-from gofish.cards import Rank
-from gofish.controller.hands_on import MOVES, Move, to_withhold
+from gofish.controller.hands_on import MOVES, to_withhold
+from gofish.controller.modes import (
+    Asking,
+    AwaitingMove,
+    Consulting,
+    Covered,
+    Hurry,
+    LastLook,
+    Mode,
+    Over,
+    Paused,
+    Showing,
+    Thinking,
+)
 from gofish.controller.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
 from gofish.dealing.origins import CHILDREN
 from gofish.events import Asked
@@ -23,8 +35,7 @@ from gofish.words.names import Names
 
 Phase = Literal["ask", "wait", "paused", "over"]
 WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
-Mistake = Literal["wrong_cards", "wrong_denial", "draw_first"]
-HintLevel = Literal["sound", "expert"]
+_PHASES: dict[type[Mode], Phase] = {Asking: "ask", Paused: "paused", Over: "over"}
 
 # A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
 _bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
@@ -51,27 +62,13 @@ class Table:
     """The person whose place is at the foot of the screen, or with open hands who acts next."""
     covered: bool
     """Their hand is then no part of the view that screens are made from."""
-    paused: bool
-    beat: int = 0
-    """How many events of the last request are on show, while it is being shown."""
-    due: float | None = None
+    mode: Mode
     chosen_target: int | None = None
-    hint: HintLevel | None = None
-    """How much of the hint is on show."""
-    not_held: Rank | None = None
-    """A rank that the viewer has just tried to ask for."""
-    mistake: Mistake | None = None
-    """A hands-on move that has just been refused."""
-    hurried_until: float | None = None
-    """Set while the computers play without a break: the earliest that a person may go on."""
-    hurried_since: float = 0
-    consulting: bool = False
-    """The workshop's bot is on turn, and has yet to answer."""
 
     @classmethod
     def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
-        table = cls(saved, number, pace, now, saved.time, saved.next_person, False, paused)
-        return replace(table, covered=table.hides_hands)._come_to_rest()
+        table = cls(saved, number, pace, now, saved.time, saved.next_person, False, Paused())
+        return replace(table, covered=table.hides_hands)._come_to_rest(paused=paused)
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -116,6 +113,13 @@ class Table:
         return sum(each[0].event.seat == self.viewer for each in self.story.exchanges[1:])
 
     @property
+    def beat(self) -> int:
+        """How many events of the last request are on show, or 0 once it has all been shown."""
+        if isinstance(self.mode, Showing):
+            return self.mode.beat
+        return len(self.story.exchanges[-1]) if self.saved.withheld else 0
+
+    @property
     def moments(self) -> Sequence[Moment]:
         """The last request, as far as it has been shown."""
         moments = self.story.exchanges[-1] if self.requests else []
@@ -129,42 +133,55 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        game = self.saved.game
-        if game.over and not self.beat:
-            return "over"
-        if self.paused:
-            return "paused"
-        if self.beat:
-            return "wait"
-        return "ask" if game.turn == self.viewer and not self.covered else "wait"
+        return _PHASES.get(type(self.mode), "wait")
 
     @property
     def waits_for(self) -> WaitsFor | None:
         """When no event is being shown, and the viewer cannot ask."""
-        if self.phase != "wait":
-            return None
-        if self.beat:
-            return "person" if self._move and self.covered else self._move
-        if self.hides_hands and not self.covered:
-            return "cover"
-        if self.saved.game.turn in self.saved.people:
-            return "person"
-        return "step" if self.pace.speed == "step" else "computer"
+        match self.mode:
+            case AwaitingMove(move):
+                return move
+            case Covered():
+                return "person"
+            case LastLook():
+                return "cover"
+            case Thinking() if self.pace.speed == "step":
+                return "step"
+            case Thinking() | Consulting():
+                return "computer"
+        return None
 
     @property
-    def _move(self) -> Move | None:
-        """The hands-on move that the table has come to."""
-        owed = self.saved.owed
-        return MOVES[type(owed)] if owed and self.beat == len(self.story.exchanges[-1]) else None
+    def due(self) -> float | None:
+        return self.mode.due if isinstance(self.mode, Showing | Thinking | LastLook) else None
+
+    @property
+    def paused(self) -> bool:
+        return isinstance(self.mode, Paused)
+
+    @property
+    def consulting(self) -> bool:
+        return isinstance(self.mode, Consulting)
+
+    @property
+    def was_mistaken(self) -> bool:
+        """Whether a hands-on move has just been refused."""
+        return isinstance(self.mode, AwaitingMove) and self.mode.mistake is not None
 
     @property
     def can_hurry(self) -> bool:
         timed = self.pace.speed not in ("step", "instant") and not self.for_children
-        return timed and self.phase == "wait" and self.waits_for in (None, "computer")
+        return timed and isinstance(self.mode, Showing | Thinking | Consulting)
 
     @property
     def hurried(self) -> bool:
-        return self.hurried_until is not None
+        return self._hurry is not None
+
+    @property
+    def _hurry(self) -> Hurry | None:
+        if isinstance(self.mode, Showing | Thinking | Consulting | LastLook):
+            return self.mode.hurry
+        return None
 
     @property
     def clock_runs(self) -> bool:
@@ -196,66 +213,70 @@ class Table:
         elapsed = max(0, round(now) - round(self.now)) if self.clock_runs else 0
         return replace(self, now=now, time=self.time + elapsed)
 
+    def in_mode(self, mode: Mode) -> "Table":
+        return replace(self, mode=mode)
+
     def with_pace(self, pace: Pace) -> "Table":
         if pace == self.pace:
             return self
         saved = self.saved
-        if self.pace.hands_on and not pace.hands_on:
-            saved = replace(saved, withheld=0, time=self.time) if saved.withheld else saved
-        return replace(self, saved=saved, pace=pace, mistake=None)._come_to_rest()
+        if self.pace.hands_on and not pace.hands_on and saved.withheld:
+            saved = replace(saved, withheld=0, time=self.time)
+        table = replace(self, saved=saved, pace=pace)
+        if isinstance(self.mode, Asking):
+            return table
+        return table._come_to_rest(self._hurry, paused=self.paused)
 
     def aim(self, target: int) -> "Table":
         return replace(self, chosen_target=target) if target in self.targets else self
 
     def play(self, request: Request) -> "Table":
-        saved = self.saved.after(request, self.time)
-        table = replace(self, saved=saved, hint=None, not_held=None, consulting=False)
-        events = saved.game.onlooker_view().events
+        table = replace(self, saved=self.saved.after(request, self.time))
+        events = table.saved.game.onlooker_view().events
         return table._withholding(len(events) - len(self.view.events))._show_beat(1)
 
     def act(self) -> "Table":
         """The viewer makes the hands-on move that the table waits for."""
-        table = replace(self, saved=replace(self.saved, time=self.time), mistake=None)
+        table = replace(self, saved=replace(self.saved, time=self.time))
         return table._withholding(self.saved.withheld - 1)._show_beat(self.beat + 1)
 
     def hurry(self) -> "Table":
         """Each further tap holds the turn back a little, or one of them would be a request."""
         if not self.can_hurry:
             return self
-        since = self.hurried_since if self.hurried else self.now
-        until = min(self.now + HURRYING, since + LONGEST_HURRY)
-        table = replace(self, hurried_since=since, hurried_until=until)
-        return table if self.consulting else table._come_to_rest()
+        since = self._hurry.since if self._hurry else self.now
+        hurry = Hurry(since, min(self.now + HURRYING, since + LONGEST_HURRY))
+        return self.in_mode(Consulting(hurry)) if self.consulting else self._come_to_rest(hurry)
 
     def timer_fired(self) -> "Table":
         if self.due is None:
             return self
-        if self.beat:
-            return self._show_beat(self.beat + 1)
-        return self._cover()._come_to_rest() if self.waits_for == "cover" else self.computer_asks()
+        match self.mode:
+            case Showing(beat):
+                return self._show_beat(beat + 1)
+            case LastLook(hurry=hurry):
+                return self._cover()._come_to_rest(hurry)
+        return self.computer_asks()
 
     def computer_asks(self) -> "Table":
         game = self.saved.game
         seat = self.seats[game.turn]
         if seat.bot not in BOTS:
-            return replace(self, consulting=True, due=None)
+            return self.in_mode(Consulting(self._hurry))
         return self.play(_bot(seat.bot, seat.seed).choose(game.view(game.turn)))
 
     def uncover(self) -> "Table":
-        return replace(self, viewer=self.saved.next_person, covered=False)
+        return replace(self, viewer=self.saved.next_person, covered=False)._come_to_rest()
 
     def pause(self) -> "Table":
-        saved = replace(self.saved, time=self.time) if not self.paused else self.saved
-        paused = bool(saved.withheld) or not saved.game.over
-        table = replace(self, saved=saved, paused=paused, hint=None, mistake=None)
-        return (table._cover() if self.hides_hands else table)._come_to_rest()
+        table = self if self.paused else replace(self, saved=replace(self.saved, time=self.time))
+        return (table._cover() if self.hides_hands else table)._come_to_rest(paused=True)
 
     def resume(self) -> "Table":
-        return replace(self, paused=False)._wait() if self.paused else self
+        return self._come_to_rest() if self.paused else self
 
     def _cover(self) -> "Table":
-        viewer = self.saved.next_person
-        return replace(self, viewer=viewer, covered=True, chosen_target=None, not_held=None)
+        return replace(self, viewer=self.saved.next_person, covered=True, chosen_target=None)
 
     def _withholding(self, unshown: int) -> "Table":
         """With the next hands-on move noted, if one is among so many latest events."""
@@ -265,14 +286,10 @@ class Table:
             withheld = to_withhold(self.saved.game.onlooker_view().events[-unshown:], seats)
         return replace(self, saved=replace(self.saved, withheld=withheld))
 
-    @property
-    def _factor(self) -> float:
-        return 0 if self.hurried else self.pace.factor
-
     def _show_beat(self, beat: int) -> "Table":
         moments, game = self.story.exchanges[-1], self.saved.game
-        if beat > len(moments) or not self._factor:
-            return self._come_to_rest()
+        if beat > len(moments) or self._hurry or not self.pace.factor:
+            return self._come_to_rest(self._hurry)
         people = self.saved.people
         askers = (each[0].event.seat for each in reversed(self.story.exchanges[1:]))
         in_a_row = len(list(takewhile(lambda seat: seat not in people, askers)))
@@ -281,27 +298,39 @@ class Table:
         # Play goes on during the last beat, unless the result or a recap is to take its place.
         replaced = game.over or (in_a_row and game.turn in people)
         if beat == len(moments) and (self.saved.withheld or not replaced):
-            return self._come_to_rest(duration)
-        return replace(self, beat=beat, due=self.now + duration * self._factor)
+            return self._come_to_rest(showing_for=duration)
+        return self.in_mode(Showing(beat, self.now + duration * self.pace.factor))
 
-    def _come_to_rest(self, showing_for: int = 0) -> "Table":
+    def _come_to_rest(
+        self, hurry: Hurry | None = None, showing_for: int = 0, paused: bool = False
+    ) -> "Table":
         """Go to the end of the request on show, or to the hands-on move that it waits for."""
         last_beat = len(self.story.exchanges[-1])
+        hurry = None if self.pace.held else hurry
+        mode = self._at_rest(hurry, showing_for)
+        if paused and not isinstance(mode, Over):
+            mode = Paused()
+        elif hurry and self.now < hurry.until and not self.saved.withheld:
+            goes_on = isinstance(mode, Thinking | LastLook)
+            mode = mode if goes_on else Showing(last_beat, hurry.until, hurry)
         viewer = self.saved.next_person if self.covered or self.open_hands else self.viewer
-        table = replace(self, beat=last_beat if self.saved.withheld else 0, viewer=viewer)
-        if self.paused or self.pace.held or self.saved.withheld:
-            return replace(table, hurried_until=None)._wait()
-        if self.hurried_until is None or table.waits_for in ("computer", "cover"):
-            return table._wait(showing_for)
-        if self.now < self.hurried_until:
-            return replace(table, beat=last_beat, due=self.hurried_until, consulting=False)
-        return replace(table, hurried_until=None)._wait()
+        return replace(self, viewer=viewer, mode=mode)
 
-    def _wait(self, showing_for: int = 0) -> "Table":
-        due = None
-        if self.waits_for == "computer":
-            gap = self.pace.tempo(len(self.seats)).gap
-            due = self.now + (showing_for + gap if showing_for else THINKING) * self._factor
-        elif self.waits_for == "cover":
-            due = self.now + showing_for * self._factor + LAST_LOOK
-        return replace(self, due=None if self.pace.held else due, consulting=False)
+    def _at_rest(self, hurry: Hurry | None, showing_for: int) -> Mode:
+        """`showing_for` is how long the last beat still needs, at normal speed."""
+        game, owed, pace = self.saved.game, self.saved.owed, self.pace
+        factor = 0 if hurry else pace.factor
+        if owed:
+            return Covered() if self.covered else AwaitingMove(MOVES[type(owed)])
+        if game.over:
+            return Over()
+        if self.hides_hands and not self.covered and game.turn != self.viewer:
+            return LastLook(
+                None if pace.held else self.now + showing_for * factor + LAST_LOOK, hurry
+            )
+        if game.turn in self.saved.people:
+            return Covered() if self.covered else Asking()
+        if pace.held or pace.speed == "step":
+            return Thinking(None)
+        wait = showing_for + pace.tempo(game.players).gap if showing_for else THINKING
+        return Thinking(self.now + wait * factor, hurry)

@@ -86,3 +86,24 @@ def nudge(tab):
         tab.act()
     else:
         tab.send({"step": "step", "person": "uncover"}[tab.board["waits_for"]])
+
+
+def in_the_same_moment(early, late, action):
+    """Both tabs act before either has seen the other's writes, as browsers allow."""
+    storage = late.storage
+    before, late.storage = dict(storage), Storage(storage)
+    late.storage.now = storage.now
+    action(late)
+    action(early)
+    for key in before.keys() - late.storage.keys():
+        storage.pop(key, None)
+    storage.update({key: text for key, text in late.storage.items() if text != before.get(key)})
+    late.storage = storage
+
+
+def as_it_is(tab):
+    """The game on the table as a player would know it again: its cards, seats and look."""
+    board, look = tab.board, tab.screen["look"]
+    seats = [(each["name"], each["level"]) for each in (board["you"], *board["rivals"])]
+    pace = tab.inside.pace._replace(held=False)
+    return tab.hand, board["requests"], board["footnote"], seats, look, pace

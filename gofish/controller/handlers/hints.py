@@ -4,20 +4,21 @@ from dataclasses import replace
 
 from gofish.controller.effects import announce, say
 from gofish.controller.hint import hint_for, names_in_hint
+from gofish.controller.modes import Asking
 from gofish.controller.state import Outcome, State
 from gofish.words import children
 from gofish.words.coach import expert_differs
 
 
 def show(state: State) -> Outcome:
-    table = state.table
-    if table.phase != "ask":
+    table, mode = state.table, state.table.mode
+    if not isinstance(mode, Asking):
         return Outcome(state)
     hint, names = hint_for(table.view), names_in_hint(table, state.deck)
-    is_repeated = table.hint == "sound" and table.target == hint.request.target
+    is_repeated = mode.hint == "sound" and table.target == hint.request.target
     if is_repeated and hint.expert and not table.for_children:
         return toggle_expert(state)
-    table = replace(table, hint="sound").aim(hint.request.target)
+    table = table.in_mode(replace(mode, hint="sound")).aim(hint.request.target)
     text = hint.text(names)
     if table.for_children:
         text = children.hint(names.deck.one(hint.request.rank))
@@ -28,11 +29,13 @@ def show(state: State) -> Outcome:
 
 
 def toggle_expert(state: State) -> Outcome:
-    table = state.table
-    if table.hint == "expert":
-        return Outcome(replace(state, table=replace(table, hint="sound")))
-    if table.hint is None or table.for_children or not hint_for(table.view).expert:
+    table, mode = state.table, state.table.mode
+    if not isinstance(mode, Asking) or mode.hint is None:
+        return Outcome(state)
+    if mode.hint == "expert":
+        return Outcome(replace(state, table=table.in_mode(replace(mode, hint="sound"))))
+    if table.for_children or not hint_for(table.view).expert:
         return Outcome(state)
     text = hint_for(table.view).experts_text(names_in_hint(table, state.deck))
     said = say(text, aloud=table.pace.spoken and not table.shared)
-    return Outcome(replace(state, table=replace(table, hint="expert")), said)
+    return Outcome(replace(state, table=table.in_mode(replace(mode, hint="expert"))), said)

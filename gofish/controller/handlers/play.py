@@ -5,8 +5,8 @@ from dataclasses import replace
 from gofish.cards import RANKS, Rank
 from gofish.controller import narration
 from gofish.controller.effects import announce, say, speak
+from gofish.controller.modes import Asking, AwaitingMove
 from gofish.controller.state import Outcome, State
-from gofish.controller.table import Mistake
 from gofish.view import Request
 from gofish.words import table as words
 from gofish.words.notices import PASSING
@@ -21,12 +21,14 @@ def timer(state: State) -> State:
 def ask(state: State, rank: str) -> Outcome:
     table, target = state.table, state.table.target
     if table.waits_for == "draw":
-        return _refuse(state, "draw_first")
-    if target is None or state.question or rank not in RANKS[: table.view.rules.ranks]:
+        return _refuse(state, AwaitingMove("draw", "draw_first"))
+    if not isinstance(table.mode, Asking) or target is None or state.question:
+        return Outcome(state)
+    if rank not in RANKS[: table.view.rules.ranks]:
         return Outcome(state)
     if not table.view.copies(rank):
         remark = words.not_held(Rank(rank), state.deck)
-        table = replace(table, not_held=Rank(rank))
+        table = table.in_mode(replace(table.mode, not_held=Rank(rank)))
         return Outcome(replace(state, table=table), [announce(remark)])
     table = table.play(Request(target, rank))
     state = replace(state, table=table).without_notices(*PASSING)
@@ -47,7 +49,7 @@ def step(state: State) -> State:
 
 def hurry(state: State) -> Outcome:
     if state.table.waits_for == "draw":
-        return _refuse(state, "draw_first")
+        return _refuse(state, AwaitingMove("draw", "draw_first"))
     return Outcome(replace(state, table=state.table.hurry()))
 
 
@@ -62,11 +64,11 @@ def answer(state: State, given: str | None) -> Outcome:
         return Outcome(state)
     if given == (asked.rank if table.view.copies(asked.rank) else None):
         return Outcome(replace(state, table=table.act()))
-    return _refuse(state, "wrong_cards" if given else "wrong_denial")
+    return _refuse(state, AwaitingMove("answer", "wrong_cards" if given else "wrong_denial"))
 
 
-def _refuse(state: State, mistake: Mistake) -> Outcome:
-    table = replace(state.table, mistake=mistake)
+def _refuse(state: State, mode: AwaitingMove) -> Outcome:
+    table = state.table.in_mode(mode)
     remark = narration.sentence(table, state.deck)
     aloud = table.pace.spoken and not table.hides_hands  # It may give a card away to the room.
     return Outcome(replace(state, table=table), say(remark, aloud))

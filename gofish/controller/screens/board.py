@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from gofish.controller import narration
+from gofish.controller.modes import Asking
 from gofish.controller.recap import Recap
 from gofish.controller.screens.children import ChildrensTable, childrens_table
 from gofish.controller.screens.hand import Gap, Group, gaps, groups
@@ -178,7 +179,7 @@ def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:
 def _wanted(table: Table) -> Wanted | None:
     if table.waits_for != "answer" or table.asked is None:
         return None
-    return {"rank": table.asked.rank, "pointed_out": table.mistake is not None}
+    return {"rank": table.asked.rank, "pointed_out": table.was_mistaken}
 
 
 def _guide(table: Table, deck: Deck) -> Guide | None:
@@ -195,12 +196,12 @@ def _guide(table: Table, deck: Deck) -> Guide | None:
 
 
 def _hint(table: Table, deck: Deck) -> Hint | None:
-    if table.hint is None:
+    if not isinstance(table.mode, Asking) or table.mode.hint is None:
         return None
     from gofish.controller.hint import hint_for, names_in_hint  # The first move needs no coach.
 
     hint, names = hint_for(table.view), names_in_hint(table, deck)
-    expert: ExpertsLine = {"text": hint.experts_text(names), "open": table.hint == "expert"}
+    expert: ExpertsLine = {"text": hint.experts_text(names), "open": table.mode.hint == "expert"}
     return {
         "rank": hint.request.rank if table.target == hint.request.target else None,
         "text": hint.text(names),

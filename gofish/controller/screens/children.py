@@ -26,7 +26,7 @@ def childrens_table(table: Table, deck: Deck) -> ChildrensTable:
     return {
         "other_hand": other_hand,
         "next_card": _next_card(table),
-        "helps_now": table.mistake is not None,
+        "helps_now": table.was_mistaken,
     }
 
 
