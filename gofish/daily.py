@@ -48,7 +48,8 @@ def first_results(results: Iterable[Result]) -> dict[str, Result]:
 
 def days_in_a_row(results: Iterable[Result], today: Day) -> int:
     """Days whose deal was finished, won or not. Today's can wait until midnight."""
-    done = sorted(Day(day, result.zone) for day, result in first_results(results).items())
+    days = [Day(day, result.zone) for day, result in first_results(results).items()]
+    done = sorted(day for day in days if day.follows(today))  # A wrong clock may have run ahead.
     streak = 0
     for later, earlier in pairwise([today, *reversed(done)]):
         if not later.follows(earlier):

@@ -4,8 +4,9 @@ import datetime
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from heapq import merge
 from typing import NamedTuple
 
 from gofish.cards import DECK, RANKS
@@ -109,11 +110,11 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Statistics:
-    """Every result, oldest first."""
+    """Every result, in the order of play. A date says only what the device's clock said."""
 
     results: tuple[Result, ...] = ()
     cleared: frozenset[str] = frozenset()
-    """Games that counted before a reset and could still be finished again."""
+    """Games that counted before a reset, which neither a Restart nor another tab brings back."""
 
     @classmethod
     def read(cls, source: object) -> "Statistics":
@@ -136,19 +137,31 @@ class Statistics:
     def has_counted(self, identity: str) -> bool:
         return identity in self.cleared or any(each.id == identity for each in self.results)
 
+    def has_day(self, day: str | None, opponents: tuple[str, ...]) -> bool:
+        """Whether that deal of the day has been finished against those opponents."""
+        played = ((each.day, each.opponents) for each in self.results)
+        return day is not None and (day, opponents) in played
+
     def adding(self, results: Iterable[Result]) -> "Statistics":
         """With those of the results that have not been counted yet."""
         by_id = {each.id: each for each in self.results}
         for result in results:
             if result.id not in self.cleared:
                 by_id.setdefault(result.id, result)
-        return Statistics(tuple(sorted(by_id.values(), key=lambda each: each.date)), self.cleared)
+        return Statistics(tuple(by_id.values()), self.cleared)
 
     def pooled(self, other: "Statistics") -> "Statistics":
         """With all of the other's results, even one that a reset here had cleared."""
-        restored = {each.id for each in other.results}
-        return Statistics(self.results, self.cleared - restored).adding(other.results)
+        cleared = (self.cleared | other.cleared) - self._ids - other._ids
+        if other._ids <= self._ids:
+            return replace(self, cleared=cleared)
+        both = merge(self.results, other.results, key=lambda each: each.date)
+        return Statistics((), cleared).adding(both)
 
-    def reset(self, on_the_table: str) -> "Statistics":
-        """No results, and it will not count the game on the table a second time."""
-        return Statistics((), frozenset([on_the_table] if self.has_counted(on_the_table) else []))
+    def reset(self, finished: Iterable[str]) -> "Statistics":
+        """`finished` names the saved games that have ended, whether or not they counted."""
+        return Statistics((), self.cleared.union(self._ids, finished))
+
+    @property
+    def _ids(self) -> set[str]:
+        return {each.id for each in self.results}

@@ -46,7 +46,8 @@ class Tab:
         storage: Storage | None = None,
         *,
         url: str = URL,
-        rescued: str | None = None,
+        bookmark: str = "",
+        rescued: Mapping[str, str] | None = None,
         opening: int | None = None,
         query: Mapping[str, str] | None = None,
         **parameters: object,
@@ -55,6 +56,7 @@ class Tab:
         self.storage.tabs_opened += 1
         self.url = url
         self.parameters = {**(query or {}), **{k: str(value) for k, value in parameters.items()}}
+        self.bookmark, self.unsaved = bookmark, {**(rescued or {})}
         self.door = Door(translations())
         self.replies: list[Reply] = []
         self.due: float | None = None
@@ -64,7 +66,8 @@ class Tab:
         self._shown_at = self.storage.now
         entropy = [self.storage.tabs_opened, 7]
         address = {"url": url, "parameters": self.parameters, "languages": self.storage.languages}
-        self.send("start", None, **address, entropy=entropy, rescued=rescued, opening=opening)
+        earlier = {"bookmark": bookmark, "rescued": rescued, "opening": opening}
+        self.send("start", None, **address, **earlier, entropy=entropy)
 
     def leave(self) -> Storage:
         """Close the tab, with no time for a last word to Python."""
@@ -74,8 +77,15 @@ class Tab:
             self.storage.call(self._known, "leave", snapshot, clock["time"] + running_for, {})
         return self.storage
 
-    def reload(self) -> "Tab":
-        return Tab(self.leave(), url=self.url, query=self.parameters)
+    def reload(self) -> Self:
+        return type(self)(self.leave(), url=self.url, query=self.parameters, bookmark=self.bookmark)
+
+    def restart_worker(self) -> Self:
+        rescued = dict(self.storage.call(self._known, "rescue", self.unsaved))
+        storage, query = self.leave(), self.parameters
+        return type(self)(
+            storage, url=self.url, query=query, bookmark=self.bookmark, rescued=rescued
+        )
 
     def send(self, kind: str, revision: int | None = None, **details: object) -> Self:
         if revision is None:
@@ -114,6 +124,9 @@ class Tab:
                 self.due = self.storage.now + effect["delay"]
             elif effect["type"] == "address":
                 apply_writes(list(effect["parameters"].items()), self.parameters)
+                self.bookmark = effect["bookmark"]
+            elif effect["type"] == "unsaved":
+                self.unsaved = effect["texts"]
 
     @property
     def screen(self) -> Screen:
@@ -124,6 +137,15 @@ class Tab:
         """The controller's own state, which the page never sees."""
         assert self.door.state
         return self.door.state
+
+    @property
+    def save_key(self) -> str:
+        return self.inside.slot.key
+
+    @property
+    def save(self) -> Any:
+        """What storage holds for the game on the table."""
+        return json.loads(self.storage[self.save_key])
 
     @property
     def state(self) -> str:

@@ -2,9 +2,11 @@
 
 export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
 
-export const embedded = new URLSearchParams(location.search).get("embed") === "1";
+/** Before Python is up, this is all that is known of which screen it will be. @param {string} key */
+export const asksFor = (key) => parameters()[key] === "1";
 
-export const asksForChildren = () => new URLSearchParams(location.search).get("children") === "1";
+/** What Python has left in this entry of the tab's history. @returns {string} */
+export const bookmark = () => history.state?.bookmark ?? "";
 
 export const bareAddress = () => location.href.replace(/[?#].*/, "");
 
@@ -15,17 +17,17 @@ export function fullPage() {
   return address.href;
 }
 
-/** @param {Record<string, string | null>} changes Null removes a parameter. */
-export function changeParameters(changes) {
+/** @param {import("./door.d.ts").ChangeAddress} effect */
+export function changeAddress({ parameters: changes, bookmark }) {
   const address = new URL(location.href);
   for (const [key, value] of Object.entries(changes)) {
     if (value === null) address.searchParams.delete(key);
     else address.searchParams.set(key, value);
   }
-  replaceEntry(null, address);
+  replaceEntry({ bookmark }, address);
 }
 
-/** Changes this page's entry in the browser's history. @param {object | null} state @param {URL} [address] */
+/** Changes this page's entry in the browser's history. @param {object} state @param {URL} [address] */
 export function replaceEntry(state, address) {
   try {
     history.replaceState(state, "", address);

@@ -2,7 +2,7 @@
 
 /** @import { Envelope, Message, Rejection, Reply } from "./door.d.ts" */
 /** @import { Engine } from "./engine/engine.js" */
-import { GAME_KEY, Store } from "./storage.js";
+import { Store } from "./storage.js";
 
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
 // A slider or an editor sends many of these, and only the last one matters.
@@ -12,8 +12,8 @@ const SUPERSEDED = ["seek", "code", "word_list"];
 
 export class Connection {
   store = new Store(() => localStorage);
-  /** The last save, which a new worker needs if storage would not take it. */
-  lastSave = "";
+  /** What storage would not take, which a new worker needs. @type {Record<string, string>} */
+  unsaved = {};
   /** null asks only whether the worker is alive. @type {(Letter | null)[]} */
   #queue = [];
   #busy = false;
@@ -94,10 +94,12 @@ export class Connection {
     }
     this.store.acknowledge(changes);
     const writes = reply.effects.find((effect) => effect.type === "commit")?.writes;
-    const save = writes?.findLast(([key, text]) => key.startsWith(GAME_KEY) && text);
-    this.lastSave = save?.[1] ?? this.lastSave;
     const outcome = writes ? this.store.commit(writes) : "done";
-    if (outcome === "done") this.#onReply(reply);
-    else this.#queue.unshift({ ...letter, message: { type: "refused", reason: outcome } });
+    if (outcome !== "done") {
+      this.#queue.unshift({ ...letter, message: { type: "refused", reason: outcome } });
+      return;
+    }
+    this.unsaved = reply.effects.find((each) => each.type === "unsaved")?.texts ?? this.unsaved;
+    this.#onReply(reply);
   }
 }

@@ -1,7 +1,7 @@
 // Carries out a reply: shows its screen, then does each of its effects.
 
 /** @import { Effect, Reply } from "./door.d.ts" */
-import { changeParameters } from "./address.js";
+import { changeAddress } from "./address.js";
 import { announce, clearAnnouncements } from "./announce.js";
 import { mayBeHeard } from "./audible.js";
 import { celebrate } from "./celebrate.js";
@@ -29,7 +29,8 @@ export function carryOut({ screen, effects }) {
 /** @param {Effect} effect */
 function perform(effect) {
   switch (effect.type) {
-    case "commit": // The connection has made it already.
+    case "commit": // The connection has dealt with these two already.
+    case "unsaved":
     case "fly": // It spans the change of screen.
       return;
     case "timer":
@@ -50,7 +51,7 @@ function perform(effect) {
     case "download":
       return download(effect.name, [effect.text], "application/json");
     case "address":
-      return changeParameters(effect.parameters);
+      return changeAddress(effect);
     case "tell_host":
       return tellHost(effect.message);
     case "show_workshop":

@@ -18,7 +18,6 @@ const SHORTCUTS = {
   D: ["draw"],
   G: ["go-fish"],
 };
-const CHILDRENS_SHORTCUTS = ["D", "G", "L", "S"]; // The rest lie behind the gate.
 
 let previous = "";
 /** The key that began a hurry. Until it is up it does nothing more, even once the turn is back. */
@@ -32,7 +31,7 @@ function symbolOf({ key, code }) {
 
 /** Says whether the key was a shortcut that is on offer. @param {string} symbol */
 function pressShortcut(symbol) {
-  if (current().look.children && !CHILDRENS_SHORTCUTS.includes(symbol)) return false;
+  if (!current().look.keys.includes(symbol)) return false;
   if (symbol === "F") {
     toggleFullScreen();
     return true;
@@ -70,7 +69,7 @@ function keyDown(event) {
   previous = symbol;
   hurrying = "";
   const namesALetter = event.shiftKey && isOnACard(symbol);
-  if (look.shortcuts && !namesALetter && pressShortcut(symbol)) return;
+  if (!namesALetter && pressShortcut(symbol)) return;
   if (board?.can_hurry && hurries(event) && before + symbol !== "10") {
     event.preventDefault();
     hurrying = event.key;

@@ -1,7 +1,7 @@
 // Puts the parts of the page that Python does not describe into the language that it names.
 
 /** @import { Store } from "./storage.js" */
-import { asksForChildren, parameters } from "./address.js";
+import { asksFor, parameters } from "./address.js";
 import { clearAnnouncements } from "./announce.js";
 import { build } from "./build.js";
 import { find } from "./dom.js";
@@ -14,7 +14,7 @@ import { rewriteTextUnderBoard } from "./under-board.js";
 function chosen(store) {
   try {
     const { chosen, children } = JSON.parse(store.read().get(SETTINGS_KEY) ?? "");
-    return (asksForChildren() && children.lang) || chosen.lang;
+    return (asksFor("children") && children.lang) || chosen.lang;
   } catch {
     return undefined; // Nothing is stored, or Python will report the damage.
   }

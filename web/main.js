@@ -2,7 +2,7 @@
 
 /** @import { Message, Reply } from "./door.d.ts" */
 /** @import { Failure } from "./render/overlays.js" */
-import { bareAddress, embedded, fullPage, parameters } from "./address.js";
+import { bareAddress, bookmark, fullPage, parameters } from "./address.js";
 import { build } from "./build.js";
 import { Connection } from "./connection.js";
 import { openSheetName, turnTo } from "./dialogs.js";
@@ -15,7 +15,7 @@ import { listen } from "./input.js";
 import { install, onNewRelease } from "./install.js";
 import { expectedLanguage, switchTo } from "./language.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./loading.js";
-import { forgetOpening, pickOpening } from "./opening.js";
+import { pickOpening } from "./opening.js";
 import { whenWhole } from "./parser.js";
 import { carryMessagesWith, send } from "./send.js";
 import { current, show, showFailure } from "./show.js";
@@ -45,7 +45,6 @@ function carry(message, revision = current().revision) {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (opening) forgetOpening();
   opening = null;
   unmarkTaken();
   try {
@@ -78,10 +77,10 @@ function restart(error) {
   takeSnapshot(connection.store);
   show({ ...current(), state: "loading", revision: 0, sheet: null, question: null });
   turnTo(null);
-  start(connection.lastSave);
+  start(connection.store.rescue(connection.unsaved));
 }
 
-/** @param {string | null} rescued After a restart, the last save. */
+/** @param {Record<string, string> | null} rescued After a restart, what storage had not taken. */
 async function start(rescued) {
   const engine = new Engine();
   try {
@@ -96,6 +95,7 @@ async function start(rescued) {
     parameters: parameters(),
     languages: [...navigator.languages],
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
+    bookmark: bookmark(),
     rescued,
     opening: opening?.number ?? null,
   });
@@ -129,7 +129,6 @@ function visibilityChanged() {
   if (current().revision) send({ type: document.hidden ? "pause" : "sync" });
 }
 
-document.body.toggleAttribute("data-embed", embedded);
 document.body.toggleAttribute("data-framed", framed);
 find("#too-small a")?.setAttribute("href", fullPage());
 carryMessagesWith(carry);

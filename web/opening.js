@@ -37,5 +37,3 @@ export function pickOpening(store) {
     screen: { ...screen, state: "loading", revision: 0, look, board, notices },
   };
 }
-
-export const forgetOpening = () => replaceEntry(null);

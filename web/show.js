@@ -35,6 +35,7 @@ export function show(screen, flying, failure) {
   document.body.dataset.cards = screen.look.deck;
   document.body.toggleAttribute("data-pictures", Object.keys(screen.look.faces).length > 0);
   document.body.toggleAttribute("data-children", screen.look.children);
+  document.body.toggleAttribute("data-embed", !screen.look.offers.includes("rules"));
   document.body.dataset.state = screen.state;
   fitTable();
   drawPointerLine();

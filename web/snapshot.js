@@ -1,28 +1,32 @@
 // Notes the table as the page is left, and paints it on the next visit while Python starts.
 
-/** @import { Board, Look, Screen } from "./door.d.ts" */
+/** @import { Appearance, Board, Screen } from "./door.d.ts" */
 /** @import { Store } from "./storage.js" */
-import { asksForChildren, embedded } from "./address.js";
+import { asksFor, bookmark } from "./address.js";
 import { build } from "./build.js";
 import { clockTime } from "./clock.js";
 import { texts } from "./labels.js";
 import { inUse } from "./locale.js";
 import { current } from "./show.js";
-import { isSnapshot } from "./storage.js";
+import { isSnapshot, LAST_KEY } from "./storage.js";
 
-/** @typedef {{release: string, place: string, look: Look, board: Board | null}} Picture */
-
-/** Embeds and children keep separate games. Before Python is up, only the address tells which. */
-function place() {
-  if (embedded) return location.search;
-  return asksForChildren() ? "children" : "";
-}
+/**
+ * @typedef {object} Picture
+ * @prop {string} release
+ * @prop {string} search The address that it was taken at.
+ * @prop {string} bookmark
+ * @prop {string} place
+ * @prop {string} origin
+ * @prop {Appearance} look
+ * @prop {Board | null} board
+ */
 
 /** @returns {Screen} */
-export const loadingScreen = () => ({
-  ...texts.loading,
-  look: { ...texts.loading.look, children: asksForChildren() },
-});
+export function loadingScreen() {
+  const changes = Object.entries(texts.loading_looks).filter(([key]) => asksFor(key));
+  const look = Object.assign({ ...texts.loading.look }, ...changes.map(([, change]) => change));
+  return { ...texts.loading, look };
+}
 
 /** @param {Store} store */
 export function takeSnapshot(store) {
@@ -34,11 +38,21 @@ export function takeSnapshot(store) {
   /** @type {Picture} */
   const picture = {
     release: build.release,
-    place: place(),
+    search: location.search,
+    bookmark: bookmark(),
+    place: snapshot.place,
+    origin: snapshot.origin,
     look,
     board: snapshot.with_board ? atRest : null,
   };
   store.leave(snapshot, clock.time, picture);
+}
+
+/** Whether Python is likely to bring back that game. @param {Picture} picture @param {Store} store */
+function isExpected({ search, bookmark: its, place, origin }, store) {
+  if (bookmark()) return its === bookmark() && search === location.search;
+  const wasLast = JSON.parse(store.read().get(LAST_KEY) ?? "{}").places?.[place]?.[0] === origin;
+  return wasLast && (search === location.search || !(place || location.search));
 }
 
 /** @param {Store} store @returns {Screen} */
@@ -47,7 +61,7 @@ export function firstScreen(store) {
     if (!isSnapshot(key)) continue;
     /** @type {Picture} */
     const picture = JSON.parse(text);
-    const fits = picture.release === build.release && picture.place === place();
+    const fits = picture.release === build.release && isExpected(picture, store);
     if (fits && picture.look.language === inUse()) {
       return { ...texts.loading, look: picture.look, board: picture.board };
     }

@@ -1,7 +1,7 @@
 // The only code that touches localStorage. The controller's tests run this very file.
 
 const PREFIX = "gofish:";
-export const [GAME_KEY, SETTINGS_KEY] = [`${PREFIX}game`, `${PREFIX}settings`];
+export const [LAST_KEY, SETTINGS_KEY] = [`${PREFIX}last`, `${PREFIX}settings`];
 
 /** @typedef {[string, string | null]} Write A key, and its text or null to remove it. */
 /** @typedef {Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">} Area */
@@ -87,6 +87,15 @@ export class Store {
   leave({ key, save }, time, picture) {
     const overtaken = this.changes().some(([changed]) => !isSnapshot(changed));
     if (!overtaken) this.#write(key, JSON.stringify({ save, time, ...picture }));
+  }
+
+  /**
+   * What a new worker should take over from one that has died. Another tab's write is the newer.
+   * @param {Record<string, string>} unsaved
+   */
+  rescue(unsaved) {
+    const overtaken = new Map(this.changes());
+    return Object.fromEntries(Object.entries(unsaved).filter(([key]) => !overtaken.has(key)));
   }
 
   /** Says whether the browser took it. @param {string} key @param {string | null} text */

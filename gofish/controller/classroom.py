@@ -1,38 +1,38 @@
 """The list that a teacher is working on, and the game that it would make."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from gofish.controller.handouts import Handout
 from gofish.controller.pasted_list import read_pasted, to_text
 from gofish.controller.state import State
-from gofish.dealing.options import DEFAULTS, Settings
-from gofish.word_list import WordList, faults, from_link, to_link
+from gofish.dealing.links import Link
+from gofish.dealing.setup import RULES, WORDS, Setup, Terms
+from gofish.word_list import WordList, faults, from_link
 
 
 class Draft(NamedTuple):
     text: str
     entries: WordList
     problem: str | None
-    options: Settings
+    chosen: Handout
 
     @classmethod
     def of(cls, state: State) -> "Draft":
-        text = state.profile.preferences.usual.get("word_list", to_text(linked_words(state)))
+        kept = state.profile.chosen.usual.word_list
+        text = to_text(linked_words(state)) if kept is None else kept
         entries = read_pasted(text)
         found = faults(entries)
-        problem = found.tell() if found else None
-        return cls(text, entries, problem, {**DEFAULTS, **state.handout_options})
+        return cls(text, entries, found.tell() if found else None, state.handout("words"))
 
     @property
-    def for_children(self) -> bool:
-        return self.options["children"] == "on"
-
-    @property
-    def deal(self) -> Settings:
-        """The address parameters of its game."""
-        rules = {} if self.for_children else {"rules": self.options["rules"]}
-        return {**rules, "words": to_link(self.entries)}
+    def link(self) -> Link:
+        setup = Setup(words=self.entries)
+        if self.chosen.for_children:
+            return Link(Terms(setup, (WORDS,)))
+        return Link(Terms(replace(setup, rules=self.chosen.terms.setup.rules), (RULES, WORDS)))
 
 
 def linked_words(state: State) -> WordList:
     """Those of a link that was refused for them, or else of the game on the table."""
-    return from_link(state.address.refused_words) or state.saved.words
+    return from_link(state.visit.refused_words) or state.saved.setup.words

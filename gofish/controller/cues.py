@@ -40,8 +40,10 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
         effects.append({"type": "clear_announcements"})
     if table.pace.factor:
         effects += _motion(earlier, table, shown, won)
-    if state.settings["sound"] == "on" and (shown or won):
+    if state.settings.sound and (shown or won):
         effects.append({"type": "sound", "name": "win" if won else _SOUNDS[type(shown[-1].event)]})
+    if (state.is_away if before is None else before.slot != state.slot) and not table.for_children:
+        effects.append(announce(state.whereabouts))
     effects += map(announce, _news(earlier, table, deck))
     effects += answers
 

@@ -12,6 +12,13 @@ class Commit(TypedDict):
     writes: list[tuple[str, str | None]]
 
 
+class Unsaved(TypedDict):
+    """All that storage lacks, by key. The page holds it for a new worker, should this one die."""
+
+    type: Literal["unsaved"]
+    texts: dict[str, str]
+
+
 class Persist(TypedDict):
     """Ask the browser not to evict what is stored."""
 
@@ -72,6 +79,7 @@ class ChangeAddress(TypedDict):
     type: Literal["address"]
     parameters: dict[str, str | None]
     """None removes one."""
+    bookmark: str
 
 
 class HostMessage(TypedDict):
@@ -107,6 +115,7 @@ class AskBot(TypedDict):
 
 Effect = (
     Commit
+    | Unsaved
     | Persist
     | SetTimer
     | Fly

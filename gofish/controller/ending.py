@@ -5,7 +5,6 @@ from typing import NamedTuple
 from gofish.controller.highlight import highlight
 from gofish.controller.state import State
 from gofish.daily import Day, days_in_a_row, first_results
-from gofish.dealing.origins import PRACTICE
 from gofish.rules import Refill
 from gofish.statistics import Summary
 from gofish.view import View
@@ -54,7 +53,7 @@ def standings(view: View) -> list[int]:
 
 def _streak(state: State) -> str:
     saved, statistics = state.saved, state.profile.statistics
-    if saved.origin is PRACTICE:
+    if saved.origin.is_practice:
         return words.was_practice()
     if saved.result(state.date) is None:
         return ""

@@ -39,8 +39,10 @@ class Start(TypedDict):
     languages: list[str]
     """The browser's, in its order of preference."""
     entropy: list[int]
-    rescued: str | None
-    """If the worker has been restarted: the last save, in case storage did not take it."""
+    bookmark: str
+    """What the last `address` effect left in this entry of the tab's history, if any has."""
+    rescued: dict[str, str] | None
+    """If the worker has been restarted: what the last `unsaved` effect held."""
     opening: int | None
     """The number of the deal that a first visitor has been looking at while Python started."""
 
@@ -109,11 +111,18 @@ class Open(TypedDict):
 
 
 class Choose(TypedDict):
-    """A preference, or with `embed` an option for a snippet, a link or printed cards."""
+    """A preference or a choice of table. With a dialog's name, one of that dialog's own."""
 
-    type: Literal["choose", "embed"]
+    type: Literal["choose", "embed", "words", "print"]
     key: str
     value: str
+
+
+class Go(TypedDict):
+    """To a game that is waiting."""
+
+    type: Literal["go"]
+    origin: str
 
 
 class Recall(TypedDict):
@@ -181,6 +190,7 @@ Message = (
     | Aim
     | Open
     | Choose
+    | Go
     | Recall
     | Upload
     | Seek

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gofish.cards import Rank
 from gofish.coach import Position, hint
 from gofish.coach.reasons import evidence
-from gofish.dealing.options import DEFAULTS
+from gofish.dealing.lineup import Lineup
 from gofish.dealing.setup import Setup
 from gofish.game import Game
 from gofish.lessons import LESSONS
@@ -15,7 +15,7 @@ from gofish.seats import Seat
 from gofish.view import Request
 from gofish.words import coach
 from gofish.words import lessons as words
-from gofish.words.decks import Deck
+from gofish.words.decks import DECKS
 from gofish.words.names import Names
 from gofish.words.phrases import paragraph
 
@@ -34,12 +34,12 @@ class OpenLesson(NamedTuple):
     names: Names
 
     @classmethod
-    def of(cls, number: int, deck: Deck) -> "OpenLesson":
+    def of(cls, number: int, cards: str) -> "OpenLesson":
         lesson = LESSONS[number]
-        learner, computer = Setup.of({**DEFAULTS, "opponent": lesson.opponent}).seats
+        learner, computer = Lineup.of(Setup(opponent=lesson.opponent)).seats
         # With the seed that it played with, a later check of fairness finds the same requests.
         seats = learner, replace(computer, seed=lesson.deal)
-        names = Names.of([seat.name for seat in seats], 0, deck)
+        names = Names.of([seat.name for seat in seats], 0, DECKS[cards])
         return cls(number, *_played(number), seats, names)
 
     @property

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from gofish.documents import Unchecked
-from gofish.record import read_record
 from gofish.review import Review
-from gofish.words.decks import Deck
+from gofish.words.decks import DECKS
 
 STEPS_AT_ONCE = 8  # Few enough that the page's other messages are not kept waiting.
 PLAYING_PACE = 1800  # Milliseconds a step.
@@ -14,6 +13,7 @@ PLAYING_PACE = 1800  # Milliseconds a step.
 class OpenReview(NamedTuple):
     record: Unchecked
     review: Review
+    cards: str
     step: int = 0
     next_step_at: float | None = None
     """Set while it plays by itself."""
@@ -23,10 +23,8 @@ class OpenReview(NamedTuple):
     """The same for the fairness check, once it has been asked for."""
 
     @classmethod
-    def of(cls, source: object, deck: Deck) -> "OpenReview":
-        """`deck` is for a game with no words of its own."""
-        record = read_record(source)
-        return cls(record, Review.of(record, deck))
+    def of(cls, record: Unchecked, cards: str) -> "OpenReview":
+        return cls(record, Review.of(record, DECKS[cards]), cards)
 
     @property
     def analysing(self) -> bool:

@@ -1,18 +1,19 @@
 """Effects on what lies around the table: the timer, the address, the host and the workshop."""
 
-from gofish.controller.address import read_address
+from gofish.controller.address import OUR_KEYS, parameters_for
 from gofish.controller.cues import just_ended
 from gofish.controller.effects import Effect, HostMessage
 from gofish.controller.messages import Message
+from gofish.controller.questions import ReplaceGame
 from gofish.controller.state import State
+from gofish.dealing.origins import WORKSHOP
 
 
 def between(before: State | None, state: State, message: Message) -> list[Effect]:
     effects: list[Effect] = []
     if state.due is not None:
         effects.append({"type": "timer", "delay": max(0, state.due - state.table.now)})
-    if changes := _address_changes(before, state, message):
-        effects.append({"type": "address", "parameters": changes})
+    effects += _address(before, state, message)
     if before is None:
         effects.append({"type": "tell_host", "message": _ready(state)})
     if just_ended(before, state):
@@ -21,17 +22,26 @@ def between(before: State | None, state: State, message: Message) -> list[Effect
     return effects + _for_workshop(before, state, message)
 
 
-def _address_changes(before: State | None, state: State, message: Message) -> dict[str, str | None]:
-    if state.address.embed:
-        return {}
-    if before:
-        old = before.address.parameters()
-    else:
-        assert message["type"] == "start"
-        first = read_address(message["url"], message["parameters"], state.languages)[0]
-        old = first.parameters() | dict.fromkeys(first.overruled, "")
-    new = state.address.parameters()
-    return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
+def _address(before: State | None, state: State, message: Message) -> list[Effect]:
+    """An embed's parameters are its host's. A link that is being asked about stays meanwhile."""
+    if _asks_about_link(state):
+        return []
+    new, bookmark = _written(state)
+    changes = {key: new.get(key) for key in OUR_KEYS}
+    if message["type"] == "start":
+        changes = {key: to for key, to in changes.items() if to != message["parameters"].get(key)}
+    elif before and not _asks_about_link(before) and _written(before) == (new, bookmark):
+        return []
+    parameters = {} if state.visit.embed else changes
+    return [{"type": "address", "parameters": parameters, "bookmark": bookmark}]
+
+
+def _written(state: State) -> tuple[dict[str, str], str]:
+    return parameters_for(state.saved, state.visit), state.visit.bookmark(state.saved.origin)
+
+
+def _asks_about_link(state: State) -> bool:
+    return isinstance(state.question, ReplaceGame) and state.question.reason == "link"
 
 
 def _ready(state: State) -> HostMessage:
@@ -57,7 +67,8 @@ def _for_workshop(before: State | None, state: State, message: Message) -> list[
     opened = before is None or before.sheet != "workshop"
     arrived = before is not None and before.profile.code != code and message["type"] != "code"
     if state.sheet == "workshop" and (opened or arrived):
-        can_rejoin = state.guest_is_playing
+        its_game = state.game_of(WORKSHOP)
+        can_rejoin = its_game is not None and its_game.needs_guest
         text = code.text if code else None
         effects.append({"type": "show_workshop", "code": text, "can_rejoin": can_rejoin})
     if table.consulting and not (before and before.table.consulting):

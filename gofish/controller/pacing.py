@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gofish.dealing.preferences import Speed
 from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 
 # Milliseconds, whatever the speed. Each outlasts a double tap, whose second half would otherwise
@@ -39,7 +40,7 @@ OWN_REQUEST = 300  # You know what you asked, so it needs no time unless it is s
 
 
 class Pace(NamedTuple):
-    speed: str
+    speed: Speed
     spoken: bool
     hands_on: bool
     held: bool

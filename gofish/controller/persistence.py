@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from gofish.controller.effects import Commit
+from gofish.controller.effects import Commit, Unsaved
 from gofish.controller.handlers.games import lay
 from gofish.controller.questions import ReplaceGame, UseStandIn
 from gofish.controller.state import Outcome, State, damage_notices
 from gofish.storage import keys
 from gofish.storage.backup import Backup
-from gofish.storage.store import Store, Texts, read_keys, with_texts
-from gofish.storage.transaction import plan
+from gofish.storage.store import Store, Texts, read_keys, text_of, with_texts
+from gofish.storage.transaction import plan, unsaved
 from gofish.words.notices import Notice
 
 
@@ -18,15 +18,15 @@ def follow(state: State, changes: Texts) -> State:
     if not changes:
         return state
     was_locked = state.store.locked
-    store, profile, game, damage = read_keys(
-        with_texts(state.store, changes), state.profile, changes
-    )
+    store, profile, damage = read_keys(with_texts(state.store, changes), state.profile, changes)
+    game = profile.games.get(state.slot)
+    is_overtaken = game is not state.profile.games.get(state.slot)
     state = replace(state, store=store, profile=profile).noting(*damage_notices(damage))
     if store.locked and not was_locked:
         state = state.without_notices("outdated").noting(Notice("newer_release"))
-    if store.game_key in changes and not store.texts:
+    if state.slot.key in changes and not store.texts:
         state = state.noting(Notice("cleared"))
-    if game is None:
+    if game is None or not is_overtaken:
         return state
     if isinstance(state.question, ReplaceGame | UseStandIn):  # It was about the game that has gone.
         state = replace(state, question=None)
@@ -35,20 +35,29 @@ def follow(state: State, changes: Texts) -> State:
 
 def save(state: State, refusals: int, imported: Backup | None = None) -> Outcome | None:
     """None if an import cannot be stored. Anything else then lasts until the page is closed."""
-    transaction = plan(state.store, state.profile, state.saved, refusals, imported)
+    transaction = plan(state.store, state.profile, refusals, imported)
     if transaction.failed and imported:
         return None
-    was_failing = _is_failing(state.store)
+    earlier = state.store
     if len(transaction.history.games) < len(state.profile.history.games):
         state = state.noting(Notice("history_trimmed"))
     profile = state.profile._replace(history=transaction.history)
     state = replace(state, store=transaction.store, profile=profile)
     if not _is_failing(state.store):
         state = state.without_notices("unsaved")
-    elif not was_failing:
+    elif not _is_failing(earlier):
         state = state.without_notices("cleared").noting(Notice("unsaved"))
     commit: Commit = {"type": "commit", "writes": transaction.writes}
     return Outcome(state, [commit] if transaction.writes else [])
+
+
+def unsaved_texts(before: State | None, state: State) -> list[Unsaved]:
+    """An effect whenever what storage lacks has changed."""
+    lacking = unsaved(state.store, state.profile)
+    if before and lacking == unsaved(before.store, before.profile):
+        return []
+    texts = {key: text for key, value in lacking.items() if (text := text_of(value))}
+    return [{"type": "unsaved", "texts": texts}]
 
 
 def _is_failing(store: Store) -> bool:

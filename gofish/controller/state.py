@@ -1,33 +1,38 @@
 """The state of the page, as one value. A message makes another, and never changes this one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gofish.cards import Rank
-from gofish.controller.address import Address
 from gofish.controller.deals import Dealer
 from gofish.controller.effects import Effect
+from gofish.controller.handouts import Handout, HandoutName
 from gofish.controller.messages import SheetName
 from gofish.controller.pacing import Pace
 from gofish.controller.questions import Question
 from gofish.controller.table import Table
+from gofish.controller.visit import Visit
 from gofish.daily import Day
 from gofish.dealing.levels import suggested_level
-from gofish.dealing.options import Settings
-from gofish.dealing.origins import Origin
-from gofish.seats import GUEST
+from gofish.dealing.looks import Look
+from gofish.dealing.origins import ORIGINS, Origin
+from gofish.dealing.preferences import Preferences, Settings
+from gofish.dealing.setup import Setup
 from gofish.shuffle import Random
 from gofish.statistics import Result
 from gofish.storage import keys
 from gofish.storage.backup import Backup
 from gofish.storage.bot_code import BotCode
+from gofish.storage.keys import Slot
 from gofish.storage.profile import Profile
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.store import Damage, Store
 from gofish.word_list import deck_of
 from gofish.words.decks import DECKS, Deck
+from gofish.words.games import game_name
 from gofish.words.languages import Languages
 from gofish.words.notices import Notice
 
@@ -39,8 +44,9 @@ if TYPE_CHECKING:
 class State:
     table: Table
     profile: Profile
+    """Its copy of the game on the table is brought up to date as each message ends."""
     store: Store
-    address: Address
+    visit: Visit
     entropy: int
     """Changes with each message. All that is left to chance comes from it."""
     date: int
@@ -60,8 +66,7 @@ class State:
     lesson: int = 0
     attempt: Rank | None = None
     """The last answer given to that lesson."""
-    snippet_options: Settings = field(default_factory=dict)
-    """Choices that shape only what a sheet hands out: a snippet, a link or printed cards."""
+    handouts: Mapping[HandoutName, Handout] = field(default_factory=dict)
     gate_code: str = ""
     """The digits that open the grown-up's gate, new each time that it is shown."""
     bot_is_loaded: bool = False
@@ -74,29 +79,77 @@ class State:
         return self.table.saved
 
     @property
+    def slot(self) -> Slot:
+        return self.visit.slot(self.saved.origin)
+
+    @property
+    def is_away(self) -> bool:
+        return self.saved.origin is not self.visit.home
+
+    @property
+    def whereabouts(self) -> str:
+        return name_of(self.saved, self.visit)
+
+    def game_of(self, origin: Origin) -> SavedGame | None:
+        """On the table, or waiting."""
+        if origin is self.saved.origin:
+            return self.saved
+        slot = self.visit.slot(origin)
+        waiting = self.profile.games.get(slot)
+        return waiting and self.store.with_its_clock(slot, waiting)
+
+    @property
+    def games_shown(self) -> list[SavedGame]:
+        """Those that have been on this table, latest first."""
+        slots = self.profile.last.slots(self.visit.place)
+        return [game for slot in slots if (game := self.game_of(slot.origin))]
+
+    @property
+    def games(self) -> list[SavedGame]:
+        """All of this place's, latest first."""
+        origins = dict.fromkeys([*(each.origin for each in self.games_shown), *ORIGINS.values()])
+        return [game for origin in origins if (game := self.game_of(origin))]
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.profile.preferences(self.saved.origin)
+
+    @property
+    def next_setup(self) -> Setup:
+        """The one that a choice of table changes."""
+        origin = self.saved.origin
+        return (
+            origin.fixed.over(self.preferences.setup) if origin.is_own_table else self.saved.setup
+        )
+
+    @property
+    def look(self) -> Look:
+        return look_for(self.saved, self.visit)
+
+    @cached_property
     def settings(self) -> Settings:
-        """The preferences in force. The game on the table has its own rules and seats."""
-        return settings_for(self.saved.origin, self.profile, self.address)
+        return settings_for(self.saved, self.profile, self.visit)
 
     @property
     def language(self) -> str:
-        return self.languages.find([self.settings["lang"]]) or self.browser_language
+        return self.languages.find([self.settings.lang]) or self.browser_language
 
     def in_its_language(self) -> AbstractContextManager[None]:
         return self.languages.speaking(self.language)
 
-    @property
-    def handout_options(self) -> Settings:
+    def handout(self, name: HandoutName) -> Handout:
         """Someone who has picked a language most likely hands the game out in it."""
-        return {"lang": self.settings["lang"], **self.snippet_options}
+        chosen = self.handouts.get(name, Handout())
+        return chosen._replace(look=chosen.look.filled_from(Look(lang=self.settings.lang)))
 
     @property
-    def chosen_deck(self) -> Deck:
-        return DECKS[self.settings["cards"]]
+    def cards(self) -> str:
+        """The table's built-in deck, which words take the place of."""
+        return self.look.cards or self.saved.setup.cards
 
     @property
     def deck(self) -> Deck:
-        return deck_of(self.saved.words, self.chosen_deck)
+        return deck_of(self.saved.setup.words, DECKS[self.cards])
 
     @property
     def pace(self) -> Pace:
@@ -104,9 +157,14 @@ class State:
         return pace_of(self.settings, held)
 
     @property
+    def offers_guide(self) -> bool:
+        """An embed has no room for it, and a child has the pointing finger."""
+        return not (self.visit.embed or self.saved.origin.for_children)
+
+    @property
     def guide_is_on(self) -> bool:
-        finished = self.saved.origin.owner in self.profile.seen.guides
-        return self.settings["guide"] == "on" and not finished
+        wanted = self.settings.guide and not self.profile.seen.has_had_guide
+        return wanted and self.offers_guide and not self.saved.taken_over
 
     @property
     def today(self) -> Day:
@@ -125,12 +183,8 @@ class State:
         return suggested_level(self.profile.statistics.results) if self.new_result else None
 
     @property
-    def guest_is_playing(self) -> bool:
-        return not self.saved.game.over and any(seat.bot == GUEST for seat in self.table.seats)
-
-    @property
     def dealer(self) -> Dealer:
-        return Dealer(self.profile, self.address, Random(self.entropy))
+        return Dealer(self.profile, self.visit, Random(self.entropy))
 
     @property
     def visible_review(self) -> "OpenReview | None":
@@ -144,7 +198,16 @@ class State:
     def backup(self) -> Backup:
         copies = self.store.set_aside()
         names = {key.removeprefix(keys.ASIDE): text for key, text in copies.items()}
-        return Backup(self.profile, self.saved if self.saved.under_way else None, names)
+        games = {s: self.store.with_its_clock(s, saved) for s, saved in self.profile.games.items()}
+        games[self.slot] = replace(self.saved, time=self.table.time)
+        return Backup(self.profile._replace(games=games), names)
+
+    def with_saved(self, saved: SavedGame) -> "State":
+        """The game on the table has changed in something other than its play."""
+        return replace(self, table=replace(self.table, saved=saved))
+
+    def preferring(self, preferences: Preferences) -> "State":
+        return replace(self, profile=self.profile.preferring(self.saved.origin, preferences))
 
     def showing(self, sheet: SheetName | None) -> "State":
         if sheet == self.sheet:
@@ -169,8 +232,18 @@ class Outcome(NamedTuple):
     effects: Sequence[Effect] = ()
 
 
-def settings_for(origin: Origin, profile: Profile, address: Address) -> Settings:
-    return {**profile.preferences.of(origin.owner), **address.look_for(origin.owner)}
+def look_for(saved: SavedGame, visit: Visit) -> Look:
+    return saved.look.filled_from(visit.look_for(saved.origin))
+
+
+def settings_for(saved: SavedGame, profile: Profile, visit: Visit) -> Settings:
+    """The preferences, but for what the game or the visit has a look of its own for."""
+    return look_for(saved, visit).over(profile.preferences(saved.origin).settings)
+
+
+def name_of(saved: SavedGame, visit: Visit) -> str:
+    name = "usual" if saved.origin is visit.home else saved.origin.name
+    return game_name(name, has_words=bool(saved.setup.words))
 
 
 def damage_notices(damage: Iterable[Damage]) -> list[Notice]:
@@ -178,4 +251,4 @@ def damage_notices(damage: Iterable[Damage]) -> list[Notice]:
 
 
 def pace_of(settings: Settings, held: bool = False) -> Pace:
-    return Pace(settings["speed"], settings["voice"] == "on", settings["hands_on"] == "on", held)
+    return Pace(settings.speed, settings.voice, settings.hands_on, held)

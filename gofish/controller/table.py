@@ -22,7 +22,6 @@ from gofish.controller.modes import (
     Thinking,
 )
 from gofish.controller.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
-from gofish.dealing.origins import CHILDREN
 from gofish.events import Asked
 from gofish.game import Game
 from gofish.rules import MAX_PLAYERS
@@ -81,7 +80,7 @@ class Table:
     @property
     def for_children(self) -> bool:
         """Their screen seats two. A larger children's game from version 1 ends on the usual one."""
-        return self.saved.origin is CHILDREN and len(self.seats) == 2
+        return self.saved.origin.for_children and len(self.seats) == 2
 
     @property
     def open_hands(self) -> bool:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from gofish.controller import cues, handlers, outside, persistence
 from gofish.controller.messages import Envelope, Message
-from gofish.controller.questions import ImportBackup, ReplaceGame, ResetStatistics
+from gofish.controller.questions import ImportBackup, ResetStatistics
 from gofish.controller.start import start
 from gofish.controller.state import Outcome, State
 from gofish.errors import GoFishError
@@ -97,10 +97,13 @@ def _route(state: State, message: Message) -> State | Outcome:
             return handlers.games.children(state)
         case "usual":
             return handlers.games.usual(state)
+        case "go":
+            return handlers.games.go(state, message["origin"])
         case "choose":
             return handlers.choices.choose(state, message["key"], message["value"])
-        case "embed":
-            return handlers.choices.choose_for_snippet(state, message["key"], message["value"])
+        case "embed" | "words" | "print":
+            name, key, value = message["type"], message["key"], message["value"]
+            return handlers.choices.choose_for_handout(state, name, key, value)
         case "word_list":
             return handlers.own_words.keep_list(state, message["text"])
         case "play_words":
@@ -189,7 +192,7 @@ def _conclude(
 ) -> Outcome:
     """What follows from any message. `ready` is the state that its handler was given."""
     importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
-    state = _settle(ready, outcome.state)
+    state = _settle(before or ready, ready, outcome.state)
     saving = persistence.save(state, refusals, state.backup() if importing else None)
     if saving is None:
         declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
@@ -199,20 +202,23 @@ def _conclude(
         state = replace(state, revision=before.revision + 1)
     with state.in_its_language():
         shown = cues.between(before, state, outcome.effects)
-    return Outcome(state, [*saving.effects, *shown, *outside.between(before, state, message)])
+    kept = [*saving.effects, *persistence.unsaved_texts(before, state)]
+    return Outcome(state, [*kept, *shown, *outside.between(before, state, message)])
 
 
-def _settle(ready: State, state: State) -> State:
+def _settle(before: State, ready: State, state: State) -> State:
     """Bring the parts of the state that depend on others back in line."""
     state = handlers.workshop.note_edits(ready, handlers.workshop.check_bot_is_loaded(state))
-    table = state.table.with_pace(state.pace)
-    profile = state.profile
-    if table.number == ready.table.number and table.requests > ready.table.requests:
+    player, is_laid = state.preferences.player, state.table.number != ready.table.number
+    if is_laid or player != before.preferences.player:
+        state = state.with_saved(state.saved.played_by(player))
+    table, profile = state.table.with_pace(state.pace), state.profile
+    has_moved = not is_laid and table.requests > ready.table.requests
+    if has_moved:
         profile = profile.having_played(table.saved, state.date)
-    address = state.address
-    if not (isinstance(state.question, ReplaceGame) and state.question.reason == "link"):
-        address = address.leading_to(table.saved)
-    return replace(state, table=table, profile=profile, address=address)
+    if has_moved or is_laid:
+        profile = profile.showing(state.slot)
+    return replace(state, table=table, profile=profile.saving(state.slot, table.saved))
 
 
 def _awaited(state: State) -> object:

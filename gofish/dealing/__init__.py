@@ -1,1 +1,1 @@
-"""What a game is dealt from: the options, the set-up that they describe, and its origin."""
+"""What a game is dealt from: a set-up, the preferences or a link, and its origin."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gofish.dealing.options import AUTO, Settings
 from gofish.statistics import Result
 
 # Weakest first. Only a link can choose `random`, which is a baseline.
@@ -14,11 +13,6 @@ RUN = 3  # So many wins or losses in a row suggest another level.
 def usual_level(players: int) -> str:
     """Several perfect memories at one table leave a person almost no chance."""
     return "memory" if players == 2 else "friendly"
-
-
-def level_of(settings: Settings) -> str:
-    level = settings["opponent"]
-    return usual_level(int(settings["players"])) if level == AUTO else level
 
 
 def suggested_level(results: Sequence[Result]) -> str | None:

@@ -1,167 +1,225 @@
-"""The table that some settings describe: its rules, its seats and who starts."""
+"""A set-up: the rules, seats and deck that someone has chosen for a table."""
 
-from typing import NamedTuple
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from gofish.bots import BOTS
 from gofish.cards import RANKS
-from gofish.dealing.levels import level_of, usual_level
+from gofish.dealing.levels import usual_level
 from gofish.dealing.options import (
     AUTO,
-    AVATAR_KEYS,
-    COMPUTER,
-    NAME_KEYS,
-    PERSON,
-    PLAYER_KEYS,
-    TABLE_OPTIONS,
-    Settings,
-    defaults_of,
+    SWITCH,
+    Option,
+    Options,
+    TextOption,
+    named,
+    numbers,
+    or_auto,
 )
-from gofish.rules import Rules, make_rules
-from gofish.seats import AVATARS, GUEST, MAX_NAME, Seat
-from gofish.word_list import WordList, from_link, to_link
-from gofish.words import names
+from gofish.errors import short_text
+from gofish.rules import (
+    MAX_HAND,
+    MAX_PLAYERS,
+    MIN_HAND,
+    MIN_PLAYERS,
+    MIN_RANKS,
+    PRESETS,
+    Rules,
+    make_rules,
+)
+from gofish.seats import AVATARS, check_name
+from gofish.word_list import MAX_TEXT, WordList, check, from_link, to_link
+from gofish.words.decks import DECKS
 
-SWITCHED_RULES = ("lucky_draw", "turn_to_asked")
+PERSON = "person"
+COMPUTER = "computer"
+"""A seat played at the level that `opponent` names."""
 
 
-class Setup(NamedTuple):
-    rules: Rules
-    seats: tuple[Seat, ...]
-    first: int
+class Identity(NamedTuple):
+    """What is not chosen follows from the table."""
+
+    name: str = ""
+    avatar: str | None = None
+
+
+_USUAL_SEATS = (PERSON,) + (COMPUTER,) * (MAX_PLAYERS - 1)
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: str = "classic"
+    players: int = MIN_PLAYERS
+    opponent: str | None = None
+    """The computers' level. This and `hand` follow from the size of the table until chosen."""
+    first: int = 0
+    ranks: int = len(RANKS)
+    hand: int | None = None
+    lucky_draw: bool = True
+    turn_to_asked: bool = False
+    played_by: tuple[str, ...] = _USUAL_SEATS
+    """For every seat that there could be: `PERSON`, `COMPUTER`, or a bot of its own."""
+    identities: tuple[Identity, ...] = (Identity(),) * MAX_PLAYERS
+    cards: str = "classic"
     words: WordList = ()
+    """A teacher's own, which take the place of `cards` and `ranks`."""
 
-    @classmethod
-    def of(cls, settings: Settings) -> "Setup":
-        """Always a game that can be played, even where the settings disagree."""
-        players, first = int(settings["players"]), int(settings["first"])
-        bots = _bots(settings)[:players]
-        if all(bots):
-            bots[0] = None
-        seats: list[Seat] = []
-        for number, bot in enumerate(bots):
-            avatar = _avatar(settings, number, bot, seats)
-            name = settings[NAME_KEYS[number]] or _usual_name(bots, bot, avatar)
-            edition = BOTS[bot].edition if bot in BOTS else 0
-            seats.append(Seat(_unique(name, seats), avatar, bot, edition=edition))
-        words = from_link(settings["words"])
-        return cls(_playable_rules(settings), tuple(seats), first if first < players else 0, words)
+    @property
+    def bots(self) -> list[str | None]:
+        """For each seat at the table: its bot, or None for a person."""
+        level = self.opponent or usual_level(self.players)
+        stand_for = {PERSON: None, COMPUTER: level}
+        return [stand_for.get(each, each) for each in self.played_by[: self.players]]
 
-    def settings(self) -> Settings:
-        """The plainest settings that describe this table."""
-        levels = [seat.bot for seat in self.seats if seat.bot in BOTS]
-        settings = defaults_of(TABLE_OPTIONS) | {
-            "rules": self.rules.name,
-            "players": str(len(self.seats)),
-            "opponent": levels[0] if levels else usual_level(len(self.seats)),
-            "first": str(self.first),
-            "ranks": str(self.rules.ranks),
-            "hand": str(self.rules.house.get("hand", AUTO)),
-            "words": to_link(self.words),
-            **{key: "on" if getattr(self.rules, key) else "off" for key in SWITCHED_RULES},
+    @property
+    def level(self) -> str:
+        """The one that most of its computers play at."""
+        levels = Counter(bot for bot in self.bots if bot in BOTS)
+        return max(levels, key=levels.__getitem__, default=None) or self.opponent or usual_level(2)
+
+    @property
+    def has_own_levels(self) -> bool:
+        """Whether a level has been chosen at one of its seats."""
+        return any(each in BOTS for each in self.played_by[: self.players])
+
+    @property
+    def wanted_rules(self) -> Rules:
+        """These may leave no pond."""
+        house = {
+            "ranks": len(self.words) or self.ranks,
+            "hand": self.hand,
+            "lucky_draw": self.lucky_draw,
+            "turn_to_asked": self.turn_to_asked,
         }
-        for number, seat in enumerate(self.seats):
-            if seat.bot != _bots(settings)[number]:
-                settings[PLAYER_KEYS[number]] = seat.bot or PERSON
-        for number, seat in enumerate(self.seats):
-            if seat.avatar != Setup.of(settings).seats[number].avatar:
-                settings[AVATAR_KEYS[number]] = seat.avatar
-        for number, seat in enumerate(self.seats):
-            if seat.name != Setup.of(settings).seats[number].name:
-                settings[NAME_KEYS[number]] = seat.name
-        return settings
+        return make_rules(self.rules, house, self.players)
+
+    @property
+    def has_a_pond(self) -> bool:
+        """A deck of words cannot grow, so a hand that was not chosen shrinks to fit it."""
+        shrinks = bool(self.words) and self.hand is None
+        return shrinks or self.wanted_rules.leaves_a_pond(self.players)
+
+    def allows(self, option: "SetupOption", text: str) -> bool:
+        """Whether that choice makes a table that can be played."""
+        after = option.chosen(self, text)
+        if option is RANK_COUNT and self.words:
+            return False
+        if option in (PLAYERS, RANK_COUNT, HAND):
+            return after.has_a_pond
+        return option not in PLAYED_BY or None in after.bots
+
+    def against(self, level: str | None) -> "Setup":
+        """Every computer plays at this level, even one that had its own."""
+        played_by = tuple(COMPUTER if each in BOTS else each for each in self.played_by)
+        return replace(self, opponent=level, played_by=played_by)
+
+    def seating(self, seat: int, played_by: str) -> "Setup":
+        seats = (*self.played_by[:seat], played_by, *self.played_by[seat + 1 :])
+        return replace(self, played_by=seats)
+
+    def naming(self, seat: int, identity: Identity) -> "Setup":
+        identities = (*self.identities[:seat], identity, *self.identities[seat + 1 :])
+        return replace(self, identities=identities)
 
 
-def overlay(settings: Settings, imposed: Settings) -> Settings:
-    """A person's name and avatar do not pass to a computer that is put in their seat, or back."""
-    combined = {**settings, **imposed}
-    for seat, (before, after) in enumerate(zip(_bots(settings), _bots(combined), strict=True)):
-        if (before is None) != (after is None) or after == GUEST:
-            combined |= defaults_of([NAME_KEYS[seat], AVATAR_KEYS[seat]])
-    return combined
+SetupOption = Option[Setup, Any]
 
 
-def one_level_for_all(settings: Settings) -> Settings:
-    """The changes by which every computer with a level of its own follows `opponent` again."""
-    own = [key for key in PLAYER_KEYS if settings[key] in BOTS]
-    return {key: COMPUTER if key == PLAYER_KEYS[0] else AUTO for key in own}
+def read_name(text: object) -> str:
+    return "" if text == "" else check_name(text).strip()
 
 
-def has_a_pond(settings: Settings) -> bool:
-    """A deck of words cannot grow, so a hand that was not chosen shrinks to fit it."""
-    shrinks = settings["words"] and settings["hand"] == AUTO
-    return bool(shrinks) or _rules(settings).leaves_a_pond(int(settings["players"]))
+def _read_words(text: object) -> WordList:
+    return check(from_link(short_text(text, "words", MAX_TEXT)))
 
 
-def is_possible(settings: Settings, key: str, value: str) -> bool:
-    """Whether this choice makes a table that can be played."""
-    after = {**settings, key: value}
-    if key == "words" or (key == "ranks" and settings["words"]):
-        return False
-    if key in ("players", "ranks", "hand"):
-        return has_a_pond(after)
-    if key in PLAYER_KEYS:
-        return None in _bots(after)[: int(after["players"])]
-    return True
+def _played_by(seat: int) -> Option[Setup, str]:
+    values = {AUTO: _USUAL_SEATS[seat], **named([PERSON, COMPUTER, *BOTS])}
+    return Option(
+        f"player-{seat}", values, lambda s: s.played_by[seat], lambda s, v: s.seating(seat, v)
+    )
 
 
-def _rules(settings: Settings) -> Rules:
-    house = {
-        "ranks": len(from_link(settings["words"])) or int(settings["ranks"]),
-        "hand": None if settings["hand"] == AUTO else int(settings["hand"]),
-        **{key: settings[key] == "on" for key in SWITCHED_RULES},
-    }
-    return make_rules(settings["rules"], house, int(settings["players"]))
+def _name(seat: int) -> Option[Setup, str]:
+    return TextOption(
+        f"name-{seat}",
+        read_name,
+        str,
+        lambda s: s.identities[seat].name,
+        lambda s, v: s.naming(seat, s.identities[seat]._replace(name=v)),
+    )
 
 
-def _playable_rules(settings: Settings) -> Rules:
-    """With a larger deck if that leaves a pond, and failing that a smaller hand."""
-    rules = _rules(settings)
-    if rules.leaves_a_pond(int(settings["players"])):
-        return rules
-    if rules.ranks < len(RANKS) and not settings["words"]:
-        return _playable_rules({**settings, "ranks": str(rules.ranks + 1)})
-    return _playable_rules({**settings, "hand": str(rules.hand - 1)})
+def _avatar(seat: int) -> Option[Setup, str | None]:
+    return Option(
+        f"avatar-{seat}",
+        or_auto(named(AVATARS)),
+        lambda s: s.identities[seat].avatar,
+        lambda s, v: s.naming(seat, s.identities[seat]._replace(avatar=v)),
+    )
 
 
-def _bots(settings: Settings) -> list[str | None]:
-    """For every seat that there could be: its bot, or None for a person."""
-    bots: list[str | None] = []
-    for seat, key in enumerate(PLAYER_KEYS):
-        player = settings[key]
-        if player == PERSON or (player == AUTO and seat == 0):
-            bots.append(None)
-        else:
-            bots.append(level_of(settings) if player in (AUTO, COMPUTER) else player)
-    return bots
+RULES = Option[Setup, str](
+    "rules", named(PRESETS), lambda s: s.rules, lambda s, v: replace(s, rules=v)
+)
+PLAYERS = Option[Setup, int](
+    "players",
+    numbers(MIN_PLAYERS, MAX_PLAYERS),
+    lambda s: s.players,
+    lambda s, v: replace(s, players=v),
+)
+OPPONENT = Option[Setup, str | None](
+    "opponent", or_auto(named(BOTS)), lambda s: s.opponent, Setup.against
+)
+FIRST = Option[Setup, int](
+    "first", numbers(0, MAX_PLAYERS - 1), lambda s: s.first, lambda s, v: replace(s, first=v)
+)
+RANK_COUNT = Option[Setup, int](
+    "ranks", numbers(MIN_RANKS, len(RANKS)), lambda s: s.ranks, lambda s, v: replace(s, ranks=v)
+)
+HAND = Option[Setup, int | None](
+    "hand", or_auto(numbers(MIN_HAND, MAX_HAND)), lambda s: s.hand, lambda s, v: replace(s, hand=v)
+)
+LUCKY_DRAW = Option[Setup, bool](
+    "lucky_draw", SWITCH, lambda s: s.lucky_draw, lambda s, v: replace(s, lucky_draw=v)
+)
+TURN_TO_ASKED = Option[Setup, bool](
+    "turn_to_asked", SWITCH, lambda s: s.turn_to_asked, lambda s, v: replace(s, turn_to_asked=v)
+)
+CARDS = Option[Setup, str](
+    "cards", named(DECKS), lambda s: s.cards, lambda s, v: replace(s, cards=v)
+)
+WORDS = TextOption[Setup, WordList](
+    "words", _read_words, to_link, lambda s: s.words, lambda s, v: replace(s, words=v)
+)
+HOUSE: tuple[SetupOption, ...] = (RANK_COUNT, HAND, LUCKY_DRAW, TURN_TO_ASKED)
+PLAYED_BY = tuple(map(_played_by, range(MAX_PLAYERS)))
+NAME = tuple(map(_name, range(MAX_PLAYERS)))
+AVATAR = tuple(map(_avatar, range(MAX_PLAYERS)))
+SETUP = Options[Setup](RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, *PLAYED_BY, *NAME, *AVATAR, CARDS)
+"""All that a player may choose. Words come only with a link."""
 
 
-def _avatar(settings: Settings, number: int, bot: str | None, seated: list[Seat]) -> str:
-    """No two seats look alike, and a person is never made the robot unasked."""
-    taken = {seat.avatar for seat in seated}
-    chosen = [settings[key] for key in AVATAR_KEYS[: int(settings["players"])]]
-    if chosen[number] != AUTO and chosen[number] not in taken:
-        return chosen[number]
-    taken.update(chosen)
-    if bot is None:
-        taken.add("robot")
-    return next(each for each in (AVATARS[number], *reversed(AVATARS)) if each not in taken)
+class Terms(NamedTuple):
+    """Part of a set-up: what `setup` has for these options."""
+
+    setup: Setup = Setup()
+    options: tuple[SetupOption, ...] = ()
+
+    def over(self, base: Setup) -> Setup:
+        """A name and an avatar do not pass to another kind of player who is put in their seat."""
+        result = base
+        for option in self.options:
+            result = option.put(result, option.get(self.setup))
+        for seat, (before, after) in enumerate(zip(base.played_by, result.played_by, strict=True)):
+            if _kind(before) != _kind(after):
+                result = result.naming(seat, self.setup.identities[seat])
+        return result
+
+    def adding(self, option: SetupOption, text: str) -> "Terms":
+        return Terms(option.chosen(self.setup, text), (*self.options, option))
 
 
-def _usual_name(bots: list[str | None], bot: str | None, avatar: str) -> str:
-    one_person = bots.count(None) == 1
-    if bot == GUEST:
-        return names.YOUR_BOT
-    if one_person and bot is None:
-        return names.YOU
-    if one_person and len(bots) == 2:
-        return names.COMPUTER
-    return names.AVATAR_NAMES[avatar]
-
-
-def _unique(name: str, seated: list[Seat]) -> str:
-    taken = {seat.name for seat in seated}
-    unique, count = name, 1
-    while unique in taken:
-        count += 1
-        unique = f"{name[: MAX_NAME - 2]} {count}"
-    return unique
+def _kind(played_by: str) -> str:
+    return COMPUTER if played_by in BOTS else played_by

@@ -1,7 +1,8 @@
-"""The last hundred finished games, newest first."""
+"""The last hundred finished games, the one that was played last first."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from heapq import merge
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,6 +14,7 @@ from gofish.record import read_record, replay
 from gofish.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish.seats import Seat, check_name, seats_of
 from gofish.statistics import MAX_DATE
+from gofish.storage.save_format import write_save
 from gofish.storage.saved_game import SavedGame
 
 FORMAT = "gofish-history"
@@ -49,7 +51,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, saved: SavedGame, date: int) -> "Entry":
-        record = replace(saved, withheld=0).document()
+        record = write_save(replace(saved, withheld=0))
         # A restarted deal keeps its identity, but it is another game to look back on.
         identity = f"{crc32(write_json([saved.id, record['requests']]).encode()):08x}"
         players = _players(saved.game, saved.seated)
@@ -80,22 +82,38 @@ class History(NamedTuple):
     games: tuple[Entry, ...] = ()
 
     @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "History":
+        return cls(tuple({each.id: each for each in entries}.values())[:KEPT])
+
+    @classmethod
     def read(cls, source: object) -> "History":
         fields = read_document(source, FORMAT, VERSION, MAX_BYTES)
         games = fields.get("games")
         if not isinstance(games, list) or len(games) > KEPT:
             raise GoFishError(f'"games" must be a list of at most {KEPT}')
         entries = read_each(games, lambda each: Entry.read(each, fields["version"]), "game")
-        return cls().adding(entries)
+        return cls.of(entries)
 
     def document(self) -> Document:
         games = [each.document() for each in self.games]
         return {"format": FORMAT, "version": VERSION, "games": games}
 
     def adding(self, entries: Iterable[Entry]) -> "History":
-        by_id = {each.id: each for each in [*entries, *self.games]}
-        newest_first = sorted(by_id.values(), key=lambda each: (-each.date, each.id))
-        return History(tuple(newest_first[:KEPT]))
+        """With those that it lacks as the latest."""
+        return History.of([*History(tuple(entries)).missing_from(self), *self.games])
+
+    def pooled(self, other: "History") -> "History":
+        """Dates decide only between the two, and each keeps its own order."""
+        if not other.missing_from(self):
+            return self
+        both = merge(reversed(self.games), reversed(other.games), key=lambda each: each.date)
+        return History.of(reversed({each.id: each for each in both}.values()))
+
+    def keeping(self, earlier: "History") -> "History":
+        """With the games of an earlier state of it, but for the oldest, which it has let go."""
+        known = {each.id for each in self.games}
+        shared = [place for place, each in enumerate(earlier.games) if each.id in known]
+        return self.adding(earlier.games[: max(shared, default=KEPT)]) if known else self
 
     def missing_from(self, other: "History") -> list[Entry]:
         known = {each.id for each in other.games}

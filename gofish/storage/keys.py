@@ -1,7 +1,12 @@
 """The keys in localStorage."""
 
+from typing import NamedTuple
+
+from gofish.dealing.origins import ORIGINS, USUAL, Origin
+
 PREFIX = "gofish:"
 GAME = PREFIX + "game"
+LAST = PREFIX + "last"
 STATISTICS = PREFIX + "statistics"
 HISTORY = PREFIX + "history"
 SETTINGS = PREFIX + "settings"
@@ -11,14 +16,27 @@ SNAPSHOT = PREFIX + "screen"
 IMPORT = PREFIX + "import"
 ASIDE = PREFIX + "aside:"
 
+PAGE = ""
+"""The place of the full page. That of an embed is its options, as a sorted query."""
 
-def game_key(embed_options: str) -> str:
-    return f"{GAME}:{embed_options}" if embed_options else GAME
 
+class Slot(NamedTuple):
+    """Where one game is saved. Each place has a slot for each origin."""
 
-def childrens_key(embed_options: str | None) -> str:
-    """A child's game lies beside the grown-up's, and never replaces it. None is the page's own."""
-    return f"{GAME}:children" if embed_options is None else f"{GAME}:children:{embed_options}"
+    place: str
+    origin: Origin
+
+    @classmethod
+    def at(cls, key: str) -> "Slot | None":
+        name, _, place = key.removeprefix(f"{GAME}:").partition(":")
+        slot = cls(place, ORIGINS[name]) if name in ORIGINS else cls(PAGE, USUAL)
+        return slot if slot.key == key else None
+
+    @property
+    def key(self) -> str:
+        if self == (PAGE, USUAL):
+            return GAME
+        return ":".join(filter(None, (GAME, self.origin.name, self.place)))
 
 
 def snapshot_key(game_key: str) -> str:
@@ -26,5 +44,5 @@ def snapshot_key(game_key: str) -> str:
 
 
 def part_name(key: str) -> str:
-    """Such as "game", whichever embed's game it is."""
+    """Such as "game", whichever game it is."""
     return key.split(":")[1]

@@ -10,13 +10,15 @@ from gofish.shuffle import MAX_SEED
 FORMAT = "gofish-seen"
 VERSION = 1
 KEPT = 500
+PLAYER = "usual"
+"""In `guides`. The children's screen has no guide."""
 
 
 class Seen(NamedTuple):
     deals: tuple[int, ...] = ()
     """The deal numbers of the latest games begun, oldest first."""
     guides: frozenset[str] = frozenset()
-    """The owners of preferences who have been through the beginner's guide."""
+    """Who has been through the beginner's guide."""
 
     @classmethod
     def read(cls, source: object) -> "Seen":
@@ -36,3 +38,10 @@ class Seen(NamedTuple):
     def with_deals(self, numbers: Iterable[int]) -> "Seen":
         deals = tuple(dict.fromkeys([*self.deals, *numbers]))
         return self._replace(deals=deals[-KEPT:])
+
+    @property
+    def has_had_guide(self) -> bool:
+        return PLAYER in self.guides
+
+    def with_guide(self, had: bool) -> "Seen":
+        return self._replace(guides=self.guides | {PLAYER} if had else self.guides - {PLAYER})

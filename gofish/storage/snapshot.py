@@ -8,18 +8,17 @@ from gofish.documents import MEGABYTE, read_json
 from gofish.errors import GoFishError, whole_number
 from gofish.statistics import MAX_MILLISECONDS
 from gofish.storage.keys import snapshot_key
-from gofish.storage.store import Store
 
 
-def save_checksum(store: Store) -> int:
+def save_checksum(texts: Mapping[str, str], game_key: str) -> int:
     """Ties a snapshot to the very save that was on the table."""
-    return crc32(store.texts.get(store.game_key, "").encode(errors="replace"))
+    return crc32(texts.get(game_key, "").encode(errors="replace"))
 
 
-def time_on_leaving(store: Store) -> int:
+def time_on_leaving(texts: Mapping[str, str], game_key: str) -> int:
     """The clock when the stored game was last left, or 0 if that is not known."""
     with suppress(GoFishError):
-        snapshot = read_json(store.texts.get(snapshot_key(store.game_key), ""), MEGABYTE)
-        if isinstance(snapshot, Mapping) and snapshot.get("save") == save_checksum(store):
+        snapshot = read_json(texts.get(snapshot_key(game_key), ""), MEGABYTE)
+        if isinstance(snapshot, Mapping) and snapshot.get("save") == save_checksum(texts, game_key):
             return whole_number(snapshot.get("time"), "time", 0, MAX_MILLISECONDS)
     return 0

@@ -5,51 +5,64 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
-from gofish import statistics
-from gofish.documents import MEGABYTE, Document, read_json
+from gofish.documents import MEGABYTE, Document, read_json, write_json
 from gofish.errors import GoFishError, NewerFormat
 from gofish.statistics import Statistics
-from gofish.storage import bot_code, history, keys, preferences, seen
+from gofish.storage import keys, seen
 from gofish.storage.bot_code import BotCode
+from gofish.storage.chosen import Chosen
 from gofish.storage.history import History
-from gofish.storage.preferences import Preferences
+from gofish.storage.keys import Slot
+from gofish.storage.last import Last
 from gofish.storage.profile import Profile
+from gofish.storage.save_format import read_save, write_save
 from gofish.storage.saved_game import SavedGame
 from gofish.storage.seen import Seen
+from gofish.storage.snapshot import time_on_leaving
 
 Texts = Mapping[str, str | None]
 """Keys with their new texts. None is a removal."""
 
 
-class Storable(Protocol):
+class _Document(Protocol):
     def document(self) -> Document: ...
+
+
+Storable = _Document | SavedGame
 
 
 class _Part(NamedTuple):
     name: str
     """Its field in a `Profile`."""
-    read: Callable[[object], Storable]
-    version: int
+    read: Callable[[object], _Document]
 
 
 # In the order of writing. The history is first, since it is what shrinks to make room.
 _PARTS = {
-    keys.HISTORY: _Part("history", History.read, history.VERSION),
-    keys.STATISTICS: _Part("statistics", Statistics.read, statistics.VERSION),
-    keys.SEEN: _Part("seen", Seen.read, seen.VERSION),
-    keys.SETTINGS: _Part("preferences", Preferences.read, preferences.VERSION),
-    keys.WORKSHOP: _Part("code", BotCode.read, bot_code.VERSION),
+    keys.HISTORY: _Part("history", History.read),
+    keys.STATISTICS: _Part("statistics", Statistics.read),
+    keys.SEEN: _Part("seen", Seen.read),
+    keys.SETTINGS: _Part("chosen", Chosen.read),
+    keys.WORKSHOP: _Part("code", BotCode.read),
+    keys.LAST: _Part("last", Last.read),
 }
 _MAX_BYTES = 10 * MEGABYTE
 
 
 def parts_of(profile: Profile) -> dict[str, Storable | None]:
-    return {key: getattr(profile, part.name) for key, part in _PARTS.items()}
+    """Games come last, so that a browser killed part-way has counted any result that it saved."""
+    parts = {key: getattr(profile, part.name) for key, part in _PARTS.items()}
+    return parts | {slot.key: saved for slot, saved in profile.games.items()}
+
+
+def text_of(value: Storable | None) -> str | None:
+    if value is None:
+        return None
+    return write_json(write_save(value) if isinstance(value, SavedGame) else value.document())
 
 
 @dataclass(frozen=True)
 class Store:
-    game_key: str
     texts: Mapping[str, str] = field(default_factory=dict)
     """What storage holds."""
     values: Mapping[str, Storable | None] = field(default_factory=lambda: parts_of(Profile()))
@@ -66,6 +79,16 @@ class Store:
 
     def text(self, key: str) -> str | None:
         return self.queued.get(key, self.texts.get(key))
+
+    def holds(self, key: str, value: Storable | None) -> bool:
+        return key in self.values and (self.values[key] is value or self.values[key] == value)
+
+    def with_its_clock(self, slot: Slot, saved: SavedGame) -> SavedGame:
+        """A page that is closed can note only the clock, beside the save."""
+        if not (saved.under_way and self.holds(slot.key, saved)):
+            return saved
+        time = time_on_leaving(self.texts, slot.key)
+        return replace(saved, time=time) if time > saved.time else saved
 
     def set_aside(self) -> dict[str, str]:
         """The copies of what could not be opened, by key."""
@@ -86,8 +109,6 @@ class Damage(NamedTuple):
 class Reading(NamedTuple):
     store: Store
     profile: Profile
-    game: SavedGame | None = None
-    """The stored game, if it has changed and can be opened."""
     damage: tuple[Damage, ...] = ()
 
 
@@ -108,8 +129,6 @@ def read_keys(
     """
     reading = Reading(store, profile)
     for key in changed:
-        if key not in _PARTS and key != store.game_key:
-            continue
         try:
             reading = _read_key(reading, key)
         except GoFishError as error:
@@ -125,35 +144,39 @@ def set_aside(reading: Reading, key: str, error: GoFishError) -> Reading:
     store, text, part = reading.store, reading.store.text(key) or "", keys.part_name(key)
     copy_key = f"{keys.ASIDE}{part}-{crc32(text.encode(errors='replace')):08x}"
     values = {each: value for each, value in store.values.items() if each != key}
-    store = replace(store, values=values).queueing({copy_key: text})
+    store = replace(store, values=values).queueing({copy_key: text}).queueing({key: None})
     damage = Damage(copy_key, part, error.cause)
     return reading._replace(store=store, damage=(*reading.damage, damage))
 
 
 def _read_key(reading: Reading, key: str) -> Reading:
-    store, text = reading.store, reading.store.text(key)
-    values = dict(store.values)
-    if key == store.game_key:
-        values[key] = game = None if text is None else SavedGame.read(text)
-        return reading._replace(store=replace(store, values=values), game=game)
-    part = _PARTS[key]
-    value = values[key] = getattr(Profile(), part.name)
-    if text is not None:
-        document = read_json(text, _MAX_BYTES)
-        value = values[key] = part.read(document)
-        if isinstance(document, Mapping) and document["version"] < part.version:
-            del values[key]
-    parts = reading.profile._asdict()
-    parts[part.name] = _with_unsaved(value, parts[part.name], store.values.get(key))
-    profile = Profile(**parts)
-    return reading._replace(store=replace(store, values=values), profile=profile)
+    store, profile, text = reading.store, reading.profile, reading.store.text(key)
+    value: Storable | None
+    if slot := Slot.at(key):
+        value = saved = None if text is None else read_save(text)
+        if saved and saved.origin is not slot.origin:
+            raise GoFishError(f"a game of the origin {saved.origin.name} does not belong there")
+        profile = profile.saving(slot, saved)
+    elif part := _PARTS.get(key):
+        parts = profile._asdict()
+        if text is None:
+            value = parts[part.name] = getattr(Profile(), part.name)
+        else:
+            value = part.read(read_json(text, _MAX_BYTES))
+            parts[part.name] = _with_ours(value, parts[part.name])
+        profile = Profile(**parts)
+    else:
+        return reading
+    return Reading(replace(store, values={**store.values, key: value}), profile, reading.damage)
 
 
-def _with_unsaved(theirs: object, mine: object, saved: object) -> object:
-    """Results that storage has refused survive another tab's write."""
-    match theirs, mine, saved:
-        case Statistics(), Statistics(), Statistics():
-            return theirs.adding(set(mine.results) - set(saved.results))
-        case History(), History(), History():
-            return theirs.adding(mine.missing_from(saved))
+def _with_ours(theirs: _Document, ours: object) -> _Document:
+    """Another tab may have written without having seen our results, so those are kept."""
+    match theirs, ours:
+        case Statistics(), Statistics():
+            return theirs.adding(ours.results)
+        case History(), History():
+            return theirs.keeping(ours)
+        case Seen(), Seen() if len(theirs.deals) < seen.KEPT:
+            return theirs.with_deals(ours.deals)
     return theirs

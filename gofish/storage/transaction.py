@@ -14,8 +14,7 @@ from gofish.storage import keys
 from gofish.storage.backup import Backup
 from gofish.storage.history import History
 from gofish.storage.profile import Profile
-from gofish.storage.saved_game import SavedGame
-from gofish.storage.store import Storable, Store, parts_of, with_texts
+from gofish.storage.store import Storable, Store, parts_of, text_of, with_texts
 
 Write = tuple[str, str | None]
 Changes = Mapping[str, Storable | None]
@@ -36,25 +35,29 @@ class _Attempt(NamedTuple):
     drops_snapshots: bool = False
 
 
+def unsaved(store: Store, profile: Profile) -> dict[str, Storable | None]:
+    """The documents that storage lacks, in the order of writing."""
+    wanted = parts_of(profile)
+    wanted |= {key: None for key in store.values if key not in wanted}
+    return {key: value for key, value in wanted.items() if not store.holds(key, value)}
+
+
 def plan(
-    store: Store, profile: Profile, game: SavedGame, refusals: int, imported: Backup | None = None
+    store: Store, profile: Profile, refusals: int, imported: Backup | None = None
 ) -> Transaction:
     """The writes that bring storage in line, after so many attempts have been refused."""
-    # The game is last: if the browser is killed before it, the result has been counted, and
-    # playing the last request again cannot count it twice.
-    wanted = parts_of(profile) | {store.game_key: game}
-    changes = {key: value for key, value in wanted.items() if not _holds(store.values, key, value)}
-    unsaved: dict[str, object] = {**store.queued, **changes}
-    new = [key for key, value in unsaved.items() if not _holds(store.refused, key, value)]
+    changes = unsaved(store, profile)
+    waiting: dict[str, object] = {**store.queued, **changes}
+    new = [key for key, value in waiting.items() if not _was_refused(store, key, value)]
     if store.locked or not new:
-        refused = {key: value for key, value in store.refused.items() if key in unsaved}
+        refused = {key: value for key, value in store.refused.items() if key in waiting}
         return Transaction([], replace(store, refused=refused), profile.history)
 
     own = {key: value for key, value in changes.items() if key in new}
     attempts = _attempts(store, changes, own, None if imported else profile.history)
     attempt = next(islice(attempts, refusals, None), None)
     if attempt is None:
-        return Transaction([], replace(store, refused=unsaved), profile.history, failed=True)
+        return Transaction([], replace(store, refused=waiting), profile.history, failed=True)
 
     texts = _texts(store, attempt)
     writes = list(texts.items())
@@ -71,8 +74,8 @@ def plan(
     return Transaction(writes, after, history)
 
 
-def _holds(values: Mapping[str, object], key: str, value: object) -> bool:
-    return key in values and (values[key] is value or values[key] == value)
+def _was_refused(store: Store, key: str, value: object) -> bool:
+    return key in store.refused and (store.refused[key] is value or store.refused[key] == value)
 
 
 def _attempts(
@@ -96,20 +99,17 @@ def _attempts(
 
 def _texts(store: Store, attempt: _Attempt) -> dict[str, str | None]:
     """In the order of writing: what frees room, then copies set aside, then the documents."""
-    texts: dict[str, str | None] = {}
-    for key in store.texts:
-        out_of_date = key == keys.snapshot_key(store.game_key) and store.game_key in attempt.changes
-        if out_of_date or (attempt.drops_snapshots and key.startswith(keys.SNAPSHOT)):
-            texts[key] = None
-    documents = {
-        key: write_json(value.document()) if value else None
-        for key, value in attempt.changes.items()
-    }
+    snapshots = [key for key in store.texts if key.startswith(keys.SNAPSHOT)]
+    texts: dict[str, str | None] = dict.fromkeys(snapshots if attempt.drops_snapshots else [])
+    documents = {key: text_of(value) for key, value in attempt.changes.items()}
     # The history can shrink before the copies are made, unless it is itself being replaced.
     if keys.HISTORY in documents and keys.HISTORY in store.values:
         texts[keys.HISTORY] = documents[keys.HISTORY]
     texts |= {key: text for key, text in store.queued.items() if key != keys.IMPORT}
     texts |= documents
+    # A snapshot holds the clock, so it goes only once the save that replaces it is written.
+    out_of_date = {keys.snapshot_key(key) for key in texts if key.startswith(keys.GAME)}
+    texts |= dict.fromkeys(key for key in snapshots if key in out_of_date)
     if keys.IMPORT in store.queued:
         texts[keys.IMPORT] = None
     return texts

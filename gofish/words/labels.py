@@ -50,6 +50,8 @@ def _table() -> dict[str, str]:
         "resume": _("Resume"),
         "restart": _("Restart"),
         "new_deal": _("New deal"),
+        # Translators: a very short label for the button that leads back to the usual game.
+        "way_back": _("My game"),
         "full_page": _("Full page"),
         "your_hand": _("Your hand"),
         "other_player": _("The other player"),
@@ -148,7 +150,7 @@ def _sheets() -> dict[str, str]:
         "choose_a_game": _("Choose a game to review it."),
         "no_games_yet": _("Your last 100 games will be here, each open to review."),
         "about_backups": _(
-            "Browsers may clear what a site keeps. One file holds your game, statistics, history,"
+            "Browsers may clear what a site keeps. One file holds your games, statistics, history,"
             " settings and workshop bot, to bring back here or on another device."
         ),
         "export_backup": _("Export everything"),

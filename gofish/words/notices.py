@@ -14,8 +14,6 @@ Kind = Literal[
     "link_misfit",
     "link_words",
     "link_children",
-    "daily",
-    "practice",
     "counted_already",
     "imported",
     "no_room_to_import",
@@ -42,8 +40,6 @@ _NAMES: dict[Kind, str] = {
     "link_misfit": "link",
     "link_words": "link",
     "link_children": "link",
-    "daily": "deal",
-    "practice": "deal",
     "counted_already": "deal",
     "imported": "import",
     "no_room_to_import": "import",
@@ -100,10 +96,6 @@ def text(notice: Notice) -> str:
         case "list_too_long":
             sentence = _("This is far more than a list of words: the limit is {limit} characters.")
             return sentence.format(limit=facts[0])
-        case "daily":
-            return _("Today's deal: Classic for two, with the same cards for everyone.")
-        case "practice":
-            return _("This is practice, and will not count.")
         case "counted_already":
             return _(
                 "You have finished this deal at this table before, so it will not count again."
@@ -167,6 +159,7 @@ def _set_aside(part: str) -> str:
         "settings": _("Your settings could not be opened: {cause}. A copy has been set aside."),
         "workshop": _("Your workshop bot could not be opened: {cause}. A copy has been set aside."),
         "seen": _("Your list of deals could not be opened: {cause}. A copy has been set aside."),
+        "last": _("Your list of games could not be opened: {cause}. A copy has been set aside."),
         "import": _(
             "An unfinished import could not be opened: {cause}. A copy has been set aside."
         ),

@@ -122,10 +122,8 @@ def ends_early() -> str:
     return _("With this many players, Short hand often ends before anyone has made a book.")
 
 
-def playing_your_bot() -> str:
-    return _(
-        "You are playing your workshop bot. Choices of computer and players are for the usual game."
-    )
+def from_restart() -> str:
+    return _("These choices apply when you restart.")
 
 
 def from_next_deal_or_restart() -> str:

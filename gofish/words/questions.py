@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from gofish.words.catalogue import _, ngettext
 from gofish.words.phrases import cards, paragraph
 
-Reason = Literal["new", "restart", "link", "daily", "words", "usual", "practice", "workshop"]
+Reason = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
 """Why another game is coming to the table."""
 BotTrouble = Literal["not_loaded", "illegal", "failed"]
 
@@ -17,19 +17,19 @@ class Wording(TypedDict):
     no: str
 
 
-def replace_game(reason: Reason, counts: bool) -> Wording:
+def replace_game(reason: Reason, counts: bool, is_another: bool) -> Wording:
+    """`is_another` if the game to be discarded is not the one that is being played."""
     title, yes = {
         "new": (_("Start a new deal?"), _("New deal")),
         "restart": (_("Restart this deal?"), _("Restart")),
         "link": (_("Open the deal in this link?"), _("Open this deal")),
         "daily": (_("Play the deal of the day?"), _("Play it")),
         "words": (_("Play with these words?"), _("Play")),
-        "usual": (_("Go back to the usual game?"), _("Go back")),
         "practice": (_("Try again from here?"), _("Try again")),
         "workshop": (_("Play against your bot?"), _("Play")),
     }[reason]
-    if reason == "link":
-        text = _("You have another game under way, and it will be discarded.")
+    if is_another:
+        text = _("You have another game of this kind under way, and it will be discarded.")
         return Wording(title=title, text=text, yes=yes, no=_("Keep my game"))
     text = paragraph(
         _("The game under way will be discarded."),
@@ -70,10 +70,10 @@ def import_backup(
     games_added: int,
     games_dropped: int,
     preferences: bool,
-    game: bool,
+    brought: int,
+    replaced: int,
     code: bool,
     set_aside: bool,
-    under_way: bool,
 ) -> Wording:
     results = ngettext(
         "It adds {count} result to your statistics.",
@@ -90,15 +90,21 @@ def import_backup(
         "The oldest {count} games will leave your history.",
         games_dropped,
     )
-    its_game = _("It brings its game under way.")
-    if under_way:
-        its_game = _("It replaces your game under way with its own.")
+    brings = ngettext(
+        "It brings {count} game under way.", "It brings {count} games under way.", brought
+    )
+    replaces = ngettext(
+        "It discards {count} game that is under way here.",
+        "It discards {count} games that are under way here.",
+        replaced,
+    )
     sentences = [
         (results_added, results),
         (games_added, games),
         (games_dropped, dropped),
         (preferences, _("It replaces your settings.")),
-        (game, its_game),
+        (brought, brings),
+        (replaced, replaces),
         (code, _("It replaces the bot in your workshop, without running it.")),
         (set_aside, _("It keeps the data that it had set aside.")),
     ]

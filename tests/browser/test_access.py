@@ -164,7 +164,7 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
         activate(requests[len(heard) % len(requests)])
         heard = next_call(len(heard))
     told = [line for line in heard if " asked " in line]
-    assert len(told) == len(replay(page.stored("game")).requests)
+    assert len(told) == len(replay(page.save).requests)
     for _ in range(2):
         activate(*named("Say the last exchange"))
     assert page.until(lambda: page.run("return heard")[len(heard) :] == [told[-1]] * 2)
@@ -213,7 +213,7 @@ def test_a_name_is_shown_as_typed_and_the_layout_holds(page, names):
         box = page.find(f'[name="choose:name-{seat}"]')
         page.run("arguments[0].value = arguments[1]", box, name)
         page.run("arguments[0].dispatchEvent(new Event('change', {bubbles: true}))", box)
-    page.until(lambda: page.stored("game")["seats"][2]["name"].startswith(names[2][:20]))
+    page.until(lambda: page.save["seats"][2]["name"].startswith(names[2][:20]))
     assert page.text(".own .name") == names[0]
     page.press("close")
     assert not page.run(SIDEWAYS)

@@ -76,7 +76,7 @@ def test_the_last_early_tap_is_marked_and_then_answered(arriving):
         assert len(page.all("[data-taken]")) == 2
         rest.set()
         page.until(lambda: page.count("requests"))
-        saved = page.stored("game")
+        saved = page.save
         assert (saved["requests"], sorted(saved["deck"][:14:2])) == ([[1, rank]], sorted(hand))
         assert page.stored("settings")["chosen"] == {"guide": "off"}
         assert not page.all("[data-taken]")

@@ -88,7 +88,7 @@ def test_a_child_starts_plays_finishes_and_plays_again_by_pictures(page, size):
     for stage in ("[data-action=draw]", "[data-action=go-fish]", "[data-give]", ".again"):
         follow_finger(page, stage)
         assert page.run(OUT_OF_SIGHT) == []
-    assert replay(page.stored("game:children")).over
+    assert replay(page.save).over
     assert not any(each.is_displayed() for each in page.all("[data-clock], a"))
     assert audit(page) == []
     page.click("main [data-action=new]")

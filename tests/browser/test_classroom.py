@@ -95,7 +95,7 @@ def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
     assert not page.run(SIDEWAYS)
     link = page.find("#words [data-copy]").get_attribute("value")
     page.driver.get(link)
-    assert page.started().stored("game")["words"] == [[word] for word in AWKWARD]
+    assert page.started().save["words"] == [[word] for word in AWKWARD]
     page.open_sheet("words")
     assert page.find("#word-list").get_attribute("value") == pasted.removesuffix("14. I")
 
@@ -152,7 +152,7 @@ def test_a_key_asks_for_the_card_that_shows_it(page, deck, keys, rank):
     seed = next(s for s in range(999) if wanted <= {c.rank for c in Game(seed=s).view(0).hand})
     page.open(cards=deck, seed=seed, speed="step")
     ActionChains(page.driver).send_keys(keys).perform()
-    assert page.until(lambda: page.stored("game")["requests"]) == [[1, rank]]
+    assert page.until(lambda: page.save["requests"]) == [[1, rank]]
 
 
 @pytest.mark.parametrize("paper", PAPERS)

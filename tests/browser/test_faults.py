@@ -28,10 +28,10 @@ def test_a_worker_that_keeps_dying_ends_in_a_message_with_the_save_intact(page):
         " { post.call(this, data); if (localStorage.dying && data.at) this.onerror({}) }"
     )
     page.open(seed=3, speed="instant").play(2)
-    saved = page.stored("game")
+    saved = page.save
     page.run("localStorage.dying = 1")
     assert page.reach("error")
-    assert page.stored("game") == saved
+    assert page.save == saved
 
 
 def test_two_tabs_follow_each_other(page):

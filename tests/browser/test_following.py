@@ -42,7 +42,7 @@ def test_a_bubble_is_at_its_seat_and_points_to_the_seat_asked(page, size):
     page.open(seed=3, players=6, first=1, opponent="casual")
     while not page.all(".theirs .asker") or not page.all(".theirs .asked .anchor"):
         page.fire_timer()
-    game = replay(page.stored("game"))
+    game = replay(page.save)
     asked = [event for event in game.view(0).events if hasattr(event, "target")][-1]
     asker, target = (f".rivals > :nth-child({seat})" for seat in (asked.seat, asked.target))
     assert lies_under(page, ".bubble.ask", asker)
@@ -125,7 +125,7 @@ def test_the_days_result_is_copied_from_an_end_screen_with_one_main_button(page)
     page.before_load("Date.now = () => 1_800_000_000_000")
     page.open(speed="instant").open_sheet("menu")
     page.press("daily")
-    page.until(lambda: page.stored("game").get("day"))
+    page.until(lambda: page.save.get("day"))
     page.play()
     page.press("copy")
     assert "Daily streak: 1 day." in page.until(lambda: page.run("return window.copied"))

@@ -117,7 +117,7 @@ def test_shortcuts_and_ranks_work_on_a_russian_layout(page):
     press("\N{CYRILLIC SMALL LETTER ER}", "KeyH")
     page.find("[data-hinted]")
     press("\N{CYRILLIC SMALL LETTER SHORT I}", "KeyQ")
-    assert page.until(lambda: page.stored("game")["requests"]) == [[1, "Q"]]
+    assert page.until(lambda: page.save["requests"]) == [[1, "Q"]]
 
 
 @pytest.mark.parametrize("size", [(360, 640), (900, 620)])

@@ -218,7 +218,7 @@ def test_a_queen_shows_its_letter_which_asks_for_it(page, code, letter):
     page.open(seed=5, lang=code, speed="step", hands_on="on")
     assert page.text('[data-rank="Q"] [data-card^="Q"] text') == letter
     page.keys(letter.lower())
-    assert page.until(lambda: page.stored("game")["requests"]) == [[1, "Q"]]
+    assert page.until(lambda: page.save["requests"]) == [[1, "Q"]]
 
 
 @pytest.mark.parametrize(("code", "heard"), [("es", {"near-es"}), ("de", set())])

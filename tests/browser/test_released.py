@@ -18,7 +18,7 @@ def check_that_it_is_all_there(page, seconds):
     game = replay(STORED["gofish:game"])
     assert page.reach("paused")
     assert page.hand == [str(card) for card in game.view(0).hand]
-    assert (page.count("requests"), page.stored("game:children")["time"] // 1000) == (3, seconds)
+    assert (page.count("requests"), page.save["time"] // 1000) == (3, seconds)
     assert (page.stat("played"), page.stat("won")) == ("2", "0")
     assert page.all('[data-hand] [aria-label^="Ask for squids"]')
     assert page.run("return document.documentElement.dataset.theme") == "dark"
@@ -43,7 +43,7 @@ def check_that_it_is_all_there(page, seconds):
     page.driver.switch_to.default_content()
     page.press("close")
 
-    usual = page.stored("game")
+    usual = page.save
     assert usual["rules"] == "short"
     assert usual["house"] == {"ranks": 10, "turn_to_asked": True}
     assert [seat["bot"] for seat in usual["seats"]] == [None, "casual", "sharp"]
@@ -73,7 +73,7 @@ def test_every_parameter_sets_the_table(page):
     look = {"speed": "step", "cards": "animals", "theme": "dark"}
     page.open(**table, **house, **look, opponent="sharp")
     game = Game(**table, house={"ranks": 9, "lucky_draw": False, "turn_to_asked": True})
-    saved = page.stored("game")
+    saved = page.save
     assert saved.items() >= game.record().items()
     assert [seat["bot"] for seat in saved["seats"]] == [None, "sharp", "sharp"]
     assert page.find('[data-action="step"]')
@@ -96,7 +96,7 @@ def test_every_hook_does_what_the_docs_say(page):
     page.click('button[data-target="2"]')
     page.click(f'button[data-rank="{ranks[0]}"]')
     page.until(lambda: page.count("requests"))
-    assert page.stored("game")["requests"][0] == [2, ranks[0]]
+    assert page.save["requests"][0] == [2, ranks[0]]
 
     page.press("pause")
     assert page.reach("paused")
@@ -107,7 +107,7 @@ def test_every_hook_does_what_the_docs_say(page):
     page.find('button[data-action="confirm"]').click()
     page.until(lambda: (page.count("requests"), page.hand) == (0, dealt))
     page.play()
-    won = replay(page.stored("game")).winners == (0,)
+    won = replay(page.save).winners == (0,)
     assert (page.state, page.stat("played"), page.stat("won")) == ("over", "1", str(int(won)))
     page.press("review")
     page.find(".review")

@@ -90,7 +90,7 @@ def test_shortcuts_work_bare_and_can_be_switched_off(page):
     page.keys("n", "p")
     page.press("resume")
     page.reach("ask")
-    assert page.stored("game")["seed"] == 42
+    assert page.save["seed"] == 42
 
 
 def test_a_new_deal_asks_first_and_escape_keeps_the_game(page):

@@ -17,7 +17,7 @@ def play_and_check(page):
     assert (page.reload().state, page.hand) == ("paused", hand)
     page.press("resume")
     page.play()
-    game = replay(page.stored("game"))
+    game = replay(page.save)
     assert game.over
     assert page.count("requests") == len(game.requests)
     assert (page.stat("played"), page.stat("won")) == ("1", str(int(game.winners == (0,))))
@@ -40,7 +40,7 @@ def test_a_childs_game_with_a_teachers_words(any_driver, lone_file):
     shown = page.run(WORDS_ON_CARDS, "[data-hand]")
     assert [fits for _, fits, _ in shown] == [True] * len(page.hand)
     follow_finger(page, ".again")
-    assert replay(page.stored("game:children")).over
+    assert replay(page.save).over
     page.pass_gate()
     page.press("usual")
     page.find(".bar")

@@ -14,7 +14,7 @@ NO_TIME = "\N{EN DASH}"
 
 
 def lived_in():
-    tab = Tab(seed=3).choose(theme="dark", speed="instant").send("code", text="# mine")
+    tab = Tab().choose(theme="dark", speed="instant").send("code", text="# mine")
     return tab.play().send("new").play(2)
 
 
@@ -25,7 +25,7 @@ def parts(tab):
         "game": tab.board["requests"] > 0,
         "statistics": bool(profile.statistics.results),
         "history": bool(profile.history.games),
-        "settings": bool(profile.preferences.usual),
+        "settings": bool(profile.chosen.document()["chosen"]),
         "workshop": bool(profile.code),
     }
 
@@ -52,7 +52,7 @@ def hidden_cards_in(reply, view):
     for event in view.events:
         seen.update(getattr(event, "cards", ()))
         seen.update([event.card] if hasattr(event, "card") else [])
-    unshown = ("commit", "download", "ask_bot")
+    unshown = ("commit", "unsaved", "download", "ask_bot")
     effects = [each for each in reply["effects"] if each["type"] not in unshown]
     shown = json.dumps([reply["screen"], effects])
     spelled = set(re.findall(CARD, shown)) - set(map(str, seen))

@@ -13,6 +13,11 @@ def backup():
     return lived_in().download("backup")
 
 
+def game_in(backup):
+    (game,) = json.loads(backup)["games"]
+    return game["record"]
+
+
 def elsewhere():
     storage = Storage()
     storage.tabs_opened = 50  # Other entropy, and so other games.
@@ -24,7 +29,8 @@ def test_import_says_what_it_will_change_and_waits(backup):
     before = dict(tab.storage)
     assert tab.upload("restore", backup).screen["question"]["text"] == (
         "It adds 1 result to your statistics. It adds 1 game to your history."
-        " It replaces your settings. It replaces your game under way with its own."
+        " It replaces your settings. It brings 1 game under way."
+        " It discards 1 game that is under way here."
         " It replaces the bot in your workshop, without running it."
     )
     assert tab.send("cancel").storage == before
@@ -34,7 +40,7 @@ def test_import_pools_results_and_changes_nothing_the_second_time(backup):
     tab = elsewhere().upload("restore", backup.encode("utf-16")).send("confirm")
     assert (tab.state, tab.figures["played"]) == ("paused", "2")
     assert tab.screen["look"]["theme"] == "dark"
-    assert tab.storage.read("game") == json.loads(backup)["game"]
+    assert tab.save == game_in(backup)
     for progress in (0, 2, None):
         before = dict(tab.send("resume").play(progress).storage)
         assert tab.upload("restore", backup).screen["question"] is None
@@ -44,13 +50,19 @@ def test_import_pools_results_and_changes_nothing_the_second_time(backup):
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
-        (lambda data: data["game"]["requests"].clear(), "game: expected a game under way"),
+        (
+            lambda data: data["games"][0]["record"]["requests"].clear(),
+            "game 1: expected a game under way",
+        ),
         (
             lambda data: data["history"]["games"][0]["record"]["requests"].insert(0, [0, "A"]),
             "history: game 1: request 1: seat 0 cannot ask itself",
         ),
         (lambda data: data["statistics"]["results"][0].update(outcome="?"), "statistics: result 1"),
-        (lambda data: data["settings"]["chosen"].update(theme=1), "settings: theme cannot be 1"),
+        (lambda data: data["games"].extend(data["games"]), "the same place and origin"),
+        (lambda data: data["games"][0]["record"].update(look={"theme": 1}), "theme cannot be 1"),
+        (lambda data: data["games"][0]["record"].update(came_from="usual"), "its own origin"),
+        (lambda data: data["settings"].update(chosen=1), "settings: settings must map"),
         (lambda data: data.update(version=99), "newer release"),
         (lambda data: data.update(aside=" " * 10**7), "limit of 10 MB"),
     ],
@@ -85,7 +97,7 @@ def test_an_interrupted_import_is_finished_by_the_next_visit(backup):
         tab.storage.writes_left = None
         tab = Tab(tab.storage).send("sync")
         assert (all(parts(tab).values()), tab.figures["played"]) == (True, "2")
-        assert tab.storage.read("game")["id"] == json.loads(backup)["game"]["id"]
+        assert tab.save["id"] == game_in(backup)["id"]
         assert "gofish:import" not in tab.storage
 
 
@@ -97,7 +109,7 @@ def test_another_tabs_write_during_an_import_leaves_both_whole(backup):
     assert other.state == "over"
     again = Tab(tab.storage)
     assert (all(parts(again).values()), again.figures["played"]) == (True, "3")
-    assert again.inside.saved.id == json.loads(backup)["game"]["id"]
+    assert again.save["id"] == game_in(backup)["id"]
 
 
 def test_an_untouched_table_takes_the_imported_settings():

@@ -20,7 +20,7 @@ def spoken(tab):
 
 
 def grown_ups_things(storage):
-    return {key: text for key, text in storage.items() if ":children" not in key}
+    return {key: text for key, text in storage.items() if not re.search(":children|:last", key)}
 
 
 def with_grown_up(**parameters):
@@ -35,9 +35,9 @@ def test_it_is_hands_on_pairs_with_five_cards_whatever_the_grown_up_plays():
     assert [seat["bot"] for seat in record["seats"]] == [None, "easy"]
     again = tab.reload()
     assert again.board["hands_on"]
-    assert (again.inside.settings["speed"], again.screen["look"]["deck"]) == ("slow", "animals")
+    assert (again.inside.settings.speed, again.screen["look"]["deck"]) == ("slow", "animals")
     assert again.send("usual").board["footnote"].startswith("All 13 books")
-    assert (again.inside.settings["sound"], again.parameters) == ("off", {})
+    assert (again.inside.settings.sound, again.parameters) == (False, {})
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -134,23 +134,25 @@ def test_a_link_sets_the_childs_deal_and_no_preference():
     assert tab.inside.saved.game.record() == game.record()
     assert (tab.screen["question"], "gofish:settings" in tab.storage) == (None, False)
     assert "players was ignored" in tab.notices
-    assert tab.follow_finger().send("new").parameters == {"children": "1", "ranks": "7"}
+    assert "seed" not in tab.follow_finger().send("new").parameters
+    assert Tab(query=tab.parameters).inside.saved.game.rules == game.rules
     assert tab.choose(ranks=8).send("new").reload().inside.saved.game.rules.ranks == 8
 
 
-def test_a_teachers_words_come_along_until_a_deck_is_chosen():
+def test_a_teachers_words_come_along_until_the_childs_own_game_is_chosen():
     tab = Tab(words=WORDS).send("children").follow_finger().send("new").reload()
     assert tab.parameters == {"children": "1", "words": WORDS}
     assert tab.screen["look"]["faces"]["A"] == {"words": ["sun"]}
-    assert tab.choose(cards="food").reload().screen["look"]["deck"] == "food"
+    assert tab.send("go", origin="children").reload().screen["look"]["deck"] == "animals"
 
 
-def test_practice_from_a_childs_review_asks_before_it_discards_the_grown_ups_game():
+def test_practice_from_a_childs_review_leaves_the_grown_ups_game_waiting():
     tab = lived_in()
     hand = tab.hand
     tab.send("children").follow_finger().send("review").send("practise")
-    assert tab.screen["question"]
-    assert tab.send("cancel").hand == hand
+    assert (tab.screen["question"], tab.board["away"]) == (None, "Practice")
+    assert tab.send("new").board["children"]
+    assert tab.send("go", origin="usual").hand == hand
 
 
 @pytest.mark.parametrize("sheet", get_args(SheetName))
@@ -220,5 +222,7 @@ def test_a_request_is_said_once_and_again_after_a_pause_or_on_a_tap():
 
 def test_a_childs_word_game_resumes_unless_the_address_names_another():
     tab = Tab(children=1, words=WORDS).follow_finger(4)
-    assert Tab(tab.storage).send("children").hand == Tab(tab.storage, children=1).hand == tab.hand
-    assert Tab(tab.storage, children=1, cards="farm").screen["look"]["deck"] == "farm"
+    assert Tab(tab.storage).hand == Tab(tab.storage, children=1).hand == tab.hand
+    other = Tab(tab.storage, children=1, cards="farm")
+    assert other.screen["question"]
+    assert other.send("confirm").screen["look"]["deck"] == "farm"

@@ -61,14 +61,14 @@ def test_trying_again_plays_on_from_that_point_and_counts_for_nothing():
 
 
 def test_the_history_keeps_the_last_hundred_games():
-    storage = Tab(rules="short", players=6, speed="instant").play().storage
+    storage = Tab(rules="short", players=6, speed="instant").play().send("new").storage
     for name, key, count in (("history", "games", 100), ("statistics", "results", 101)):
         document = storage.read(name)
         document[key] = [document[key][0] | {"id": str(n), "date": n} for n in range(count)]
         storage[f"gofish:{name}"] = json.dumps(document)
     tab = Tab(storage, speed="instant").send("new").play()
-    last, games = storage.read("game"), tab.sheet("history")["games"]
-    assert (len(games), games[-1]["id"], tab.figures["played"]) == (100, "1", "102")
+    last, games = tab.save, tab.sheet("history")["games"]
+    assert (len(games), games[-1]["id"], tab.figures["played"]) == (100, "98", "102")
     assert tab.send("recall", game=games[0]["id"]).inside.review.record == last
     assert len(tab.sheet("statistics")["recent"]) == 30
 
@@ -91,7 +91,7 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_date():
     fussy = Tab().choose(rules="pairs", players=5, first=3)
     fussy.storage.now = -21 * 86_400_000  # Back to 2026-12-25.
     assert fussy.send("daily").hand == Tab(seed=2028728572).hand
-    assert fussy.storage.read("game")["seed"] == 2028728572
+    assert fussy.save["seed"] == 2028728572
     assert fussy.hand != Tab().send("daily").hand
     assert len(fussy.send("new").board["rivals"]) == 4
 

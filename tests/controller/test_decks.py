@@ -64,8 +64,8 @@ def test_the_help_gives_each_decks_keys():
 
 @pytest.mark.parametrize("name", DECKS)
 def test_any_deck_prints_all_its_cards_with_rules(name):
-    tab = Tab(ranks=7, hand=4).send("embed", key="cards", value=name)
-    paper = tab.send("embed", key="rules", value="pairs").sheet("print")["paper"]
+    tab = Tab(ranks=7, hand=4).send("print", key="cards", value=name)
+    paper = tab.send("print", key="rules", value="pairs").sheet("print")["paper"]
     assert len({card for page in paper["pages"] for card in page}) == 52
     assert paper["faces"] == Tab(cards=name).screen["look"]["faces"]
     assert "Deal 4 cards to each player" in paper["sections"][1][1]

@@ -54,3 +54,14 @@ def test_the_snippet_deals_the_table_shown_whatever_the_visitor_prefers():
 def test_an_embed_keeps_its_game_when_the_visitor_overrules_its_look():
     tab = Tab(embed=1, cards="farm", speed="instant").choose(cards="food").send("new").play(2)
     assert tab.reload().inside.saved.id == tab.inside.saved.id
+
+
+def test_python_says_what_an_embed_and_the_childrens_screen_offer():
+    page, embed, child = Tab(), Tab(embed=1), Tab(children=1)
+    assert page.screen["look"]["offers"] == ["title", "rules"]
+    assert embed.screen["look"]["offers"] == ["full_page"]
+    more = page.sheet("more"), embed.sheet("more")
+    on_page, in_embed = ({*each["play"], *each["classroom"]} for each in more)
+    assert on_page - in_embed == {"workshop", "words"}
+    assert set(page.screen["look"]["keys"]) - set(child.screen["look"]["keys"]) == set("HNPF")
+    assert page.choose(shortcuts="off").screen["look"]["keys"] == []

@@ -120,4 +120,4 @@ def test_the_next_level_is_one_press_away():
     assert tab.board["result"]["offer"]["button"] == "Try Friendly"
     tab = tab.send("next_level").reload()
     assert (table_of(tab), tab.board["requests"]) == (("classic", [None, "friendly"]), 0)
-    assert tab.storage.read("settings")["chosen"] == {"opponent": "friendly"}
+    assert "gofish:settings" not in tab.storage  # It was a linked game.

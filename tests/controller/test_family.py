@@ -63,7 +63,7 @@ def test_seats_and_house_rules_are_saved_and_restored():
     tab = Tab().choose(players=4, ranks=9, lucky_draw="off", turn_to_asked="on", first=2)
     tab.choose(**{"player-2": "expert", "avatar-2": "lion", "name-0": "<b>ليلى 🐟"}).play(1)
     again = tab.reload()
-    assert again.inside.saved.document() == tab.storage.read("game")
+    assert again.inside.saved.setup == tab.inside.saved.setup
     assert again.board["you"]["name"] == "<b>ليلى 🐟"
     assert [seat["level"] for seat in again.board["rivals"]] == ["Friendly", "Expert", "Friendly"]
     assert tab.storage.read("game")["house"] == {

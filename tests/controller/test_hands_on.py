@@ -21,8 +21,8 @@ def about_to_draw(**parameters):
 def asked_for(rank):
     """The casual computer begins with its lowest rank."""
     hands = ["A 2 7 7 9 J K", f"{rank} {rank} 10 10 10 Q Q"]
-    saved = Tab(opponent="casual").storage.read("game") | stacked(hands, first=1).record()
-    storage = Storage({"gofish:game": json.dumps(saved | {"link": {}, "origin": "usual"})})
+    saved = Tab().choose(opponent="casual").save | stacked(hands, first=1).record()
+    storage = Storage({"gofish:game": json.dumps(saved)})
     return Tab(storage, hands_on="on").settle()
 
 

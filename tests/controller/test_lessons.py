@@ -35,11 +35,12 @@ def test_playing_on_counts_for_nothing_and_is_fair(number):
     assert tab.send("review").send("fairness").settle().screen["sheet"]["fairness"][0][:4] == "Fair"
 
 
-def test_playing_on_asks_before_it_replaces_a_game():
+def test_playing_on_asks_only_before_it_replaces_other_practice():
     tab = Tab(seed=1).play(1)
     hand = tab.hand
-    assert tab.send("lesson", number=0).send("play_lesson").screen["question"]
-    assert tab.send("cancel").hand == hand
+    assert not tab.send("lesson", number=0).send("play_lesson").screen["question"]
+    assert tab.play(1).send("new").hand == hand
+    assert tab.send("lesson", number=1).send("play_lesson").screen["question"]
 
 
 def test_a_lesson_uses_the_chosen_deck_and_a_new_one_forgets_the_last_answer():

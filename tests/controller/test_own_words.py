@@ -26,7 +26,7 @@ def opened(link, storage=None):
 
 
 def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
-    tab = typed().send("embed", key="rules", value="pairs")
+    tab = typed().send("words", key="rules", value="pairs")
     handout = tab.screen["sheet"]["handout"]
     (source,) = re.findall(r'<iframe src="([^"<>]*)" title', handout["snippet"])
     for each in (
@@ -34,7 +34,7 @@ def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
         opened(unescape(source)),
         tab.send("play_words").reload(),
     ):
-        record = each.inside.saved.document()
+        record = each.save
         assert (record["words"], record["house"], record["rules"]) == (
             ENTRIES,
             {"ranks": 6},
@@ -45,16 +45,16 @@ def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
 
 
 def test_the_same_for_small_children():
-    tab = typed().send("embed", key="children", value="on")
+    tab = typed().send("words", key="children", value="on")
     for each in (opened(tab.screen["sheet"]["handout"]["link"]), tab.send("play_words").reload()):
         assert each.board["children"]
-        assert each.inside.saved.document()["words"] == ENTRIES
+        assert each.save["words"] == ENTRIES
 
 
 def test_a_list_is_kept_as_typed_whatever_is_wrong_with_it():
     tab = typed("1. cat\n2. Cat ")
     assert "only 2" in tab.screen["sheet"]["problem"]
-    assert tab.send("play_words").inside.saved.words == ()
+    assert tab.send("play_words").inside.saved.setup.words == ()
     sheet = tab.send("word_list", text="x" * 10_001).screen["sheet"]
     assert ("limit is 10000" in sheet["problem"], sheet["handout"]) == (True, None)
     assert tab.reload().sheet("words")["text"] == "1. cat\n2. Cat "
@@ -75,7 +75,7 @@ def test_a_links_words_do_not_replace_the_teachers_own_list():
 def test_words_set_the_ranks_of_a_numbered_deal():
     tab = Tab(words=LINKED, seed=5, ranks=13)
     assert tab.inside.saved.game.record() == Game(seed=5, house={"ranks": 7}).record()
-    assert opened(tab.sheet("share")["link"]).inside.saved.document()["words"][1] == [
+    assert opened(tab.sheet("share")["link"]).save["words"][1] == [
         "perro",
         "dog",
     ]
@@ -94,13 +94,13 @@ def test_a_game_keeps_its_words_with_no_link_and_no_other_game_takes_them():
     assert "“" in tab.board["hand"][0]["label"]
     assert tab.send("restart").send("confirm").screen["look"]["deck"] == "words"
     assert Tab(words=LINKED).send("daily").screen["look"]["deck"] == "classic"
-    assert tab.send("usual").screen["look"]["deck"] == "farm"
+    assert tab.send("usual").screen["look"]["deck"] == "classic"
     assert "words" not in tab.storage.read("settings")["chosen"]
 
 
 def test_new_deal_keeps_the_words_of_a_link():
     tab = Tab(words=LINKED, seed=1, speed="instant").play().send("new").choose(rules="full")
-    assert (tab.reload().inside.saved.words[0], tab.parameters["words"]) == (
+    assert (tab.reload().inside.saved.setup.words[0], tab.parameters["words"]) == (
         ("gato", "cat"),
         LINKED,
     )

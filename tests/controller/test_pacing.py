@@ -86,7 +86,7 @@ def test_a_hint_names_a_held_rank_and_goes_with_the_request():
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_each_request_is_announced_once_and_in_order(speed):
-    tab = Tab(seed=7, speed=speed).play()
+    tab = Tab(opening=7, speed=speed).play()
     assert [line for line in tab.heard if line != "Your turn."][:-1] == tab.sheet("log")["lines"]
     assert tab.board["result"]["headline"] in tab.heard[-1]
 

@@ -13,7 +13,7 @@ def test_the_record_is_saved_after_every_request():
     tab = Tab(seed=42, speed="instant")
     while tab.state != "over":
         tab.fire() if tab.due is not None else tab.ask()
-        assert len(replay(tab.storage["gofish:game"]).requests) == tab.board["requests"]
+        assert len(replay(tab.save).requests) == tab.board["requests"]
 
 
 def test_an_unfinished_game_comes_back_paused():
@@ -69,7 +69,7 @@ def test_a_bad_parameter_falls_back_with_a_notice(bad):
     ],
 )
 def test_an_invalid_save_is_set_aside_intact(damage, why):
-    storage = Tab(seed=42).play().send("restart").play(1).storage
+    storage = Tab(opening=42).play().send("restart").play(1).storage
     storage["gofish:game"] = damaged = damage(storage["gofish:game"])
     tab = Tab(storage)
     assert (tab.state, tab.board["requests"], tab.figures["played"]) == ("ask", 0, "1")

@@ -22,8 +22,8 @@ def test_friendly_is_the_default_at_three_or_more_until_a_level_is_chosen():
     assert table_of(Tab())[1] == [None, "memory"]
     tab = Tab().choose(players=3)
     assert table_of(tab) == table_of(Tab(players=3)) == ("classic", [None, "friendly", "friendly"])
-    assert table_of(tab.send("daily"))[1] == [None, "memory"]
-    assert table_of(tab.choose(opponent="memory").send("new"))[1] == [None, "memory", "memory"]
+    assert table_of(tab.choose(players=2))[1] == [None, "memory"]
+    assert table_of(tab.choose(opponent="memory", players=3))[1] == [None, "memory", "memory"]
     assert "cannot" not in Tab(opponent="friendly").notices
     assert "was ignored" in Tab(opponent="auto").notices
     snippet = Tab().send("embed", key="players", value="4").sheet("embed")["snippet"]

@@ -92,7 +92,7 @@ def test_another_projects_keys_are_not_read_or_erased_even_to_make_room():
 
 
 def test_an_idle_tab_never_overwrites_newer_progress():
-    busy = Tab(seed=3, speed="instant").play(2)
+    busy = Tab(speed="instant").play(2)
     idle = Tab(busy.storage).send("resume")
     saved = busy.play(3).storage["gofish:game"]
     idle.ask().send("pause")
@@ -125,10 +125,10 @@ def test_a_tab_left_on_an_old_release_stops_saving_when_a_newer_one_writes():
     assert (tab.leave(), tab.screen["notices"][0]["offer"]) == (newer, "reload")
 
 
-def test_a_restarted_worker_restores_the_game_paused_even_with_no_storage():
-    before = Tab(seed=3).play(3)
-    blocked = Storage()
-    blocked.quota = 0
-    for storage in (before.storage, blocked):
-        tab = Tab(storage, rescued=before.storage["gofish:game"])
-        assert (tab.state, tab.hand) == ("paused", before.hand)
+def test_a_restarted_worker_does_not_overwrite_what_another_tab_has_saved_since():
+    tab = Tab(speed="instant").play(1)
+    tab.storage.quota = tab.storage.size()
+    tab.play(2).storage.quota = None
+    other = Tab(tab.storage, speed="instant").send("resume").play(5)
+    again = tab.restart_worker()
+    assert (again.state, again.hand) == ("paused", other.hand)

@@ -17,6 +17,7 @@ NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
     "|picture|next_card|pages|opened_from|language|words|sign"
+    "|offers|origin|bookmark|texts|play|classroom|deals_by"
 )
 # Names that are the same in every language: of languages, and in an address or a file.
 PROPER_NAMES = re.compile("English|Español|Français|Deutsch|Qps|gofish-\\w+|'\\w+'")
@@ -78,7 +79,7 @@ def test_the_check_for_english_sees_it():
 
 @each_language
 def test_no_english_is_left_for_children_or_teachers(code):
-    tab = Tab(children=1, cards="farm", lang=code, speed="fast").follow_finger()
+    tab = Tab(Tab(lang=code).choose(lang=code).storage, children=1, cards="farm").follow_finger()
     tab.send("open", sheet="gate").send("unlock", text="").send("open", sheet="gate")
     tab.send("unlock", text=tab.inside.gate_code).send("usual").send("open", sheet="words")
     for text in ("A", "A,A," + "B" * 30, "A|B|C", "1\tA\n2\tB\n3\tC\n4\tD\n5\tE\n6\tF"):

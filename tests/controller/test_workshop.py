@@ -10,6 +10,7 @@ from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
 from gofish.review.tallies import luck_rows
 from tests.tables import positions, setups
+from tools.local_storage import Storage
 from tools.node import ROOT
 from tools.tab import Tab
 
@@ -51,7 +52,7 @@ def test_a_view_crosses_the_wire_unchanged(setup):
 
 def test_a_game_against_it_is_not_counted_and_replays_without_the_code():
     tab = play_with(Tab().send("challenge"), STARTER, 3)
-    again = tab.reload()
+    again = Tab(Storage(tab.storage))
     assert (again.state, again.hand) == ("paused", tab.hand)
     assert play_with(tab, STARTER).state == "over"
     assert (tab.figures["played"], len(tab.sheet("history")["games"])) == ("0", 1)

@@ -7,7 +7,7 @@ import pytest
 
 from gofish import Game
 from tests.controller.helpers import parts, table_of
-from tools.local_storage import Storage
+from tools.local_storage import Killed, Storage
 from tools.tab import Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -30,28 +30,113 @@ def covers(new, old):
     return new == old
 
 
+def games_in(storage):
+    return [json.loads(text) for key, text in storage.items() if key.startswith("gofish:game")]
+
+
+def as_played(record):
+    """Its set-up and origin may be spelled another way, and its clock be further on."""
+    return {k: v for k, v in record.items() if k not in ("setup", "origin", "practice", "time")}
+
+
+def under_todays_keys(settings):
+    moved = {"name-0": "name", "avatar-0": "avatar"}
+    return settings | {"chosen": {moved.get(k, k): v for k, v in settings["chosen"].items()}}
+
+
 @pytest.mark.parametrize("release", sorted(each.name for each in FIXTURES.iterdir()))
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_it_still_opens_whole(release, source):
     if source == "storage":
         storage = stored_by(release)
-        old = {name: storage.read(name) for name in ("game", "statistics", "history", "settings")}
+        old = {name: storage.read(name) for name in ("statistics", "history", "settings")}
+        games, code = games_in(storage), storage.read("workshop")["code"]
         tab = Tab(storage)
     else:
         backup = (FIXTURES / release / "backup.json").read_bytes()
         old = json.loads(backup)
+        games, code = [old["game"]], old["workshop"]
         tab = Tab().upload("restore", backup).send("confirm")
     tab = tab.reload()
     assert not tab.sheet("backup")["set_aside"]
     assert all(parts(tab).values())
     kept = json.loads(tab.download("backup"))
-    for name in ("statistics", "settings", "game"):
-        assert covers(kept[name], old[name])
-    assert records_in(kept["history"]) == records_in(old["history"])
+    assert covers(kept["statistics"], old["statistics"])
+    assert covers(kept["settings"], under_todays_keys(old["settings"]))
+    assert (records_in(kept["history"]), kept["workshop"]) == (records_in(old["history"]), code)
+    now = {each["id"]: each for each in games_in(tab.storage)}
+    for game in games:
+        assert covers(now[game["id"]], as_played(game))
+        assert now[game["id"]]["time"] >= game["time"]
     for game in tab.sheet("history")["games"]:
         assert tab.send("recall", game=game["id"]).screen["sheet"]["last_step"]
     tab.send("close").send("resume")
     assert (tab.follow_finger() if tab.board["children"] else tab.play()).state == "over"
+
+
+def check_the_games_of_45af79f(storage):
+    link = Tab(storage)
+    assert (link.save["seed"], link.board["requests"], link.parameters["seed"]) == (42, 4, "42")
+    assert (link.screen["look"]["deck"], link.board["you"]["name"]) == ("farm", "Zoë")
+    assert link.sheet("words")["text"].startswith("gato | cat\n")
+    link.send("usual")
+    assert table_of(link) == ("short", [None, "expert", "easy"])
+    assert (link.screen["look"]["deck"], link.board["you"]["avatar"]) == ("farm", "unicorn")
+
+    child = Tab(storage, children=1, seed=4, ranks=8).send("resume")
+    assert (child.board["requests"], child.board["waits_for"]) == (2, "answer")
+    assert (child.inside.settings.speed, child.screen["question"]) == ("fast", None)
+    embed = Tab(storage, embed=1, rules="pairs", players=2, cards="shapes")
+    assert (embed.board["requests"], embed.board["clock"]["time"]) == (2, 3053)
+    assert (embed.screen["look"]["deck"], embed.board["away"]) == ("shapes", None)
+    assert embed.choose(**{"name-0": "Ada"}).board["you"]["name"] == "Ada"
+
+
+def test_each_game_of_45af79f_is_where_it_was_left():
+    check_the_games_of_45af79f(stored_by("45af79f"))
+
+
+def test_a_migration_that_is_interrupted_is_finished_by_the_next_visit():
+    for allowed in range(len(Tab(stored_by("45af79f")).effects("commit")[0]["writes"])):
+        storage = stored_by("45af79f")
+        storage.writes_left = allowed
+        with pytest.raises(Killed):
+            Tab(storage)
+        storage.writes_left = None
+        check_the_games_of_45af79f(storage)
+
+
+def test_a_migration_with_no_room_loses_nothing():
+    storage = stored_by("45af79f")
+    for key in [each for each in storage if "screen" in each or "history" in each]:
+        del storage[key]
+    before, storage.quota = dict(storage), storage.size()
+    assert (Tab(storage).board["requests"], storage) == (4, before)
+
+
+def test_a_reload_into_this_release_keeps_the_game_and_gives_it_the_links_deck():
+    storage = stored_by("45af79f")
+    storage["gofish:game:children"] = json.dumps(storage.read("game:children") | {"link": {}})
+    link = {"seed": 42, "rules": "full", "opponent": "casual"}
+    for address, requests in (({"children": 1}, 2), (link, 4)):
+        tab = Tab(Storage(storage), cards="numbers", **address)
+        assert (tab.board["requests"], tab.screen["question"]) == (requests, None)
+        assert Tab(tab.storage).screen["look"]["deck"] == "numbers"
+
+
+def test_two_childrens_games_that_one_place_held_are_both_kept():
+    storage = stored_by("45af79f")
+    storage["gofish:game:children:"] = json.dumps(storage.read("game:children") | {"id": "bare"})
+    ids = {each["id"] for each in games_in(storage)}
+    assert {each["id"] for each in games_in(Tab(storage).storage)} == ids
+
+
+def test_a_game_that_an_earlier_release_reset_does_not_count_again():
+    played = Tab(speed="instant").play()
+    save = {key: value for key, value in played.save.items() if key != "cards"}
+    emptied = played.storage.read("statistics") | {"results": []}
+    texts = {"gofish:game:theme=dark": json.dumps(save), "gofish:statistics": json.dumps(emptied)}
+    assert Tab(Storage(texts)).reload().figures["played"] == "0"
 
 
 def test_version_1s_sentences_become_facts_that_say_the_same():

@@ -172,8 +172,9 @@ class Page:
     def choose(self, key: str, value: str) -> None:
         named = f'dialog[open] [name="choose:{key}"]'
         selector = f'{named}:is([value="{value}"], [type=checkbox]), {named} [value="{value}"]'
+        before = self.run("return JSON.stringify(localStorage)")
         self.until(lambda: self.all(selector))[0].click()
-        self.until(lambda: self.stored("settings")["chosen"].get(key) == value)
+        self.until(lambda: self.run("return JSON.stringify(localStorage)") != before)
 
     def text(self, selector: str) -> Any:
         return self.run("return document.querySelector(arguments[0])?.textContent", selector)
@@ -204,6 +205,12 @@ class Page:
     def stored(self, name: str) -> Any:
         text = self.run("return localStorage.getItem(arguments[0])", f"gofish:{name}")
         return json.loads(text or '{"chosen": {}}')
+
+    @property
+    def save(self) -> Any:
+        """What storage holds for the game that was last on the full page's table."""
+        origin = self.stored("last")["places"][""][0]
+        return self.stored("game" if origin == "usual" else f"game:{origin}")
 
     def ask(self, rank: str | None = None) -> None:
         """Click a request, going round the hand and the table so that every game ends."""

@@ -7,11 +7,11 @@ from typing import TypedDict
 
 from gofish.bridge import Door, Reply
 from gofish.cards import COPIES, RANKS
-from gofish.controller.address import DEAL_PARAMETERS, LOOK_PARAMETERS
 from gofish.controller.messages import Envelope, Message
 from gofish.controller.screens import NoticeBar, Screen
 from gofish.controller.screens.board import Board
-from gofish.dealing.options import OPTIONS
+from gofish.dealing.links import LINK_KEYS
+from gofish.dealing.looks import LOOK
 from gofish.shuffle import Random
 from gofish.words.decks import DECKS, Deck
 from gofish.words.languages import Languages
@@ -20,9 +20,11 @@ from gofish.words.table import group_label
 COUNT = 100
 SEED = 52
 # These leave the table as it is, and change only how it is shown.
-LOOKS = {**{key: OPTIONS[key].values for key in LOOK_PARAMETERS}, "embed": ("0", "1")}
+LOOKS = {key: list(each.values) for key, each in LOOK.items() if each.values} | {
+    "embed": ["0", "1"]
+}
 # These lead to some other first screen.
-OTHER_TABLES = [*DEAL_PARAMETERS, "children", "workshop"]
+OTHER_TABLES = [*LINK_KEYS, "children", "workshop"]
 
 
 class Change(TypedDict):
@@ -91,6 +93,7 @@ def first_screen(
         "parameters": dict(parameters or {}),
         "languages": [],
         "entropy": [0],
+        "bookmark": "",
         "rescued": None,
         "opening": number,
     }
@@ -111,10 +114,11 @@ def _group_labels(deck: Deck) -> dict[str, list[str]]:
     return {rank: [group_label(rank, held, deck) for held in range(1, COPIES)] for rank in RANKS}
 
 
-def _change(usual: Screen, other: Screen) -> Change:
-    def differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
-        return {key: value for key, value in new.items() if value != old[key] and key != "hand"}
+def differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in new.items() if value != old[key] and key != "hand"}
 
+
+def _change(usual: Screen, other: Screen) -> Change:
     return {
         "look": differences(usual["look"], other["look"]),
         "board": differences(_board(usual), _board(other)),

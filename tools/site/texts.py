@@ -3,22 +3,24 @@
 from typing import TypedDict
 
 from gofish.controller.screens import Screen, loading_screen
-from gofish.dealing.options import DEFAULTS
+from gofish.dealing.lineup import Lineup
 from gofish.dealing.setup import Setup
 from gofish.words.decks import DECKS
 from gofish.words.help import Help, help_page
 from gofish.words.labels import labels
 from gofish.words.languages import ENGLISH, Languages
-from tools.site.openings import OpeningScreen, opening_screen
+from tools.site.openings import OpeningScreen, differences, opening_screen
 from tools.site.under_board import under_board
 
-USUAL = Setup.of(DEFAULTS)
+USUAL = Lineup.of(Setup())
 
 
 class Texts(TypedDict):
     labels: dict[str, str]
     help: Help
     loading: Screen
+    loading_looks: dict[str, dict[str, object]]
+    """How `embed=1` and `children=1` each change its look."""
     opening: OpeningScreen
     under_board: str | None
     """As HTML. The English is in the page itself."""
@@ -26,11 +28,18 @@ class Texts(TypedDict):
 
 def texts(language: str, translations: str) -> Texts:
     with Languages(translations).speaking(language):
-        help_ = help_page(USUAL.rules, len(USUAL.seats), DECKS[DEFAULTS["cards"]])
+        help_ = help_page(USUAL.rules, len(USUAL.seats), DECKS[Setup().cards])
+        loading = loading_screen(language)
         return {
             "labels": labels(),
             "help": help_,
-            "loading": loading_screen(language),
+            "loading": loading,
+            "loading_looks": {
+                "embed": differences(loading["look"], loading_screen(language, embed=True)["look"]),
+                "children": differences(
+                    loading["look"], loading_screen(language, children=True)["look"]
+                ),
+            },
             "opening": opening_screen(language, translations),
             "under_board": None if language == ENGLISH else under_board(help_, USUAL.rules),
         }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
+from gofish.controller.handouts import Handout
 from gofish.controller.screens.embed import embed_sheet
 from gofish.publishing import EXAMPLE_ADDRESS, GAME_ID
 from gofish.rules import MAX_PLAYERS, Rules
@@ -24,7 +25,7 @@ def under_board(help_: Help, rules: Rules) -> str:
         "example": help_["example"],
         "small_print": help_["small_print"],
     }
-    code = escape(embed_sheet(EXAMPLE_ADDRESS, {}, Languages())["snippet"] or "")
+    code = escape(embed_sheet(EXAMPLE_ADDRESS, Handout(), Languages())["snippet"] or "")
     marked = f"<span data-address>{EXAMPLE_ADDRESS}</span>"  # A host puts its own in.
     slots = {
         **{key: escape(text) for key, text in texts.items()},

@@ -11,12 +11,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import atheris
 
-from gofish.dealing.options import check_choice
+from gofish.dealing.preferences import read_language
 from gofish.documents import write_json
 from gofish.errors import GoFishError
 from gofish.record import replay
 from gofish.storage.backup import Backup
-from gofish.storage.saved_game import SavedGame
+from gofish.storage.save_format import read_save, write_save
 from tools.local_storage import Storage
 from tools.node import ROOT
 from tools.tab import Tab, language_codes
@@ -46,7 +46,7 @@ ODD_VALUES: list[object] = [
 def record(data: bytes) -> None:
     game = replay(data)
     assert replay(game.record()).view(0) == game.view(0)
-    assert SavedGame.read(SavedGame.read(data).document()).game.scores == game.scores
+    assert read_save(write_save(read_save(data))).game.scores == game.scores
 
 
 def backup(data: bytes) -> None:
@@ -81,7 +81,7 @@ def languages(data: bytes) -> None:
     assert in_use in tab.inside.languages.names
     tab = tab.reload()
     assert tab.screen["look"]["language"] == in_use
-    if others and check_choice("lang", others[0]):
+    if others and read_language(others[0]):
         assert tab.choose(lang=others[0]).reload().hand == hand
 
 

@@ -1,20 +1,20 @@
 // Draws cards.
 
-/** @import { Bubble, Look } from "../door.d.ts" */
+/** @import { Bubble, Appearance } from "../door.d.ts" */
 import { html, nothing, svg } from "lit-html";
 import { wordSizes } from "../word-size.js";
 
-/** @typedef {Look["faces"]} Faces */
+/** @typedef {Appearance["faces"]} Faces */
 
 const COURTS = ["J", "Q", "K"];
 const SUITS = "CDHS";
 const INKS = 5;
 /** @type {Faces} */
 let onTheTable = {};
-/** @type {Look["letters"]} */
+/** @type {Appearance["letters"]} */
 let letters = {};
 
-/** For every card drawn from now on, unless it is given faces of its own. @param {Look} look */
+/** For every card drawn from now on, unless it is given faces of its own. @param {Appearance} look */
 export function useDeck(look) {
   onTheTable = look.faces;
   letters = look.letters;

@@ -1,6 +1,6 @@
 // Draws the sheets for a teacher, and the pages that they print.
 
-/** @import { Handout, Paper, PrintSheet, WordsSheet } from "../door.d.ts" */
+/** @import { Paper, PrintSheet, ToHandOut, WordsSheet } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
@@ -35,10 +35,10 @@ const samples = ({
 /** @param {boolean} main */
 const printButton = (main) => button("print", labels.print, () => print(), { main });
 
-/** @param {Handout} handout */
+/** @param {ToHandOut} handout */
 const handout = ({ fields: choices, paper, note, link, snippet }) => html`
   ${samples(paper)}
-  ${fields(choices, "embed")}
+  ${fields(choices, "words")}
   <h3>${labels.link}</h3>
   <p class="quiet">${note}</p>
   ${copyBox(link, labels.link)}
@@ -63,7 +63,7 @@ export const wordsFoot = ({ handout: ready }) =>
 
 /** @param {PrintSheet} sheet */
 export const printBody = ({ fields: choices, paper }) =>
-  html`${fields(choices, "embed")}${samples(paper)}<p>${paper.note}</p>`;
+  html`${fields(choices, "print")}${samples(paper)}<p>${paper.note}</p>`;
 
 export const printFoot = () => html`<div class="sheet-foot">${printButton(true)}</div>`;
 

@@ -2,7 +2,7 @@
 
 /** @import { Gate, GrownUps, Plain, Screen } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { embedded, fullPage } from "../address.js";
+import { fullPage } from "../address.js";
 import { closeSheets } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { labels } from "../labels.js";
@@ -10,7 +10,7 @@ import { send } from "../send.js";
 import { action, button, opener } from "./buttons.js";
 import { fields, toggle } from "./fields.js";
 import { icon, picture } from "./icons.js";
-import { voiceNote } from "./menu.js";
+import { voiceNote, waitingGame } from "./menu.js";
 import { notice } from "./overlays.js";
 import { announcer, sheet, status } from "./sheet-parts.js";
 
@@ -47,20 +47,21 @@ const atTheTable = (type, label) =>
     send({ type });
   });
 
-/** Drawn even while closed, since page hooks promise these buttons. @param {Screen["state"]} state */
-const gameButtons = (state) => html`<h3>${labels.game_heading}</h3>
+/** Drawn even while closed, since page hooks promise these buttons. @param {Screen} screen */
+const gameButtons = ({ state, look }) => html`<h3>${labels.game_heading}</h3>
   <div class="links">
     ${state === "ask" ? atTheTable("hint", labels.hint) : nothing}
     ${state === "ask" || state === "wait" ? atTheTable("pause", labels.pause) : nothing}
     ${state === "over" ? action("review", labels.review) : nothing}
     ${action("restart", labels.restart)}${opener("help", labels.help)}
-    ${embedded ? html`<a class="button" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}${labels.full_page}</a>` : nothing}
+    ${look.offers.includes("full_page") ? html`<a class="button" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}${labels.full_page}</a>` : nothing}
   </div>`;
 
 /** @param {GrownUps} choices @param {Screen} screen */
-const settings = ({ choices, switches, can_leave }, { notices, look }) => html`
+const settings = ({ choices, switches, can_leave, whose, waiting }, { notices, look }) => html`
   ${notices.map(notice)}
-  ${can_leave ? html`<div class="entries">${action("usual", labels.leave_children)}</div>` : nothing}
+  ${can_leave ? html`<div class="entries">${action("usual", labels.leave_children)}${waiting.map(waitingGame)}</div>` : nothing}
+  <p class="quiet">${whose}</p>
   ${fields(choices)}
   <div>${switches.map(toggle)}</div>
   ${voiceNote(look)}`;
@@ -68,7 +69,7 @@ const settings = ({ choices, switches, can_leave }, { notices, look }) => html`
 /** @param {Screen} screen */
 export function grownUpsSheets(screen) {
   const open = screen.sheet?.name === "grown_ups" ? screen.sheet : null;
-  const body = html`${open && settings(open, screen)}${gameButtons(screen.state)}`;
+  const body = html`${open && settings(open, screen)}${gameButtons(screen)}`;
   const foot = html`<div class="sheet-foot">${status(open?.pending ?? null)}${action("new", labels.new_deal, { main: true })}</div>`;
   return html`${gateDialog(screen.sheet?.name === "gate" ? screen.sheet : null)}
     ${sheet("grown_ups", labels.grown_ups, body, { foot })}`;

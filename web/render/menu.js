@@ -1,13 +1,14 @@
 // Draws the menu, and the lists and settings that it leads to.
 
-/** @import { DailySheet, DailyStatus, Look, Menu, SettingsSheet, SheetName } from "../door.d.ts" */
+/** @import { Appearance, DailySheet, DailyStatus, Menu, More, SettingsSheet, SheetName, WaitingGame } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { bareAddress, embedded } from "../address.js";
+import { bareAddress } from "../address.js";
 import { toggleFullScreen } from "../fullscreen.js";
 import { framed } from "../host.js";
 import { labels } from "../labels.js";
 import { downloadGame } from "../own-copy.js";
 import { fill } from "../placeholders.js";
+import { send } from "../send.js";
 import { localVoice } from "../speech.js";
 import { action, button, opener, opens, sends } from "./buttons.js";
 import { copyBox } from "./copy-box.js";
@@ -29,11 +30,17 @@ const dailyEntry = ({ done, text }) =>
     ? entry("daily", labels.daily, text)
     : html`<button type="button" class="button" data-action="daily" @click=${sends("daily")}>${icon("daily")}<span>${labels.daily} <small>${text}</small></span></button>`;
 
+/** @param {WaitingGame} game */
+export const waitingGame = ({ origin, label, note }) => html`<button
+  type="button" class="button" data-action="go" data-origin=${origin} @click=${() => send({ type: "go", origin })}
+>${icon("resume")}<span>${label} <small>${note}</small></span></button>`;
+
 /** Without a menu from Python, it has only what the page can do alone. @param {Menu | null} menu */
 export function menuBody(menu) {
   if (!menu) return html`<div class="entries">${opener("help", labels.help)}</div>`;
   return html`<div class="entries">
     ${menu.offers_usual ? action("usual", labels.usual) : nothing}
+    ${menu.waiting.map(waitingGame)}
     ${dailyEntry(menu.daily)}
     ${entry("setup", labels.setup, labels.about_setup)}
     ${entry("settings", labels.settings, labels.about_settings)}
@@ -44,31 +51,35 @@ export function menuBody(menu) {
   </div>`;
 }
 
-/** @param {Look} look */
+/** @param {Appearance} look */
 export const voiceNote = ({ voice }) =>
   voice && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing;
 
-/** @param {SettingsSheet} settings @param {Look} look */
+/** @param {SettingsSheet} settings @param {Appearance} look */
 export const settingsBody = ({ choices, switches }, look) => html`
   ${fields(choices)}
   <div>${switches.map(toggle)}</div>
   ${voiceNote(look)}
   ${document.fullscreenEnabled ? html`<div class="links">${button("fullscreen", labels.full_screen, toggleFullScreen)}</div>` : nothing}`;
 
-export const moreBody = () => html`
+/** @param {SheetName[]} names */
+function openers(names) {
+  const { lessons, history, workshop, own_words, print_cards } = labels;
+  /** @type {Record<string, string>} */
+  const titles = { lesson: lessons, history, workshop, words: own_words, print: print_cards };
+  return html`<div class="links">${names.map((name) => opener(name, titles[name]))}</div>`;
+}
+
+/** @param {More} more */
+export const moreBody = ({ play, classroom }) => html`
   <h3>${labels.game_heading}</h3>
   <div class="links">
     ${opener("log", labels.log)}${opener("notebook", labels.notebook)}${opener("share", labels.share)}
   </div>
   <h3>${labels.more_heading}</h3>
-  <div class="links">
-    ${opener("lesson", labels.lessons)}${opener("history", labels.history)}
-    ${embedded ? nothing : opener("workshop", labels.workshop)}
-  </div>
+  ${openers(play)}
   <h3>${labels.class_heading}</h3>
-  <div class="links">
-    ${embedded ? nothing : opener("words", labels.own_words)}${opener("print", labels.print_cards)}
-  </div>
+  ${openers(classroom)}
   <h3>${labels.take_heading}</h3>
   ${framed && origin === "null" ? html`<p class="quiet">${fill(labels.frame_may_block, { address: bareAddress() })}</p>` : nothing}
   <div class="links">

@@ -4,7 +4,7 @@
 /** @import { Failure } from "./overlays.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { embedded, fullPage } from "../address.js";
+import { fullPage } from "../address.js";
 import { labels } from "../labels.js";
 import { fill } from "../placeholders.js";
 import { send } from "../send.js";
@@ -27,13 +27,19 @@ const tool = (type, label, enabled) => html`<button
   type="button" class="tool" data-action=${type} aria-disabled=${!enabled} title=${label} @click=${sends(type)}
 >${icon(type)}<span>${label}</span></button>`;
 
+/** @param {string} where */
+const wayBack = (where) => html`<button
+  type="button" class="tool" data-action="usual" title=${labels.usual} @click=${sends("usual")}
+>${icon("usual")}<span>${labels.way_back}</span></button><p class="where">${where}</p>`;
+
 /** @param {Screen} screen */
-function bar({ state, board }) {
+function bar({ state, board, look: { offers } }) {
   const running = state !== "loading" && state !== "error";
   const playing = running && state !== "over";
   return html`<header class="bar">
-    <h1 class=${embedded ? "unseen" : nothing}>${picture("logo")}<span>${labels.title}</span></h1>
-    ${embedded ? html`<a class="tool away" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}<span>${labels.full_page}</span></a>` : nothing}
+    <h1 class=${offers.includes("title") && !board?.away ? nothing : "unseen"}>${picture("logo")}<span>${labels.title}</span></h1>
+    ${board?.away ? wayBack(board.away) : nothing}
+    ${offers.includes("full_page") ? html`<a class="tool away" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}<span>${labels.full_page}</span></a>` : nothing}
     ${tool("hint", labels.hint, state === "ask")}
     ${board?.paused ? tool("resume", labels.resume, true) : tool("pause", labels.pause, playing)}
     ${tool("restart", labels.restart, running)}
@@ -55,7 +61,7 @@ function prompt({ prompt, guide, wanted, waits_for }) {
       <button type="button" class="button main go-fish" data-action="go-fish" @click=${sends("go_fish")}>${picture("fish")}${labels.go_fish}</button>
     </div>`;
   }
-  if (guide && !embedded) {
+  if (guide) {
     return html`<div class="guide">
       <p><b>${guide.turn}</b> ${guide.text}</p>
       <button type="button" class="button" data-action="skip" aria-label=${labels.skip_guide} @click=${skipGuide}>${labels.skip}</button>
@@ -64,8 +70,8 @@ function prompt({ prompt, guide, wanted, waits_for }) {
   return html`<p>${icon("down")}<span class="turn">${prompt}</span></p>`;
 }
 
-/** @param {Board} board */
-function footer(board) {
+/** @param {Board} board @param {Screen} screen */
+function footer(board, { look }) {
   const own = html`<b data-count="own-requests" translate="no">${board.own_requests}</b>`;
   const all = html`<b data-count="requests" translate="no">${board.requests}</b>`;
   return html`<footer class="foot">
@@ -74,7 +80,7 @@ function footer(board) {
       <span>${fill(labels.requests, { own, all })}</span>
       <span><span class="unseen">${labels.time}</span> <b data-clock translate="no"></b></span>
     </p>
-    <p class="footnote">${board.footnote} ${embedded ? nothing : html`<a class="to-rules" href="#rules">${labels.to_rules}</a>`}</p>
+    <p class="footnote">${board.footnote} ${look.offers.includes("rules") ? html`<a class="to-rules" href="#rules">${labels.to_rules}</a>` : nothing}</p>
   </footer>`;
 }
 
@@ -106,8 +112,7 @@ const table = (board, state) => html`<main
     <button type="button" class="button" data-action="last" @click=${sends("last")}>${labels.say_last}</button>
     <button type="button" class="button" data-action="state" @click=${sends("state")}>${labels.say_state}</button>
   </div>
-</main>
-${footer(board)}`;
+</main>`;
 
 /** @param {Failure} [failure] */
 const emptyTable = (failure) =>
@@ -117,7 +122,8 @@ const emptyTable = (failure) =>
 const usualScreen = (screen, failure) => html`
   ${bar(screen)}
   ${screen.notices.length ? html`<aside class="notices" aria-label=${labels.notices}>${screen.notices.map(notice)}</aside>` : nothing}
-  ${screen.board ? table(screen.board, screen.state) : emptyTable(failure)}`;
+  ${screen.board ? table(screen.board, screen.state) : emptyTable(failure)}
+  ${screen.board ? footer(screen.board, screen) : nothing}`;
 
 /** @param {Screen} screen @param {Failure} [failure] */
 export const page = (screen, failure) => html`

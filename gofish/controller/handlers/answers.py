@@ -20,13 +20,14 @@ def confirm(state: State) -> State:
     match question:
         case None:
             return state
-        case ReplaceGame(reason, game):
-            return begin(state, reason, game)
+        case ReplaceGame(game=game):
+            return begin(state, game)
         case UseStandIn():
-            saved = replace(state.saved, stand_in=len(state.saved.game.requests))
-            return replace(state, table=replace(state.table, saved=saved).resume())
+            state = state.with_saved(replace(state.saved, stand_in=len(state.saved.game.requests)))
+            return replace(state, table=state.table.resume())
         case ResetStatistics():
-            statistics = state.profile.statistics.reset(state.saved.id)
+            finished = [each.id for each in state.profile.games.values() if each.game.over]
+            statistics = state.profile.statistics.reset(finished)
             return replace(state, profile=state.profile._replace(statistics=statistics))
         case ImportBackup(backup):
             return import_backup(state, backup)

@@ -30,16 +30,18 @@ def offer_import(state: State, size: int, base64: str) -> State:
 def import_backup(state: State, backup: Backup) -> State:
     mine = state.backup()
     joined = mine.joined(backup)
-    changes = mine.changes_to(joined)
     copies = {k: text for k, text in joined.copies_by_key().items() if state.store.text(k) != text}
+    before, games = state.saved, joined.profile.games
     state = replace(state, profile=joined.profile, store=state.store.queueing(copies))
-    is_untouched = not state.saved.started
-    if changes.preferences and is_untouched:  # Even if it then waits behind a child's game.
-        state = lay(state, state.dealer.afresh(state.saved))
-    if joined.game and changes.game:
-        state = lay(state, joined.game, paused=True)
-    elif changes.preferences and is_untouched and backup.for_children:
-        state = lay(state, state.dealer.for_children({}))
+    if state.slot not in games:  # It was untouched, and the preferences have changed under it.
+        again = state.dealer.daily(state.today) if before.day else state.dealer.deal(before.origin)
+        state = lay(state, again)
+    elif games[state.slot] is not mine.profile.games[state.slot]:
+        state = lay(state, games[state.slot], paused=True)
+    brought = [slot for slot in games if games[slot] is not mine.profile.games.get(slot)]
+    latest = [slot for slot in joined.profile.last.slots(state.visit.place) if slot in brought]
+    if latest and latest[0] != state.slot:
+        state = lay(state, games[latest[0]], paused=True)
     return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
 
 

@@ -1,20 +1,23 @@
-"""Messages that bring another game to the table."""
+"""Messages that bring another game to the table. The one that leaves it waits in its own slot."""
 
 from dataclasses import replace
 
 from gofish.controller.questions import ReplaceGame
-from gofish.controller.state import State, damage_notices, pace_of, settings_for
+from gofish.controller.state import State, pace_of, settings_for
 from gofish.controller.table import Table
-from gofish.dealing.options import Settings
-from gofish.dealing.origins import CHILDREN, Owner
+from gofish.dealing.links import Link
+from gofish.dealing.origins import CHILDREN, CHILDRENS_LINK, DAILY, ORIGINS, Origin
+from gofish.dealing.setup import WORDS, Setup, Terms
 from gofish.storage.saved_game import SavedGame
-from gofish.storage.switching import switch_game
 from gofish.words.notices import Notice
 from gofish.words.questions import Reason
 
 
 def new_deal(state: State) -> State:
-    return offer(state, "new", state.dealer.next_deal(state.saved))
+    saved = state.saved
+    if saved.origin.new_deal == "back":
+        return _play_on(state, saved.came_from or state.visit.home)
+    return offer(state, "new", state.dealer.next_deal(saved))
 
 
 def restart(state: State) -> State:
@@ -22,78 +25,80 @@ def restart(state: State) -> State:
 
 
 def daily(state: State) -> State:
-    if state.saved.under_way and state.saved.day == state.today.name:
-        return state.showing(None)
+    waiting = state.game_of(DAILY)
+    if waiting and waiting.day == state.today.name and not waiting.game.over:
+        return return_to(state, waiting)
     return offer(state, "daily", state.dealer.daily(state.today))
 
 
 def children(state: State) -> State:
-    """The grown-up's game waits, so there is nothing to ask. Its words come along."""
-    if state.saved.origin is CHILDREN:
+    """A child's game under way comes first. Failing that, the table's words come along."""
+    saved = state.saved
+    if saved.origin.for_children:
         return state.showing(None)
-    link: Settings = {"words": state.saved.settings["words"]} if state.saved.words else {}
-    if state.address.children:  # An embed for children, left for practice from a review.
-        link = state.address.deal
-    state, waiting = _switch(state, "children")
-    if waiting and waiting.under_way and link in ({}, waiting.link):
-        return lay(state, waiting, paused=True).showing(None)
-    return lay(state, state.dealer.for_children(link)).showing(None)
+    theirs = [each for each in state.games if each.origin.for_children]
+    if saved.setup.words and not any(each.under_way for each in theirs):
+        link = Link(Terms(Setup(words=saved.setup.words), (WORDS,)))
+        return begin(state, state.dealer.linked(CHILDRENS_LINK, link, saved.look.of_the_page))
+    under_way = [each for each in theirs if each.under_way]
+    return _play_on(state, next((each.origin for each in under_way + theirs), CHILDREN))
 
 
 def usual(state: State) -> State:
-    if state.saved.origin is CHILDREN:
-        return _leave_childrens_game(state)
-    dealer = state.dealer
-    return offer(state, "usual", dealer.deal(dealer.home))
+    """Leaving the children's screen leads back to whichever game was left for it."""
+    if state.saved.origin.for_children and not state.visit.home.for_children:
+        left = [each for each in state.games_shown if not each.origin.for_children]
+        if left:
+            return return_to(state, left[0])
+    return return_to(state, state.game_of(state.visit.home) or state.dealer.home())
+
+
+def go(state: State, name: str) -> State:
+    """To one of the games that a menu lists."""
+    origin = ORIGINS.get(name)
+    return _play_on(state, origin) if origin else state
 
 
 def offer(state: State, reason: Reason, game: SavedGame) -> State:
-    """Begin a game, asking first if that would discard one under way."""
-    if state.saved.origin is CHILDREN and game.origin is not CHILDREN:
-        state = _leave_childrens_game(state)
-    if state.saved.under_way:
+    """Begin a game, asking first if it would take the place of one under way."""
+    in_its_slot = state.game_of(game.origin)
+    if in_its_slot and in_its_slot.under_way:
         return replace(state, question=ReplaceGame(reason, game))
-    return begin(state, reason, game)
+    return begin(state, game)
 
 
-def begin(state: State, reason: Reason, game: SavedGame) -> State:
-    if reason == "workshop":
-        state = replace(state, address=state.address._replace(workshop=False))
-    language = state.languages.find([state.snippet_options.get("lang", "")])
-    if reason == "words" and language:  # As the teacher's link would.
-        look = {**state.address.look, "lang": language}
-        state = replace(state, address=state.address._replace(look=look))
+def begin(state: State, game: SavedGame) -> State:
     state = lay(state, game).showing(None)
-    if game.counted_before:
-        return state.noting(Notice("counted_already"))
-    if reason == "daily" or reason == "practice":
-        return state.noting(Notice(reason))
-    return state
+    state = replace(state, visit=state.visit._replace(workshop=False))
+    return state.noting(Notice("counted_already")) if game.counted_before else state
+
+
+def return_to(state: State, game: SavedGame) -> State:
+    if game is not state.saved:
+        state = lay(state, game, paused=game.under_way)
+    return state.showing(None)
 
 
 def lay(state: State, game: SavedGame, paused: bool = False) -> State:
-    """Put a game on the table in place of the one that is there."""
-    if state.address.game_key(game.origin.owner) != state.store.game_key:
-        state, _ = _switch(state, game.origin.owner)
-    pace = pace_of(settings_for(game.origin, state.profile, state.address), state.table.pace.held)
+    """Put a game on the table."""
+    profile, visit, left = state.profile, state.visit, state.table.pause().saved
+    if game.origin is not left.origin:
+        profile = profile.saving(state.slot, left).showing(state.slot)
+    pace = pace_of(settings_for(game, profile, visit), state.table.pace.held)
     table = Table.lay(game, state.table.number + 1, pace, state.table.now, paused)
-    return replace(state, table=table).without_notices("deal")
+    question = state.question if game.origin is left.origin else None
+    return replace(state, table=table, profile=profile, question=question).without_notices("deal")
 
 
-def _leave_childrens_game(state: State) -> State:
-    state, waiting = _switch(state, "usual")
-    game = waiting or state.dealer.deal(state.dealer.home)
-    return lay(state, game, paused=game.under_way).showing(None)
-
-
-def _switch(state: State, owner: Owner) -> tuple[State, SavedGame | None]:
-    """Put away the game on the table, and get out the one that was waiting for this owner."""
-    address = state.address
-    # An embed's address cannot say that the children's screen is open, so their game's being
-    # stored says it.
-    is_kept = not address.embed or address.children or owner == "children"
-    left = state.table.pause().saved if is_kept else None
-    store, _, waiting, damage = switch_game(state.store, left, address.game_key(owner))
-    if waiting and waiting.origin.owner != owner:
-        waiting = None
-    return replace(state, store=store, question=None).noting(*damage_notices(damage)), waiting
+def _play_on(state: State, origin: Origin) -> State:
+    """Go back to that origin's game, or on to the one after it if it has ended."""
+    waiting, dealer = state.game_of(origin), state.dealer
+    if waiting and not waiting.game.over:
+        return return_to(state, waiting)
+    if waiting and origin.new_deal != "back":
+        return begin(state, dealer.next_deal(waiting))
+    if origin.is_own_table:
+        return begin(state, dealer.deal(origin))
+    if origin is state.visit.home:
+        return begin(state, dealer.home())
+    return _play_on(state, state.visit.home)

@@ -18,11 +18,11 @@ def turn_to(state: State, number: int) -> Outcome:
     turned = gate.open_sheet(replace(state, lesson=number, attempt=None), "lesson")
     if state.sheet != "lesson":
         return Outcome(turned)
-    return Outcome(turned, [announce(OpenLesson.of(number, state.chosen_deck).title)])
+    return Outcome(turned, [announce(OpenLesson.of(number, state.cards).title)])
 
 
 def attempt(state: State, rank: str) -> Outcome:
-    lesson = OpenLesson.of(state.lesson, state.chosen_deck)
+    lesson = OpenLesson.of(state.lesson, state.cards)
     if state.sheet != "lesson" or not lesson.position.view.copies(rank):
         return Outcome(state)
     return Outcome(replace(state, attempt=Rank(rank)), [announce(lesson.feedback(Rank(rank)))])
@@ -31,6 +31,7 @@ def attempt(state: State, rank: str) -> Outcome:
 def play_on(state: State) -> State:
     if state.sheet != "lesson":
         return state
-    lesson = OpenLesson.of(state.lesson, state.chosen_deck)
+    lesson = OpenLesson.of(state.lesson, state.cards)
     so_far = Review(lesson.game, lesson.seats, scripted=len(lesson.game.requests))
-    return offer(state, "practice", state.dealer.practice(so_far, so_far.last_step))
+    game = state.dealer.practice(so_far, so_far.last_step, state.cards, state.saved)
+    return offer(state, "practice", game)

@@ -32,13 +32,12 @@ def ask(state: State, rank: str) -> Outcome:
         return Outcome(replace(state, table=table), [announce(remark)])
     table = table.play(Request(target, rank))
     state = replace(state, table=table).without_notices(*PASSING)
-    guide_is_done = table.own_requests == words.GUIDE_STEPS and not table.for_children
+    guide_is_done = state.guide_is_on and table.own_requests == words.GUIDE_STEPS
     return Outcome(_guide_done(state) if guide_is_done else state)
 
 
 def _guide_done(state: State) -> State:
-    seen = state.profile.seen
-    seen = seen._replace(guides=seen.guides | {state.saved.origin.owner})
+    seen = state.profile.seen.with_guide(had=True)
     return replace(state, profile=state.profile._replace(seen=seen))
 
 

@@ -9,11 +9,17 @@ from gofish.controller.open_review import OpenReview
 from gofish.controller.state import Outcome, State
 from gofish.documents import MEGABYTE, read_file, write_json
 from gofish.errors import GoFishError
+from gofish.record import read_record
+from gofish.storage.save_format import cards_in, write_save
 from gofish.words.notices import Notice
 
 
 def review_table(state: State) -> State:
-    return open_record(state, state.saved.document()) if state.saved.game.over else state
+    if not state.saved.game.over:
+        return state
+    return replace(state, review=OpenReview.of(write_save(state.saved), state.cards)).showing(
+        "review"
+    )
 
 
 def recall(state: State, identity: str) -> State:
@@ -28,9 +34,11 @@ def open_file(state: State, size: int, base64: str) -> State:
         return state.reporting(Notice("bad_record", (error.cause,)))
 
 
-def open_record(state: State, record: object, at_end: bool = False) -> State:
+def open_record(state: State, source: object, at_end: bool = False) -> State:
     try:
-        opened = OpenReview.of(record, state.chosen_deck)
+        record = read_record(source)
+        own_cards = state.visit.look.cards or state.profile.chosen.usual.setup.cards
+        opened = OpenReview.of(record, cards_in(record) or own_cards)
     except GoFishError as error:
         return state.reporting(Notice("bad_record", (error.cause,)))
     step = opened.review.last_step if at_end else 0
@@ -51,4 +59,5 @@ def practise(state: State) -> State:
     opened = state.review
     if not opened or opened.step == opened.review.last_step:
         return state
-    return offer(state, "practice", state.dealer.practice(opened.review, opened.step))
+    game = state.dealer.practice(opened.review, opened.step, opened.cards, state.saved)
+    return offer(state, "practice", game)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gofish.controller.handlers.games import offer
+from gofish.controller.handlers.games import offer, return_to
 from gofish.controller.questions import UseStandIn
 from gofish.controller.state import State
 from gofish.dealing.origins import WORKSHOP
@@ -26,9 +26,11 @@ def challenge(state: State) -> State:
 
 
 def rejoin(state: State) -> State:
-    if not state.guest_is_playing:
+    its_game = state.game_of(WORKSHOP)
+    if not (its_game and its_game.needs_guest):
         return state
-    return replace(_loaded(state), table=state.table.resume()).showing(None)
+    state = return_to(_loaded(state), its_game)
+    return replace(state, table=state.table.resume())
 
 
 def _loaded(state: State) -> State:
@@ -67,7 +69,7 @@ def note_edits(before: State, state: State) -> State:
 
 def _runs_older_code(state: State) -> bool:
     is_edited = state.loaded_code != state.profile.code
-    return state.bot_is_loaded and is_edited and state.guest_is_playing
+    return state.bot_is_loaded and is_edited and state.saved.needs_guest
 
 
 def _stop(state: State, question: UseStandIn) -> State:

@@ -5,6 +5,7 @@ Cards on a screen come from a view, never from the game, except in the review of
 
 from typing import TYPE_CHECKING, Literal, TypedDict, assert_never
 
+from gofish.controller.handouts import OWN_DECK
 from gofish.controller.questions import (
     DeleteCopy,
     ImportBackup,
@@ -17,7 +18,8 @@ from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.statistics import Figure, figures
 from gofish.controller.state import State
 from gofish.controller.table import Phase
-from gofish.dealing.options import DEFAULTS, OWN_DECK, Settings
+from gofish.dealing.preferences import Settings
+from gofish.dealing.setup import Setup
 from gofish.storage.keys import snapshot_key
 from gofish.storage.snapshot import save_checksum
 from gofish.words import notices, questions
@@ -28,7 +30,10 @@ if TYPE_CHECKING:
     from gofish.controller.screens.sheets import Sheet
 
 
-class Look(TypedDict):
+Offer = Literal["title", "rules", "full_page"]
+
+
+class Appearance(TypedDict):
     language: str
     theme: str
     deck: str
@@ -36,7 +41,11 @@ class Look(TypedDict):
     letters: dict[str, str]
     """What the ace and the court cards show, by rank."""
     children: bool
+    offers: list[Offer]
+    """What stands round the table: the game's name, the text below it, or a link out."""
     shortcuts: bool
+    keys: list[str]
+    """The letters that press a button."""
     sound: bool
     voice: bool
 
@@ -53,12 +62,14 @@ class Snapshot(TypedDict):
     key: str
     save: int
     with_board: bool
+    place: str
+    origin: str
 
 
 class Screen(TypedDict):
     state: Phase | Literal["loading", "error"]
     revision: int
-    look: Look
+    look: Appearance
     board: Board | None
     figures: list[Figure]
     sheet: "Sheet | None"
@@ -71,7 +82,7 @@ def screen(state: State) -> Screen:
     return {
         "state": state.table.phase,
         "revision": state.revision,
-        "look": _look(state.language, state.settings, state.deck, state.table.for_children),
+        "look": _appearance(state),
         "board": board(state),
         "figures": figures(state.profile.statistics),
         "sheet": _sheet(state),
@@ -81,12 +92,12 @@ def screen(state: State) -> Screen:
     }
 
 
-def loading_screen(language: str) -> Screen:
+def loading_screen(language: str, embed: bool = False, children: bool = False) -> Screen:
     """What the build puts in the page, to be painted before Python is up."""
     return {
         "state": "loading",
         "revision": 0,
-        "look": _look(language, DEFAULTS, CLASSIC, False),
+        "look": _look(language, Settings(), Setup().cards, CLASSIC, embed, children),
         "board": None,
         "figures": [],
         "sheet": None,
@@ -96,17 +107,27 @@ def loading_screen(language: str) -> Screen:
     }
 
 
-def _look(language: str, settings: Settings, deck: Deck, children: bool) -> Look:
+def _appearance(state: State) -> Appearance:
+    embed, children = state.visit.embed, state.table.for_children
+    return _look(state.language, state.settings, state.cards, state.deck, embed, children)
+
+
+def _look(
+    language: str, settings: Settings, cards: str, deck: Deck, embed: bool, children: bool
+) -> Appearance:
+    keys = "DGLS" if children else "DGLSHNPF"  # For a child, the rest lie behind the gate.
     return {
         "language": language,
-        "theme": settings["theme"],
-        "deck": OWN_DECK if deck.words else settings["cards"],
+        "theme": settings.theme,
+        "deck": OWN_DECK if deck.words else cards,
         "faces": faces(deck),
         "letters": rank_letters(),
         "children": children,
-        "shortcuts": settings["shortcuts"] == "on",
-        "sound": settings["sound"] == "on",
-        "voice": settings["voice"] == "on",
+        "offers": ["full_page"] if embed else ["title", "rules"],
+        "shortcuts": settings.shortcuts,
+        "keys": list(keys) if settings.shortcuts else [],
+        "sound": settings.sound,
+        "voice": settings.voice,
     }
 
 
@@ -122,8 +143,9 @@ def _question(state: State) -> questions.Wording | None:
     match state.question:
         case None:
             return None
-        case ReplaceGame(reason):
-            return questions.replace_game(reason, state.saved.origin.counts)
+        case ReplaceGame(reason, game):
+            is_another = reason == "link" or game.origin is not state.saved.origin
+            return questions.replace_game(reason, game.origin.counts, is_another)
         case UseStandIn(trouble, cause):
             table = state.table
             return questions.use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)
@@ -131,10 +153,7 @@ def _question(state: State) -> questions.Wording | None:
             return questions.reset_statistics()
         case ImportBackup(backup):
             mine = state.backup()
-            changes = mine.changes_to(mine.joined(backup))
-            same_owner = backup.game and backup.game.origin.owner == state.saved.origin.owner
-            replaces = bool(same_owner and state.saved.under_way)
-            return questions.import_backup(**changes._asdict(), under_way=replaces)
+            return questions.import_backup(**mine.changes_to(mine.joined(backup))._asdict())
         case DeleteCopy():
             return questions.delete_copy()
         case _:
@@ -154,13 +173,15 @@ def _notices(state: State) -> list[NoticeBar]:
 
 
 def _snapshot(state: State) -> Snapshot | None:
-    store = state.store
-    if not state.saved.under_way or store.locked or store.game_key in store.refused:
+    store, slot = state.store, state.slot
+    if not state.saved.under_way or store.locked or slot.key in store.refused:
         return None
     # On a shared device the next person to open the page may not be the one whose hand shows.
     with_board = not state.table.hides_hands
     return {
-        "key": snapshot_key(store.game_key),
-        "save": save_checksum(store),
+        "key": snapshot_key(slot.key),
+        "save": save_checksum(store.texts, slot.key),
         "with_board": with_board,
+        "place": slot.place,
+        "origin": slot.origin.name,
     }

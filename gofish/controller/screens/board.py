@@ -11,7 +11,6 @@ from gofish.controller.screens.result import Result, result
 from gofish.controller.screens.talk import Bubble, RecapLine, bubbles, recap_lines
 from gofish.controller.state import State
 from gofish.controller.table import Table, WaitsFor
-from gofish.dealing.origins import CHILDREN
 from gofish.story import Layout
 from gofish.words import table as words
 from gofish.words.decks import Deck
@@ -68,6 +67,8 @@ class Wanted(TypedDict):
 class Board(TypedDict):
     deal: str
     """Changes when the cards on show belong to another game, or to another person."""
+    away: str | None
+    """Which game this is, unless it is the usual one."""
     you: SeatPlate
     rivals: list[SeatPlate]
     hand: list[Group]
@@ -105,9 +106,10 @@ def board(state: State) -> Board:
     seats = [_seat(table, layout, seat, deck) for seat in range(len(table.seats))]
     recap = Recap.of(table)
     has_computer = any(seat.bot for seat in table.seats)
-    is_for_children = state.saved.origin is CHILDREN
+    is_for_children = state.saved.origin.for_children
     return {
         "deal": f"{table.number}-{0 if table.open_hands else table.viewer}-{table.covered}",
+        "away": state.whereabouts if state.is_away else None,
         "you": seats[table.viewer],
         "rivals": seats[table.viewer + 1 :] + seats[: table.viewer],
         "hand": groups(layout, deck, is_asked=table.waits_for == "answer"),
@@ -133,7 +135,7 @@ def board(state: State) -> Board:
         "wanted": _wanted(table),
         "result": result(state) if table.phase == "over" else None,
         "footnote": words.footnote(rules, state.saved.day, has_computer, _may_count(state)),
-        "invites_children": not (table.requests or state.address.embed or is_for_children),
+        "invites_children": not (table.requests or state.visit.embed or is_for_children),
         "offers_hands_on": _offers_hands_on(state),
         "children": childrens_table(table, deck) if table.for_children else None,
     }
@@ -142,7 +144,7 @@ def board(state: State) -> Board:
 def _may_count(state: State) -> bool:
     """False where the player might expect a result that will not come."""
     saved = state.saved
-    counted_already = not saved.game.over and state.profile.statistics.has_counted(saved.id)
+    counted_already = not saved.game.over and state.profile.has_counted(saved)
     return saved.origin.counts and not (counted_already or saved.counted_before)
 
 
@@ -151,7 +153,7 @@ def _offers_hands_on(state: State) -> bool:
     table, profile = state.table, state.profile
     is_new = not (profile.statistics.results or profile.history.games)
     about_to_begin = table.phase == "ask" and not table.own_requests
-    return is_new and about_to_begin and "hands_on" not in state.address.look
+    return is_new and about_to_begin and state.look.hands_on is None
 
 
 def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:

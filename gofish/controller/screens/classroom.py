@@ -5,15 +5,17 @@ from typing import Literal, TypedDict
 from gofish.cards import RANKS, SUITS, Card
 from gofish.controller.address import link_to
 from gofish.controller.classroom import Draft, linked_words
+from gofish.controller.handouts import FOR_CHILDREN
 from gofish.controller.pasted_list import is_numbered, to_text
 from gofish.controller.screens.embed import snippet
 from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.parts import Field, deck_field, field, language_field
 from gofish.controller.state import State
-from gofish.dealing.options import AUTO, DEFAULTS, Settings
-from gofish.dealing.origins import CHILDREN
+from gofish.dealing.lineup import Lineup
+from gofish.dealing.options import AUTO
+from gofish.dealing.origins import for_link
+from gofish.dealing.setup import RULES, Setup
 from gofish.rules import Rules, make_rules
-from gofish.storage.preferences import CHILDRENS_DEFAULTS
 from gofish.word_list import WordList
 from gofish.words import own_words, paper, sheets
 from gofish.words.decks import DECKS, Deck
@@ -39,7 +41,7 @@ class Paper(TypedDict):
     note: str
 
 
-class Handout(TypedDict):
+class ToHandOut(TypedDict):
     fields: list[Field]
     paper: Paper
     note: str
@@ -54,7 +56,7 @@ class WordsSheet(TypedDict):
     """The words of the link that was opened, where they are not those in the box."""
     problem: str | None
     summary: str
-    handout: Handout | None
+    handout: ToHandOut | None
 
 
 class PrintSheet(TypedDict):
@@ -77,14 +79,13 @@ def words_sheet(state: State, report: str | None) -> WordsSheet:
 
 
 def print_sheet(state: State) -> PrintSheet:
-    chosen = state.snippet_options
+    chosen, in_play = state.handout("print"), state.saved.game.rules
     decks, deck = deck_field(state, others_too=True), state.deck
-    if "cards" in chosen:
-        decks["value"], deck = chosen["cards"], DECKS[chosen["cards"]]
-    in_play = state.saved.game.rules
-    options = {**DEFAULTS, "rules": in_play.name, **chosen}
-    rules = make_rules(options["rules"], in_play.house | {"ranks": len(deck.faces)})
-    fields = [decks | {"note": None}, _rules_field(options, rules)]
+    if chosen.look.cards:
+        decks["value"], deck = chosen.look.cards, DECKS[chosen.look.cards]
+    name = chosen.terms.over(Setup(rules=in_play.name)).rules
+    rules = make_rules(name, in_play.house | {"ranks": len(deck.faces)})
+    fields = [decks | {"note": None}, _rules_field(rules)]
     return {"name": "print", "fields": fields, "paper": _paper(deck, rules)}
 
 
@@ -98,14 +99,16 @@ def _summary(entries: WordList) -> str:
     )
 
 
-def _handout(draft: Draft, state: State) -> Handout:
-    deck, url = own_words.WordDeck.of(draft.entries), state.address.url
-    rules, hosted = _rules(draft.options, deck), url.startswith("http")
-    parameters = {"children": "1", **draft.deal} if draft.for_children else draft.deal
-    fields = [field(draft.options, "children")]
-    if not draft.for_children:
-        fields.append(_rules_field(draft.options, rules))
-    language = language_field(draft.options, state.languages)
+def _handout(draft: Draft, state: State) -> ToHandOut:
+    deck, url, chosen = own_words.WordDeck.of(draft.entries), state.visit.url, draft.chosen
+    usual, hosted = for_link(chosen.for_children).defaults, url.startswith("http")
+    rules = Lineup.of(draft.link.over(usual, usual)).rules
+    fields, parameters = [field(FOR_CHILDREN, chosen)], draft.link.parameters()
+    if chosen.for_children:
+        parameters = {"children": "1", **parameters}
+    else:
+        fields.append(_rules_field(rules))
+    language = language_field(chosen.look.lang, state.languages)
     if language["value"] != AUTO:
         parameters = {**parameters, "lang": language["value"]}
     return {
@@ -117,15 +120,8 @@ def _handout(draft: Draft, state: State) -> Handout:
     }
 
 
-def _rules(options: Settings, deck: Deck) -> Rules:
-    house = {"ranks": len(deck.faces)}
-    if options["children"] == "off":
-        return make_rules(options["rules"], house)
-    return make_rules(CHILDREN.fixed["rules"], house | {"hand": int(CHILDRENS_DEFAULTS["hand"])})
-
-
-def _rules_field(options: Settings, rules: Rules) -> Field:
-    return field({**options, "ranks": str(rules.ranks)}, "rules")
+def _rules_field(rules: Rules) -> Field:
+    return field(RULES, Setup(rules=rules.name, ranks=rules.ranks))
 
 
 def _paper(deck: Deck, rules: Rules) -> Paper:

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from gofish.controller.state import State
 from gofish.daily import Day, days_in_a_row, first_results
+from gofish.dealing.origins import DAILY
 from gofish.words import daily as words
 from gofish.words.phrases import paragraph
 
@@ -20,15 +21,15 @@ class DailySheet(TypedDict):
 
 
 def daily_status(state: State) -> DailyStatus:
-    saved, today, results = state.saved, state.today, state.profile.statistics.results
+    saved, today, results = state.game_of(DAILY), state.today, state.profile.statistics.results
     progress: words.Progress = "not_begun"
     if today.name in first_results(results):
         progress = "done"
-    elif saved.under_way and saved.day == today.name:
+    elif saved and saved.under_way and saved.day == today.name:
         progress = "under_way"
     days = days_in_a_row(results, today)
-    # Past midnight, yesterday's deal on the table can still keep the streak going.
-    if not days and saved.day and today.follows(dealt := Day(saved.day, saved.zone)):
+    # Past midnight, yesterday's deal can still keep the streak going.
+    if not days and saved and saved.day and today.follows(dealt := Day(saved.day, saved.zone)):
         days = days_in_a_row(results, dealt)
     text = paragraph(words.today(progress), words.streak_of_days(days) if days else None)
     return {"done": progress == "done", "text": text}
@@ -47,6 +48,6 @@ def result_to_copy(state: State, day: str | None) -> str | None:
         return None
     lines = words.result_to_share(day, result.outcome, result.scores, result.opponents[0])
     lines.append(words.streak_of_days(days_in_a_row(results, Day(day, result.zone))))
-    if state.address.url.startswith("http"):
-        lines.append(state.address.url)
+    if state.visit.url.startswith("http"):
+        lines.append(state.visit.url)
     return "\n".join(lines)

@@ -1,22 +1,19 @@
 """The "Put it on your site" dialog and its snippet."""
 
+from collections.abc import Mapping
 from html import escape
 from typing import Literal, TypedDict
 from urllib.parse import urlsplit
 
 from gofish.controller.address import link_to
+from gofish.controller.handouts import FOR_CHILDREN, LINK_BENEATH, Handout
 from gofish.controller.screens.parts import Field, field, language_field
 from gofish.controller.screens.setup import opponent_field
-from gofish.dealing.levels import level_of
-from gofish.dealing.options import DEFAULTS, Settings
-from gofish.storage.preferences import CHILDRENS_DEFAULTS
+from gofish.dealing.origins import for_link
+from gofish.dealing.preferences import HANDS_ON, SETTINGS, THEME, Settings
+from gofish.dealing.setup import CARDS, PLAYERS, RULES, Setup
 from gofish.words import sheets as words
 from gofish.words.languages import Languages
-
-# These are always named, or a visitor's own preferences would fill them in.
-TABLE = ("rules", "players", "opponent")
-LOOK = ("hands_on", "cards", "theme", "lang")
-CHILDRENS_LOOK = ("cards", "theme", "lang")
 
 
 class EmbedSheet(TypedDict):
@@ -26,27 +23,36 @@ class EmbedSheet(TypedDict):
     snippet: str | None
 
 
-def embed_sheet(url: str, chosen: Settings, languages: Languages) -> EmbedSheet:
+def embed_sheet(url: str, chosen: Handout, languages: Languages) -> EmbedSheet:
     where = urlsplit(url)
     if where.scheme not in ("http", "https"):
         return {"name": "embed", "note": words.hosting_comes_first(), "fields": [], "snippet": None}
-    settings = {**DEFAULTS, **chosen}
-    settings["opponent"] = level_of(settings)
-    for_children = settings["children"] == "on"
-    usual = CHILDRENS_DEFAULTS if for_children else DEFAULTS
-    settings["cards"] = chosen.get("cards", usual["cards"])
-    keys = CHILDRENS_LOOK if for_children else (*TABLE, *LOOK)
-    options = {key: settings[key] for key in keys if key in TABLE or settings[key] != usual[key]}
-    special = {"opponent": opponent_field(settings), "lang": language_field(settings, languages)}
-    fields = [special.get(key) or field(settings, key) for key in ("children", *keys, "link")]
+    setup, settings = chosen.terms.over(Setup()), chosen.look.over(Settings())
+    usual_cards = for_link(chosen.for_children).defaults.cards
+    table = [field(RULES, setup), field(PLAYERS, setup), opponent_field(setup)]
+    look = [
+        field(CARDS, setup, value=chosen.look.cards or usual_cards),
+        field(THEME, settings),
+        language_field(settings.lang, languages),
+    ]
+    if chosen.for_children:
+        table, options = [], {"children": "1"}
+    else:  # The table is always named, or a visitor's own preferences would fill it in.
+        options = {each["key"]: each["value"] for each in table}
+        look.insert(0, field(HANDS_ON, settings))
+    unchosen = {CARDS.key: usual_cards} | {k: o.spelled(Settings()) for k, o in SETTINGS.items()}
+    options |= {
+        each["key"]: each["value"] for each in look if each["value"] != unchosen[each["key"]]
+    }
+    fields = [field(FOR_CHILDREN, chosen), *table, *look, field(LINK_BENEATH, chosen)]
     note = words.embed_note(local=where.hostname in ("127.0.0.1", "localhost", "::1"))
-    code = snippet(url, {"children": "1", **options} if for_children else options)
-    if settings["link"] == "on":
+    code = snippet(url, options)
+    if chosen.link_beneath:
         code += f'\n<p><a href="{escape(url)}">{escape(words.embed_link())}</a></p>'
     return {"name": "embed", "note": note, "fields": fields, "snippet": code}
 
 
-def snippet(url: str, options: Settings) -> str:
+def snippet(url: str, options: Mapping[str, str]) -> str:
     source = escape(link_to(url, {"embed": "1", **options}))
     return (
         f'<iframe src="{source}" title="{escape(words.embed_title())}" width="100%" height="620"'

@@ -2,11 +2,23 @@
 
 from typing import Literal, TypedDict
 
-from gofish.controller.screens.parts import Field, choice, deck_field, field, language_field
+from gofish.controller.screens.parts import (
+    Field,
+    WaitingGame,
+    choice,
+    deck_field,
+    field,
+    language_field,
+    waiting_game,
+)
 from gofish.controller.state import State
-from gofish.dealing.options import AUTO, PERSON, PLAYER_KEYS
-from gofish.dealing.setup import Setup
+from gofish.dealing.lineup import Lineup
+from gofish.dealing.options import AUTO
+from gofish.dealing.origins import CHILDREN
+from gofish.dealing.preferences import SOUND, SPEED, VOICE
+from gofish.dealing.setup import PERSON, PLAYED_BY, RANK_COUNT
 from gofish.words import children as words
+from gofish.words.games import game_name, whose_table
 from gofish.words.options import from_next_deal_or_restart
 
 
@@ -21,6 +33,9 @@ class GrownUps(TypedDict):
     switches: list[Field]
     pending: str | None
     can_leave: bool
+    whose: str
+    waiting: list[WaitingGame]
+    """The child's other game."""
 
 
 def gate(state: State) -> Gate:
@@ -28,10 +43,9 @@ def gate(state: State) -> Gate:
 
 
 def grown_ups(state: State) -> GrownUps:
-    saved, address = state.saved, state.address
-    _, settings = state.dealer.next_table(saved)
-    coming = Setup.of(settings)
-    ranks = field(settings, "ranks") | {
+    saved, settings, can_leave = state.saved, state.settings, not state.visit.home.for_children
+    coming = Lineup.of(state.next_setup)
+    ranks = field(RANK_COUNT, state.next_setup) | {
         "note": None,
         "later": coming.rules.ranks != saved.game.rules.ranks,
     }
@@ -41,21 +55,32 @@ def grown_ups(state: State) -> GrownUps:
         "name": "grown_ups",
         "choices": [
             other,
-            deck_field(state, others_too=not address.embed),
-            *([] if saved.words else [ranks]),
-            field(state.settings, "speed", ("slow", "normal", "fast")),
-            language_field(state.settings, state.languages),
+            deck_field(state),
+            *([] if saved.setup.words else [ranks]),
+            field(SPEED, settings, ("slow", "normal", "fast")),
+            language_field(settings.lang, state.languages),
         ],
-        "switches": [field(state.settings, key) for key in ("sound", "voice")],
+        "switches": [field(SOUND, settings), field(VOICE, settings)],
         "pending": from_next_deal_or_restart() if other["later"] or ranks["later"] else None,
-        "can_leave": not (address.embed and address.children),
+        "can_leave": can_leave,
+        "whose": whose_table(saved.origin.name),
+        "waiting": _other_games(state) if can_leave else [],
     }
+
+
+def _other_games(state: State) -> list[WaitingGame]:
+    """From a link there is always a way to the child's own game, even if it has yet to begin."""
+    theirs = [each for each in state.games if each.origin.for_children and each is not state.saved]
+    waiting = [waiting_game(each, state) for each in theirs if each.under_way]
+    if waiting or state.saved.origin.is_own_table:
+        return waiting
+    return [{"origin": CHILDREN.name, "label": game_name(CHILDREN.name, False), "note": ""}]
 
 
 def _other_player(with_grown_up: bool) -> Field:
     label, *values = words.other_player()
     return {
-        "key": PLAYER_KEYS[1],
+        "key": PLAYED_BY[1].key,
         "label": label,
         "value": PERSON if with_grown_up else AUTO,
         "note": words.open_hands_note(),

@@ -33,7 +33,7 @@ class LessonSheet(TypedDict):
 
 
 def lesson_sheet(state: State) -> LessonSheet:
-    lesson, rank = OpenLesson.of(state.lesson, state.chosen_deck), state.attempt
+    lesson, rank = OpenLesson.of(state.lesson, state.cards), state.attempt
     view, names = lesson.position.view, lesson.names
     story = Story(view)
     attempt: Attempt | None = None

@@ -1,11 +1,21 @@
 """The menu, and the settings that apply to any game at once."""
 
+from dataclasses import replace
 from typing import Literal, TypedDict
 
+from gofish.controller.messages import SheetName
 from gofish.controller.screens.daily import DailyStatus, daily_status
-from gofish.controller.screens.parts import Field, deck_field, field, language_field
+from gofish.controller.screens.parts import (
+    Field,
+    WaitingGame,
+    deck_field,
+    field,
+    language_field,
+    waiting_game,
+)
 from gofish.controller.state import State
-from gofish.dealing.origins import CHILDREN
+from gofish.dealing.preferences import GUIDE, HANDS_ON, SHORTCUTS, SOUND, SPEED, THEME, VOICE
+from gofish.words.games import cards_for_this_game
 
 
 class Menu(TypedDict):
@@ -13,6 +23,14 @@ class Menu(TypedDict):
     daily: DailyStatus
     offers_children: bool
     offers_usual: bool
+    waiting: list[WaitingGame]
+    """The games under way that no other entry leads to."""
+
+
+class More(TypedDict):
+    name: Literal["more"]
+    play: list[SheetName]
+    classroom: list[SheetName]
 
 
 class SettingsSheet(TypedDict):
@@ -22,25 +40,46 @@ class SettingsSheet(TypedDict):
 
 
 def menu(state: State) -> Menu:
-    origin = state.saved.origin
+    waiting = [
+        waiting_game(each, state)
+        for each in state.games
+        if each.under_way
+        and each.origin not in (state.saved.origin, state.visit.home)
+        and not (each.origin.for_children or each.day == state.today.name)
+    ]
     return {
         "name": "menu",
         "daily": daily_status(state),
-        "offers_children": origin is not CHILDREN,
-        "offers_usual": origin is not state.dealer.home,
+        "offers_children": not state.saved.origin.for_children,
+        "offers_usual": state.is_away,
+        "waiting": waiting,
+    }
+
+
+def more(state: State) -> More:
+    """What a host has put on its page is a game, and not the tools for making others."""
+    if state.visit.embed:
+        return {"name": "more", "play": ["lesson", "history"], "classroom": ["print"]}
+    return {
+        "name": "more",
+        "play": ["lesson", "history", "workshop"],
+        "classroom": ["words", "print"],
     }
 
 
 def settings_sheet(state: State) -> SettingsSheet:
-    settings = {**state.settings, "guide": "on" if state.guide_is_on else "off"}
-    switches = ("hands_on", "sound", "voice", "shortcuts", "guide")
+    guide_is_due = state.settings.guide and not state.profile.seen.has_had_guide
+    settings, decks = replace(state.settings, guide=guide_is_due), deck_field(state)
+    if not state.saved.origin.is_own_table:
+        decks["note"] = decks["note"] or cards_for_this_game()
+    switches = [HANDS_ON, SOUND, VOICE, SHORTCUTS, *([GUIDE] if state.offers_guide else [])]
     return {
         "name": "settings",
         "choices": [
-            language_field(settings, state.languages),
-            field(settings, "speed"),
-            deck_field(state, others_too=False),
-            field(settings, "theme"),
+            language_field(settings.lang, state.languages),
+            field(SPEED, settings),
+            decks,
+            field(THEME, settings),
         ],
-        "switches": [field(settings, key) for key in switches],
+        "switches": [field(each, settings) for each in switches],
     }

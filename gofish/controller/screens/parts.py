@@ -1,13 +1,17 @@
 """What several sheets are made of: a labelled choice, and a table."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from gofish.controller.state import State
-from gofish.dealing.options import AUTO, OPTIONS, OWN_DECK, Settings
-from gofish.dealing.setup import is_possible
+from gofish.cards import RANKS
+from gofish.controller.handouts import OWN_DECK
+from gofish.controller.state import State, name_of
+from gofish.dealing.options import AUTO, Option, Whole
+from gofish.dealing.setup import CARDS, OPPONENT, SETUP, Setup
+from gofish.storage.saved_game import SavedGame
 from gofish.words import options as words
 from gofish.words.bots import how_it_thinks
+from gofish.words.games import waiting_after
 from gofish.words.languages import Languages
 
 
@@ -34,20 +38,31 @@ class Grid(TypedDict):
     rows: list[list[str]]
 
 
+class WaitingGame(TypedDict):
+    origin: str
+    label: str
+    note: str
+
+
 def field(
-    settings: Settings, key: str, offered: Iterable[str] | None = None, value: str | None = None
+    option: Option[Whole, Any],
+    whole: Whole,
+    offered: Iterable[str] | None = None,
+    value: str | None = None,
 ) -> Field:
     """The value in force is on offer too, even one that only a link can choose."""
-    value = settings[key] if value is None else value
-    shown = {value, *(OPTIONS[key].values if offered is None else offered)}
+    key, value = option.key, option.spelled(whole) if value is None else value
+    shown = {value, *(option.values if offered is None else offered)}
+    table = whole if isinstance(whole, Setup) else None
+    ranks = len(table.words) or table.ranks if table else len(RANKS)
     choices: list[Choice] = [
         {
             "value": each,
-            "label": words.value_label(key, each, int(settings["ranks"])),
-            "note": how_it_thinks(each) if key == "opponent" else None,
-            "possible": each == value or is_possible(settings, key, each),
+            "label": words.value_label(key, each, ranks),
+            "note": how_it_thinks(each) if key == OPPONENT.key else None,
+            "possible": each == value or table is None or table.allows(SETUP[key], each),
         }
-        for each in OPTIONS[key].values
+        for each in option.values
         if each in shown
     ]
     return {
@@ -64,23 +79,28 @@ def choice(value: str, label: str) -> Choice:
     return {"value": value, "label": label, "note": None, "possible": True}
 
 
-def language_field(settings: Settings, languages: Languages) -> Field:
+def language_field(code: str | None, languages: Languages) -> Field:
     """Each language goes by its own name, for someone who cannot read the one on show."""
     named = {AUTO: words.browsers_language(), **languages.names}
     return {
         "key": "lang",
         "label": words.label("lang"),
-        "value": languages.find([settings["lang"]]) or AUTO,
+        "value": languages.find([code or AUTO]) or AUTO,
         "note": words.model_made(),
         "choices": [choice(code, name) for code, name in named.items()],
         "later": False,
     }
 
 
-def deck_field(state: State, others_too: bool) -> Field:
-    """`others_too` says whether a game that has its own words may be given another deck."""
-    decks = field(state.settings, "cards")
-    if not state.saved.words:
+def deck_field(state: State, others_too: bool = False) -> Field:
+    """`others_too` offers the built-in decks even beside a game's own words."""
+    decks = field(CARDS, Setup(cards=state.cards))
+    if not state.saved.setup.words:
         return decks
     choices = [choice(OWN_DECK, state.deck.title), *(decks["choices"] if others_too else [])]
     return decks | {"value": OWN_DECK, "choices": choices, "note": words.words_are_the_deck()}
+
+
+def waiting_game(saved: SavedGame, state: State) -> WaitingGame:
+    note = waiting_after(len(saved.game.requests))
+    return {"origin": saved.origin.name, "label": name_of(saved, state.visit), "note": note}

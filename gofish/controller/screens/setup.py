@@ -1,24 +1,32 @@
-"""The set-up, which shows the table that New deal would give."""
+"""The set-up: the choices that the game on the table leaves open, and whose table they change."""
 
+from dataclasses import replace
 from typing import Literal, TypedDict
 
 from gofish.controller.screens.parts import Field, field
 from gofish.controller.state import State
-from gofish.dealing.levels import LEVELS, level_of
-from gofish.dealing.options import (
-    AUTO,
-    AVATAR_KEYS,
-    HOUSE_KEYS,
-    NAME_KEYS,
+from gofish.dealing.levels import LEVELS
+from gofish.dealing.lineup import Lineup, own_seat
+from gofish.dealing.options import AUTO
+from gofish.dealing.setup import (
+    AVATAR,
+    FIRST,
+    HOUSE,
+    NAME,
+    OPPONENT,
     PERSON,
-    PLAYER_KEYS,
-    Settings,
+    PLAYED_BY,
+    PLAYERS,
+    RANK_COUNT,
+    RULES,
+    SETUP,
+    Setup,
+    SetupOption,
 )
-from gofish.dealing.origins import WORKSHOP
-from gofish.dealing.setup import Setup, overlay
 from gofish.rules import MAX_PLAYERS, Refill
 from gofish.seats import AVATARS
 from gofish.words import options as words
+from gofish.words.games import name_follows_you, whose_table
 from gofish.words.names import seat_name
 from gofish.words.phrases import paragraph
 
@@ -35,97 +43,101 @@ class SeatRow(TypedDict):
     label: str
     name: NameBox
     avatar: Field
-    player: Field
+    player: Field | None
     later: bool
 
 
 class SetupSheet(TypedDict):
     name: Literal["setup"]
+    whose: str
     game: list[Field]
     seats: list[SeatRow]
-    first: Field
+    first: Field | None
     house: list[Field]
     pending: str | None
+    deals_by: Literal["new", "restart"] | None
+    """The message that gives a game at this table."""
 
 
 def setup_sheet(state: State) -> SetupSheet:
-    saved = state.saved
-    origin, settings = state.dealer.next_table(saved)
-    setup, coming = Setup.of(settings), Setup.of(overlay(settings, origin.fixed))
-    now, later = saved.setup.settings(), coming.settings()
+    saved, setup, origin = state.saved, state.next_setup, state.saved.origin
+    coming = saved.lineup if origin.is_practice else Lineup.of(setup, state.preferences.player)
+    now, later = saved.lineup.as_setup(), coming.as_setup()
 
-    def dated(choice: Field) -> Field:
-        return choice | {"later": now[choice["key"]] != later[choice["key"]]}
+    def on_offer(*fields: Field) -> list[Field]:
+        differing = SETUP.changes(now, later)
+        offered = [each for each in fields if origin.offers(SETUP[each["key"]])]
+        return [each | {"later": each["key"] in differing} for each in offered]
 
-    opponent = opponent_field(saved.settings if saved.origin.seats_own_opponent else settings)
-    seats = [_seat(settings, setup, number) for number in range(len(setup.seats))]
-    for number, seat in enumerate(coming.seats[: len(seats)]):
-        seats[number]["later"] = seat not in saved.setup.seats[number : number + 1]
+    rules = field(RULES, replace(setup, ranks=later.ranks))
+    own = own_seat(setup, setup.bots)
+    seats = [seat for seat in range(len(coming.seats)) if seat == own or origin.offers(NAME[seat])]
+    deals_again = origin.is_own_table or origin.new_deal == "same_table"
+    when = None if coming == saved.lineup else _when(state, deals_again)
     return {
         "name": "setup",
-        "game": [
-            dated(field(settings, "players")),
-            opponent if saved.origin.seats_own_opponent else dated(opponent),
-            dated(field({**settings, "ranks": later["ranks"]}, "rules")),
-        ],
-        "seats": seats,
-        "first": dated(_first_field(settings, coming)),
-        "house": [dated(_house_field(settings, key, later[key])) for key in HOUSE_KEYS],
-        "pending": _pending(state, coming),
+        "whose": paragraph(
+            whose_table(origin.name), None if origin.is_own_table else name_follows_you()
+        ),
+        "game": on_offer(field(PLAYERS, setup), opponent_field(setup), rules),
+        "seats": [_seat(state, coming, seat, is_own=seat == own) for seat in seats],
+        "first": next(iter(on_offer(_first_field(setup, coming))), None),
+        "house": on_offer(*(_house_field(setup, each, each.spelled(later)) for each in HOUSE)),
+        "pending": paragraph(None if origin.is_practice else _warning(coming), when) or None,
+        "deals_by": "new" if deals_again else "restart" if when else None,
     }
 
 
-def opponent_field(settings: Settings) -> Field:
-    setup = Setup.of(settings)
-    levels = {seat.bot for seat in setup.seats if seat.bot} or {level_of(settings)}
-    if len(levels) > 1:
-        return field(settings, "opponent", LEVELS, value="") | {"note": words.levels_differ()}
-    choice = field(settings, "opponent", LEVELS, levels.pop())
-    top_two_are_level = setup.rules.in_pairs or len(setup.seats) == MAX_PLAYERS
+def opponent_field(setup: Setup) -> Field:
+    if len({bot for bot in setup.bots if bot}) > 1:
+        return field(OPPONENT, setup, LEVELS, value="") | {"note": words.levels_differ()}
+    choice = field(OPPONENT, setup, LEVELS, setup.level)
+    top_two_are_level = setup.wanted_rules.in_pairs or setup.players == MAX_PLAYERS
     if top_two_are_level and choice["value"] in ("sharp", "expert"):
         return choice | {"note": words.top_two_are_level()}
     return choice
 
 
-def _house_field(settings: Settings, key: str, in_force: str) -> Field:
-    if key == "ranks" and settings["words"]:
-        return field(settings, key, (), in_force) | {"note": words.words_are_the_deck()}
+def _house_field(setup: Setup, option: SetupOption, in_force: str) -> Field:
+    if option is RANK_COUNT and setup.words:
+        return field(option, setup, (), in_force) | {"note": words.words_are_the_deck()}
     # A hand that was chosen stays so, even at a table where it is the usual one.
-    return field(settings, key, value=settings[key] if in_force == AUTO else in_force)
+    return field(option, setup, value=None if in_force == AUTO else in_force)
 
 
-def _first_field(settings: Settings, setup: Setup) -> Field:
-    first = field(settings, "first", map(str, range(len(setup.seats))), str(setup.first))
-    for choice, seat in zip(first["choices"], setup.seats, strict=True):
+def _first_field(setup: Setup, lineup: Lineup) -> Field:
+    first = field(FIRST, setup, map(str, range(len(lineup.seats))), str(lineup.first))
+    for choice, seat in zip(first["choices"], lineup.seats, strict=True):
         choice["label"] = seat_name(seat.name)
     return first
 
 
-def _seat(settings: Settings, setup: Setup, number: int) -> SeatRow:
-    seat, name_key = setup.seats[number], NAME_KEYS[number]
-    free = set(AVATARS) - {each.avatar for each in setup.seats}
+def _seat(state: State, coming: Lineup, number: int, is_own: bool) -> SeatRow:
+    setup, seat = state.next_setup, coming.seats[number]
+    identity = state.preferences.player if is_own else setup.identities[number]
+    free = set(AVATARS) - {each.avatar for each in coming.seats}
+    player = None
+    if state.saved.origin.offers(PLAYED_BY[number]):
+        player = field(PLAYED_BY[number], setup, [PERSON, *LEVELS], seat.bot or PERSON)
     return {
         "label": words.seat_label(number),
-        "name": {"key": name_key, "value": settings[name_key], "usual": seat_name(seat.name)},
-        "avatar": field(settings, AVATAR_KEYS[number], free, seat.avatar),
-        "player": field(settings, PLAYER_KEYS[number], [PERSON, *LEVELS], seat.bot or PERSON),
-        "later": False,
+        "name": {"key": NAME[number].key, "value": identity.name, "usual": seat_name(seat.name)},
+        "avatar": field(AVATAR[number], setup, free, seat.avatar),
+        "player": player,
+        "later": seat not in state.saved.lineup.seats[number : number + 1],
     }
 
 
-def _pending(state: State, coming: Setup) -> str | None:
-    saved = state.saved
-    when = None
-    if coming != saved.setup:
-        by_restart = coming == Setup.of(saved.settings)
-        when = words.from_next_deal_or_restart() if by_restart else words.from_next_deal()
-    your_bot = words.playing_your_bot() if saved.origin is WORKSHOP else None
-    return paragraph(your_bot, _warning(coming), when) or None
+def _when(state: State, deals_again: bool) -> str:
+    if not deals_again:
+        return words.from_restart()
+    by_restart = state.next_setup == state.saved.setup
+    return words.from_next_deal_or_restart() if by_restart else words.from_next_deal()
 
 
-def _warning(setup: Setup) -> str | None:
+def _warning(lineup: Lineup) -> str | None:
     """Some legal games are no fun."""
-    rules, players = setup.rules, len(setup.seats)
+    rules, players = lineup.rules, len(lineup.seats)
     if len(rules.cards) - players * rules.hand_size(players) < SMALL_POND:
         return words.small_pond()
     if rules.refill is Refill.NONE and players > 3:

@@ -9,7 +9,7 @@ from gofish.controller.screens.embed import EmbedSheet, embed_sheet
 from gofish.controller.screens.grown_ups import Gate, GrownUps, gate, grown_ups
 from gofish.controller.screens.history import HistorySheet, history_sheet
 from gofish.controller.screens.lesson import LessonSheet, lesson_sheet
-from gofish.controller.screens.menu import Menu, SettingsSheet, menu, settings_sheet
+from gofish.controller.screens.menu import Menu, More, SettingsSheet, menu, more, settings_sheet
 from gofish.controller.screens.notebook import Notebook, notebook
 from gofish.controller.screens.review import ReviewSheet, review_sheet
 from gofish.controller.screens.setup import SetupSheet, setup_sheet
@@ -59,10 +59,6 @@ class About(TypedDict):
     name: Literal["about"]
 
 
-class More(TypedDict):
-    name: Literal["more"]
-
-
 Sheet = (
     Menu
     | SetupSheet
@@ -101,7 +97,7 @@ def open_sheet(state: State) -> Sheet | None:
         case "settings":
             return settings_sheet(state)
         case "more":
-            return {"name": "more"}
+            return more(state)
         case "daily":
             return daily_sheet(state)
         case "help":
@@ -128,7 +124,7 @@ def open_sheet(state: State) -> Sheet | None:
                 report = notices.text(notices.Notice("code_unsaved"))
             return {"name": "workshop", "report": report}
         case "embed":
-            return embed_sheet(state.address.url, state.handout_options, state.languages)
+            return embed_sheet(state.visit.url, state.handout("embed"), state.languages)
         case "about":
             return {"name": "about"}
         case "words":
@@ -144,11 +140,11 @@ def open_sheet(state: State) -> Sheet | None:
 
 
 def _share(state: State) -> Share:
-    url, saved = state.address.url, state.saved
+    url, saved = state.visit.url, state.saved
     return {
         "name": "share",
         "note": share_note(saved.game.seed, hosted=url.startswith("http")),
-        "link": share_link(url, saved, state.table.viewer, state.settings),
+        "link": share_link(url, saved, state.table.viewer, state.settings, state.cards),
     }
 
 
