@@ -218,7 +218,8 @@ class Terms(NamedTuple):
         return result
 
     def adding(self, option: SetupOption, text: str) -> "Terms":
-        return Terms(option.chosen(self.setup, text), (*self.options, option))
+        options = self.options if option in self.options else (*self.options, option)
+        return Terms(option.chosen(self.setup, text), options)
 
 
 def _kind(played_by: str) -> str:

@@ -68,11 +68,11 @@ def migrate_storage(
                 placed = _met(saved, arrival, preferences, random, texts)
             games |= placed
             moved += [key] if any(slot.place == _place_of(key) for slot in placed) else []
-            shown += [slot for slot in placed if _was_on_show(key, slot)]
+            shown += [(_recency(key, slot), slot) for slot in placed]
     if games:
         written |= _statistics(texts, finished)
         written |= {slot.key: saved for slot, saved in games.items()}
-        written |= _last(texts, shown)
+        written |= _last(texts, [slot for _, slot in sorted(shown, key=lambda each: each[0])])
     writes = {key: text_of(value) for key, value in written.items()}
     writes |= {key: None for key in moved if key not in writes}
     # Their new version also stops a tab of the old release from saving.
@@ -197,15 +197,17 @@ def _met(
     return {Slot(PAGE, saved.origin): saved}
 
 
-def _was_on_show(key: str, slot: Slot) -> bool:
-    """An embed stored a child's game only while it was on show. The page's address said so."""
-    return bool(slot.place) or not key.startswith(_CHILDRENS_KEY)
+def _recency(key: str, slot: Slot) -> int:
+    """An embed stored a child's game only while it was on show. The page's lay behind the other."""
+    if slot.place:
+        return slot.origin.for_children
+    return not key.startswith(_CHILDRENS_KEY)
 
 
 def _last(texts: Mapping[str, str], shown: Iterable[Slot]) -> dict[str, Storable]:
     with suppress(GoFishError):
         last = Last.read(texts[keys.LAST]) if keys.LAST in texts else Last()
-        for slot in sorted(shown, key=lambda each: each.origin.for_children):
+        for slot in shown:
             last = last.showing(slot)
         return {keys.LAST: last}
     return {}

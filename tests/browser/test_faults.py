@@ -9,6 +9,27 @@ from tools.browser.page import Page
 
 WORKERS = "const Real = Worker; Worker = class extends Real { kept = window.worker = this }"
 
+FILL_STORAGE = """
+    for (let size = 1 << 22; size; size >>= 1)
+        try { localStorage["neighbour" + size] = "x".repeat(size) } catch {}
+"""
+# Until it is let go, this tab reads what it has written over what storage held at the start.
+OUT_OF_TOUCH = """
+    const real = localStorage;
+    const held = new Map(Object.entries(real));
+    const late = [];
+    const stale = {
+        get length() { return held.size },
+        key: (place) => [...held.keys()][place],
+        getItem: (key) => held.get(key) ?? null,
+        setItem(key, text) { held.set(key, text); late.push(() => real.setItem(key, text)) },
+        removeItem(key) { held.delete(key); late.push(() => real.removeItem(key)) },
+    };
+    let area = stale;
+    Object.defineProperty(window, "localStorage", { get: () => area });
+    window.letGo = () => { for (const write of late) write(); area = real };
+"""
+
 
 @pytest.mark.parametrize("fault", ["worker.terminate()", "worker.onerror({message: 'crash'})"])
 def test_a_dead_worker_is_restarted_with_the_game_paused(page, fault):
@@ -20,6 +41,33 @@ def test_a_dead_worker_is_restarted_with_the_game_paused(page, fault):
     page.press("dismiss")
     page.press("resume")
     page.play(1)
+
+
+def test_a_worker_that_dies_while_storage_is_full_loses_nothing(page):
+    page.before_load(WORKERS)
+    page.open(seed=3, speed="instant").play(2)
+    page.run(FILL_STORAGE)
+    page.play(6)
+    position = page.hand, page.count("requests")
+    assert len(page.save["requests"]) < position[1]
+    page.run("worker.onerror({message: 'crash'})")
+    page.reach("paused")
+    assert (page.hand, page.count("requests")) == position
+    assert "nothing is being kept" in page.text(".notices")
+
+
+def test_a_result_survives_the_write_of_a_tab_that_had_not_seen_it(page):
+    first = page.open(seed=3, speed="instant", rules="short").driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open(embed=1, speed="instant", rules="short").run(OUT_OF_TOUCH)
+    page.play()
+    page.driver.switch_to.window(first)
+    page.press("resume")
+    page.play()
+    page.driver.switch_to.window(page.driver.window_handles[1])
+    page.run("letGo()")
+    page.until(lambda: len(page.stored("history")["games"]) == 2)
+    assert len(page.stored("statistics")["results"]) == 2
 
 
 def test_a_worker_that_keeps_dying_ends_in_a_message_with_the_save_intact(page):
@@ -70,10 +118,7 @@ def test_full_storage_loses_old_history_and_not_the_game(page):
     page.open(seed=3, speed="instant", rules="short").play()
     page.click('.result [data-action="new"]')
     page.reach("ask")
-    page.run(
-        "for (let size = 1 << 22; size; size >>= 1)"
-        " try { localStorage['neighbour' + size] = 'x'.repeat(size) } catch {}"
-    )
+    page.run(FILL_STORAGE)
     page.play(3)
     assert "Storage is full" in page.find(".notice").text
     assert (page.reload().count("own-requests"), page.stat("played")) == (3, "1")

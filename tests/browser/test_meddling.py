@@ -117,6 +117,7 @@ def plays_and_works_offline(page, host, path):
     assert page.open().state == "paused"
     page.open_sheet("workshop")
     assert page.find('#workshop[data-frame="ready"]')
+    page.until(lambda: page.run("return frames[0].document.readyState") == "complete")
     page.errors()  # The policy refuses the host's script, and the check for a release fails.
 
 

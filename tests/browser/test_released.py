@@ -5,7 +5,8 @@ from pathlib import Path
 
 from gofish import Game, replay
 
-VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+VERSION_1 = FIXTURES / "version-1"
 STORED = json.loads((VERSION_1 / "storage.json").read_bytes())
 
 
@@ -51,11 +52,15 @@ def check_that_it_is_all_there(page, seconds):
     assert not [key for key in page.run("return Object.keys(localStorage)") if "aside" in key]
 
 
-def test_a_version_1_profile_opens_whole(page):
-    profile = json.dumps(STORED)
+def with_profile(page, folder):
+    profile = (folder / "storage.json").read_text()
     page.before_load(
         f"if (top === self && !localStorage.length) Object.assign(localStorage, {profile})"
     )
+
+
+def test_a_version_1_profile_opens_whole(page):
+    with_profile(page, VERSION_1)
     check_that_it_is_all_there(page.open().reload(), 10)
 
 
@@ -65,6 +70,36 @@ def test_a_version_1_backup_opens_whole(page):
     page.find('[data-action="confirm"]').click()
     page.reach("paused")
     check_that_it_is_all_there(page, 13)
+
+
+def check_what_45af79f_kept(page):
+    assert (page.reach("paused"), page.count("requests"), page.stat("played")) == ("paused", 4, "2")
+    assert (page.text(".where"), page.save["seed"]) == ("A game from a link", 42)
+    assert page.open_sheet("words").find_element("id", "word-list").text.startswith("gato | cat")
+    page.press("close")
+    page.open_sheet("workshop")
+    page.driver.switch_to.frame(page.find("#workshop iframe"))
+    page.until(lambda: "# my first bot" in (page.text(".cm-content") or ""))
+    page.driver.switch_to.default_content()
+    page.press("close")
+    page.press("usual")
+    page.until(lambda: len(page.all("button[data-target]")) == 2)
+    assert [seat["name"] for seat in page.save["seats"]] == ["Zoë", "Robot", "Fox"]
+
+
+def test_a_profile_of_45af79f_opens_whole(page):
+    with_profile(page, FIXTURES / "45af79f")
+    check_what_45af79f_kept(page.open().reload())
+    page.open(embed=1, rules="pairs", players=2, cards="shapes")
+    assert (page.count("requests"), page.text("[data-clock]")) == (2, "0:03")
+    assert (page.open(children=1).state, page.count("requests")) == ("paused", 2)
+
+
+def test_a_backup_of_45af79f_opens_whole(page):
+    page.open().open_sheet("backup")
+    page.upload("restore", FIXTURES / "45af79f" / "backup.json")
+    page.find('[data-action="confirm"]').click()
+    check_what_45af79f_kept(page)
 
 
 def test_every_parameter_sets_the_table(page):

@@ -20,7 +20,7 @@ const seatRow = ({ label, name, avatar: look, player, later }) => html`<fieldset
 
 /** @param {SetupSheet} setup */
 export const setupBody = (setup) => html`
-  <p class="whose">${setup.whose}</p>
+  <p>${setup.whose}</p>
   ${fields(setup.game)}
   ${setup.seats.map(seatRow)}
   ${setup.first ? html`<div class="starter">${dropDown(setup.first)}</div>` : nothing}

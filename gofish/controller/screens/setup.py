@@ -65,9 +65,12 @@ def setup_sheet(state: State) -> SetupSheet:
     now, later = saved.lineup.as_setup(), coming.as_setup()
 
     def on_offer(*fields: Field) -> list[Field]:
-        differing = SETUP.changes(now, later)
-        offered = [each for each in fields if origin.offers(SETUP[each["key"]])]
-        return [each | {"later": each["key"] in differing} for each in offered]
+        options = [SETUP[each["key"]] for each in fields]
+        return [
+            each | {"later": option.get(now) != option.get(later)}
+            for each, option in zip(fields, options, strict=True)
+            if origin.offers(option)
+        ]
 
     rules = field(RULES, replace(setup, ranks=later.ranks))
     own = own_seat(setup, setup.bots)
