@@ -17,12 +17,12 @@ from gofish.dealing.origins import (
     USUAL,
 )
 from gofish.dealing.setup import Identity
-from gofish.documents import MEGABYTE, Unchecked, read_json, write_json
+from gofish.documents import MEGABYTE, Unchecked, read_json
 from gofish.errors import GoFishError
 from gofish.record import read_record
 from gofish.shuffle import Random
 from gofish.statistics import Statistics
-from gofish.storage import chosen, history, keys
+from gofish.storage import chosen, keys
 from gofish.storage.chosen import Chosen
 from gofish.storage.history import History
 from gofish.storage.keys import PAGE, Slot
@@ -44,40 +44,44 @@ class Arrival(NamedTuple):
     for_children: bool
 
 
+class _Move(NamedTuple):
+    key: str
+    """Where the game was stored."""
+    place: str
+    saved: SavedGame
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.place, self.saved.origin)
+
+
 def migrate_storage(
     texts: Mapping[str, str], arrival: Arrival, random: Random
 ) -> dict[str, str | None]:
     """The writes to make. Stopped after any of them, the next visit makes the rest."""
     settings = _parsed(texts.get(keys.SETTINGS))
-    preferences, is_old = _read_chosen(settings), _is_older(settings, chosen.VERSION)
-    written: dict[str, Storable] = {}
-    with suppress(GoFishError):
-        if _is_older(past := _parsed(texts.get(keys.HISTORY)), history.VERSION):
-            written[keys.HISTORY] = History.read(past)
-
-    games: dict[Slot, SavedGame] = {}
-    moved, shown, finished = [], [], []
+    preferences = _read_chosen(settings)
+    moves: list[_Move] = []
+    finished = []
     for key, record in _old_records(texts):
         with suppress(GoFishError):
             saved = _game(record, preferences, _childrens_game_was_on(settings, key))
             saved = replace(saved, time=max(saved.time, time_on_leaving(texts, key)))
             if "origin" in record:
                 finished += [saved.id] if saved.result(0) else []
-                placed = _filed(key, saved, arrival, games)
+                moves.append(_filed(key, saved, arrival, moves))
             else:
-                placed = _met(saved, arrival, preferences, random, texts)
-            games |= placed
-            moved += [key] if any(slot.place == _place_of(key) for slot in placed) else []
-            shown += [(_recency(key, slot), slot) for slot in placed]
-    if games:
-        written |= _statistics(texts, finished)
-        written |= {slot.key: saved for slot, saved in games.items()}
-        written |= _last(texts, [slot for _, slot in sorted(shown, key=lambda each: each[0])])
+                moves += _met(key, saved, arrival, preferences, random, texts)
+
+    written = _history(texts) | _statistics(texts, finished) | _last(texts, moves)
+    written |= {move.slot.key: move.saved for move in moves}
     writes = {key: text_of(value) for key, value in written.items()}
-    writes |= {key: None for key in moved if key not in writes}
+    vacated = [move.key for move in moves if move.place == _place_of(move.key)]
+    writes |= {key: None for key in vacated if key not in writes}
     # Their new version also stops a tab of the old release from saving.
-    if (is_old and preferences != Chosen()) or (moved and keys.SETTINGS not in texts):
-        writes[keys.SETTINGS] = write_json(preferences.document())
+    is_old = _is_older(settings, chosen.VERSION) and preferences != Chosen()
+    if is_old or (vacated and keys.SETTINGS not in texts):
+        writes[keys.SETTINGS] = text_of(preferences)
     return writes
 
 
@@ -100,7 +104,7 @@ def migrate_backup(fields: Unchecked) -> Unchecked:
 
 def _parsed(text: str | None) -> object:
     with suppress(GoFishError):
-        return read_json(text or "", history.MAX_BYTES)
+        return read_json(text or "", MEGABYTE)
     return None
 
 
@@ -154,9 +158,7 @@ def _place_of(key: str) -> str:
     return key.rpartition(":")[2] if "=" in key else PAGE
 
 
-def _filed(
-    key: str, saved: SavedGame, arrival: Arrival, taken: Iterable[Slot]
-) -> dict[Slot, SavedGame]:
+def _filed(key: str, saved: SavedGame, arrival: Arrival, earlier: list[_Move]) -> _Move:
     """A place had one key for a child's game, and one for any other."""
     place, origin = _place_of(key), saved.origin
     if place and origin is USUAL:
@@ -164,57 +166,62 @@ def _filed(
     is_open = arrival == (place, saved.link, True)  # As with a link that named only the cards.
     if origin.for_children and (is_open or "children=1" in place.split("&")):
         origin = CHILDRENS_LINK
-    if Slot(place, origin) in taken:  # An embed with no options had a child's game of its own.
+    # An embed with no options shared the page's game, but had a child's game of its own.
+    if any(move.slot == (place, origin) for move in earlier):
         origin = CHILDREN if origin is CHILDRENS_LINK else CHILDRENS_LINK
-    return {Slot(place, origin): replace(saved, origin=origin)}
+    return _Move(key, place, replace(saved, origin=origin))
 
 
 def _met(
+    key: str,
     saved: SavedGame,
     arrival: Arrival,
     preferences: Chosen,
     random: Random,
     texts: Mapping[str, str],
-) -> dict[Slot, SavedGame]:
+) -> list[_Move]:
     """A record with no origin is the link's if it may be, and an embed plays on from a copy."""
-    place, link = arrival.place, None if arrival.for_children else arrival.link
-    setup = saved.setup
-    fits = link is not None and link.could_give(saved.lineup, setup.words, saved.game.seed)
-    as_linked = replace(saved, origin=LINK, link=link or Link()) if saved.origin is USUAL else saved
-    if place:
-        slot = Slot(place, as_linked.origin)
-        copy = {slot: as_linked} if fits and saved.under_way and slot.key not in texts else {}
-        return copy if saved.origin is USUAL else {Slot(PAGE, saved.origin): saved, **copy}
-    if saved.origin is USUAL and not saved.started:  # It is only a deck.
-        setup = (
-            link.over(preferences.usual.setup, USUAL.defaults) if link else preferences.usual.setup
-        )
-        if link is None or link.seed is None:
-            saved = replace(as_linked if link else saved, setup=setup)
-            saved = saved.restarted(preferences.usual.player, random)
-    elif fits:
-        saved = as_linked
-    return {Slot(PAGE, saved.origin): saved}
+    link = None if arrival.for_children else arrival.link
+    is_usual, usual = saved.origin is USUAL, preferences.usual
+    linked = replace(saved, origin=LINK, link=link) if link and is_usual else saved
+    fits = link is not None and link.could_give(saved.lineup, saved.setup.words, saved.game.seed)
+    if arrival.place:  # A usual game stays as it is, since another embed may yet come for it.
+        copy = _Move(key, arrival.place, linked)
+        copies = [copy] if fits and saved.under_way and copy.slot.key not in texts else []
+        return copies if is_usual else [_Move(key, PAGE, saved), *copies]
+    if is_usual and not saved.started and (link is None or link.seed is None):  # It is only a deck.
+        setup = link.over(usual.setup, USUAL.defaults) if link else usual.setup
+        return [_Move(key, PAGE, replace(linked, setup=setup).restarted(usual.player, random))]
+    return [_Move(key, PAGE, linked if fits and saved.started else saved)]
 
 
-def _recency(key: str, slot: Slot) -> int:
-    """An embed stored a child's game only while it was on show. The page's lay behind the other."""
-    if slot.place:
-        return slot.origin.for_children
-    return not key.startswith(_CHILDRENS_KEY)
+def _last(texts: Mapping[str, str], moves: list[_Move]) -> dict[str, Storable]:
+    """The page's child's game lay behind the other. An embed stored one only while it showed."""
+    try:
+        before = last = Last.read(texts[keys.LAST]) if keys.LAST in texts else Last()
+    except GoFishError:
+        return {}
+    behind = [move for move in moves if move.key.startswith(_CHILDRENS_KEY) and not move.place]
+    in_front = sorted(moves, key=lambda move: move.saved.origin.for_children)
+    for move in [] if last.slots(PAGE) else behind:
+        last = last.showing(move.slot)
+    for move in in_front:
+        last = last if move in behind else last.showing(move.slot)
+    return {} if last == before else {keys.LAST: last}
 
 
-def _last(texts: Mapping[str, str], shown: Iterable[Slot]) -> dict[str, Storable]:
+def _history(texts: Mapping[str, str]) -> dict[str, Storable]:
+    """Version 1 had each `result` as a sentence. Its reader replays the games, so do that once."""
+    text = texts.get(keys.HISTORY, "")
     with suppress(GoFishError):
-        last = Last.read(texts[keys.LAST]) if keys.LAST in texts else Last()
-        for slot in shown:
-            last = last.showing(slot)
-        return {keys.LAST: last}
+        return {keys.HISTORY: History.read(text)} if '"result":' in text else {}
     return {}
 
 
 def _statistics(texts: Mapping[str, str], finished: list[str]) -> dict[str, Storable]:
     """A reset did not note every game that it cleared, and those must not count again now."""
+    if not finished:
+        return {}
     with suppress(GoFishError):
         statistics = Statistics.read(texts.get(keys.STATISTICS, ""))
         if cleared := {each for each in finished if not statistics.has_counted(each)}:

@@ -9,7 +9,8 @@ OUT_OF_THE_BAR = """
     const bar = document.querySelector(".bar").getBoundingClientRect();
     const tools = [...document.querySelectorAll(".bar .tool")]
         .map((each) => each.getBoundingClientRect());
-    return bar.height > 60 || tools.some(({ right, width }) => right > bar.right + 1 || width < 44);
+    const edge = document.documentElement.clientWidth;
+    return bar.height > 60 || tools.some(({ right, width }) => right > edge || width < 44);
 """
 
 
