@@ -29,6 +29,7 @@ from tools.local_storage import Killed, Storage
 from tools.tab import Tab, language_codes
 
 SHORT_GAMES = {"rules": "pairs", "ranks": "6", "speed": "instant"}
+ANOTHER_TABLE = {"opponent": "sharp", "lucky_draw": "off", "cards": "farm", "name-1": "Robo"}
 WORDS = "gato|cat,perro,pez,vaca,oso,rana"
 LINK = {"seed": "5", "rules": "short", "ranks": "6", "cards": "food", "lang": "es"}
 CHILDRENS_LINK = {"children": "1", "cards": "numbers", "ranks": "6", "speed": "instant"}
@@ -117,6 +118,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs = [self.watcher.open(first), self.watcher.open(second)]
         self.begin_game(0, self.first_origin, moves=500)
         self.begin_game(0, self.first_origin, moves=3)
+        self.tabs[0].choose(**ANOTHER_TABLE)
         with self.storage_full(1, room=0):
             self.send_every_message(
                 1, data.draw(st.permutations(SENT_BY_HAND)), agrees=hands_on == "on"

@@ -88,7 +88,11 @@ class Watcher:
         self.kind_of_tab = WatchedTab
 
     def open(self, query, **more):
-        return self.kind_of_tab(self.storage, query=query, **more)
+        tab = self.kind_of_tab(self.storage, query=query, **more)
+        if query.keys() & {"seed", "players", "words", "ranks"} and "embed" not in query:
+            visit = tab.inside.visit  # A link's look is its game's alone.
+            assert visit.look.parameters() == visit.childrens_look.parameters() == {}
+        return tab
 
     def after(self, tab, before, kind, details):
         answered = before.question if kind == "confirm" and not tab.inside.question else None
