@@ -8,7 +8,7 @@ import gofish
 from tests.arena.helpers import match, written
 from tools.node import ROOT, read
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):

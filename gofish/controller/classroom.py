@@ -7,7 +7,7 @@ from gofish.controller.handouts import Handout
 from gofish.controller.pasted_list import read_pasted, to_text
 from gofish.controller.state import State
 from gofish.dealing.links import Link
-from gofish.dealing.setup import RULES, WORDS, Setup, Terms
+from gofish.dealing.setup import PLAYERS, RULES, WORDS, Setup, Terms
 from gofish.word_list import WordList, faults, from_link
 
 
@@ -30,7 +30,9 @@ class Draft(NamedTuple):
         setup = Setup(words=self.entries)
         if self.chosen.for_children:
             return Link(Terms(setup, (WORDS,)))
-        return Link(Terms(replace(setup, rules=self.chosen.terms.setup.rules), (RULES, WORDS)))
+        return Link(
+            Terms(replace(setup, rules=self.chosen.terms.setup.rules), (RULES, PLAYERS, WORDS))
+        )
 
 
 def linked_words(state: State) -> WordList:

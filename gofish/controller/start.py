@@ -10,6 +10,7 @@ from gofish.controller.state import State, damage_notices, pace_of, settings_for
 from gofish.controller.table import Table
 from gofish.dealing.lineup import Lineup
 from gofish.dealing.links import Link
+from gofish.dealing.looks import Look
 from gofish.dealing.origins import CHILDREN, Origin, for_link
 from gofish.dealing.setup import Setup
 from gofish.errors import GoFishError, whole_number
@@ -67,14 +68,23 @@ def _linked_game(
     """The same link comes back to its game. Another asks before it takes that game's place."""
     origin = for_link(address.for_children)
     waiting = dealer.profile.games.get(dealer.visit.slot(origin))
-    if waiting and (waiting.link == link or (waiting.under_way and _could_give(link, waiting))):
+    if waiting and _leads_to(waiting, link, address.look):
         return replace(waiting, look=address.look), None
     dealt = dealer.linked(origin, link, address.look)
-    return (waiting, ReplaceGame("link", dealt)) if waiting and waiting.under_way else (dealt, None)
+    if waiting and waiting.under_way and waiting.was_played:
+        return waiting, ReplaceGame("link", dealt)
+    return dealt, None
 
 
-def _could_give(link: Link, saved: SavedGame) -> bool:
-    return link.could_give(saved.lineup, saved.setup.words, saved.game.seed)
+def _leads_to(saved: SavedGame, link: Link, look: Look) -> bool:
+    """A choice of table rewrites a game's link, but its deal number or its words still name it."""
+    if saved.origin.for_children and saved.look.cards not in (None, look.cards):
+        return False
+    if saved.link == link:
+        return True
+    names_a_game = link.seed is not None or bool(link.terms.setup.words)
+    agrees = link.could_give(saved.lineup, saved.setup.words, saved.game.seed)
+    return saved.under_way and names_a_game and agrees
 
 
 def _last_game(address: Address, bookmarked: Origin | None, dealer: Dealer) -> SavedGame:
@@ -82,11 +92,14 @@ def _last_game(address: Address, bookmarked: Origin | None, dealer: Dealer) -> S
     games, visit = dealer.profile.games, dealer.visit
     if bookmarked and visit.slot(bookmarked) in games:
         return games[visit.slot(bookmarked)]
+    childs_own = games.get(visit.slot(CHILDREN)) if address.for_children else None
+    if childs_own and childs_own.under_way:
+        return childs_own
     for slot in dealer.profile.last.slots(visit.place):
         if slot in games and _suits(games[slot], address):
             return games[slot]
     if address.for_children and not visit.place:
-        return games.get(visit.slot(CHILDREN)) or dealer.deal(CHILDREN)
+        return childs_own or dealer.deal(CHILDREN)
     return games.get(visit.slot(visit.home)) or dealer.home()
 
 
@@ -98,7 +111,7 @@ def _suits(saved: SavedGame, address: Address) -> bool:
     if visit.workshop and origin.for_children:
         return False
     has_an_address = (origin.linked or origin.for_children) and not visit.place
-    return saved.started or saved.seen_before or not has_an_address
+    return saved.was_played or saved.seen_before or not has_an_address
 
 
 def _opening(number: int | None, otherwise: SavedGame, dealer: Dealer) -> SavedGame | None:

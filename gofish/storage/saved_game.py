@@ -10,7 +10,7 @@ from gofish.dealing.looks import Look
 from gofish.dealing.origins import Origin
 from gofish.dealing.setup import Identity, Setup
 from gofish.documents import write_json
-from gofish.events import Event
+from gofish.events import Asked, Event
 from gofish.game import Game
 from gofish.record import cut_short
 from gofish.seats import GUEST, Seat, with_stand_in
@@ -78,6 +78,12 @@ class SavedGame:
         return len(self.game.requests) > self.taken_over
 
     @property
+    def was_played(self) -> bool:
+        """Whether a person has asked, and not only a computer."""
+        events = self.game.onlooker_view().events
+        return any(isinstance(each, Asked) and each.seat in self.people for each in events)
+
+    @property
     def under_way(self) -> bool:
         return self.started and not self.game.over
 
@@ -136,8 +142,8 @@ class SavedGame:
 
     def result(self, date: int) -> Result | None:
         """What the statistics count: a finished game with one person, of an origin that counts."""
-        was_played = self.game.over and self.started  # Short hand can end at the deal.
-        if not (was_played and self.origin.counts and len(self.people) == 1):
+        is_finished = self.game.over and self.started  # Short hand can end at the deal.
+        if not (is_finished and self.origin.counts and len(self.people) == 1):
             return None
         winners = self.game.winners
         outcome = "lost"

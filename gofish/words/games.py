@@ -7,7 +7,7 @@ def game_name(origin: str, has_words: bool) -> str:
     if origin == "link" and has_words:
         return _("A game of words")
     return {
-        "usual": _("The usual game"),
+        "usual": _("My usual game"),
         "link": _("A game from a link"),
         "daily": _("Deal of the day"),
         "children": _("The child's own game"),

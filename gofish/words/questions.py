@@ -17,8 +17,8 @@ class Wording(TypedDict):
     no: str
 
 
-def replace_game(reason: Reason, counts: bool, is_another: bool) -> Wording:
-    """`is_another` if the game to be discarded is not the one that is being played."""
+def replace_game(reason: Reason, counts: bool, other_game: str | None) -> Wording:
+    """`other_game` names the one to be discarded, unless that is the one being played."""
     title, yes = {
         "new": (_("Start a new deal?"), _("New deal")),
         "restart": (_("Restart this deal?"), _("Restart")),
@@ -28,9 +28,10 @@ def replace_game(reason: Reason, counts: bool, is_another: bool) -> Wording:
         "practice": (_("Try again from here?"), _("Try again")),
         "workshop": (_("Play against your bot?"), _("Play")),
     }[reason]
-    if is_another:
-        text = _("You have another game of this kind under way, and it will be discarded.")
-        return Wording(title=title, text=text, yes=yes, no=_("Keep my game"))
+    if other_game:
+        text = _("It takes the place of a game that you have not finished: {game}.")
+        text = text.format(game=other_game)
+        return Wording(title=title, text=text, yes=yes, no=_("Keep that game"))
     text = paragraph(
         _("The game under way will be discarded."),
         _("It will not count in your statistics.") if counts else None,

@@ -168,3 +168,51 @@ def test_restart_goes_back_to_where_the_practice_began():
     began = tab.send("practise").inside.saved.game.record()
     tab = tab.play(2).reload().send("restart").send("confirm")
     assert tab.inside.saved.game.record() == began
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"seed": 5, "cards": "animals"}, {"rules": "classic", "cards": "farm"}),
+        ({"children": 1, "cards": "numbers"}, {"children": 1, "cards": "letters"}),
+        ({"children": 1, "seed": 4}, {"children": 1, "cards": "letters"}),
+    ],
+)
+def test_another_link_does_not_take_over_a_linked_game(first, second):
+    tab = Tab(**first).ask().send("pause")
+    other = Tab(tab.leave(), **second)
+    assert "from a link" in other.screen["question"]["text"]
+    assert as_it_is(other.send("cancel")) == as_it_is(tab)
+
+
+def test_a_teachers_link_still_leads_to_its_game_after_a_choice_of_table():
+    tab = Tab(words=WORDS).choose(opponent="easy").play(1)
+    again = Tab(tab.leave(), words=WORDS)
+    assert (again.screen["question"], again.hand) == (None, tab.hand)
+
+
+def test_a_link_in_which_only_the_computer_has_asked_has_not_been_played():
+    storage = Tab(seed=5, seat=1).settle().leave()
+    assert Tab(storage, seed=6).screen["question"] is None
+    assert Tab(Tab(storage, seed=5, seat=1).settle().leave()).board["away"] is None
+
+
+def test_a_teachers_link_seats_two_whatever_the_students_own_table():
+    tab = own_table().send("word_list", text=WORDS).send("play_words")
+    assert (len(tab.board["rivals"]), tab.parameters["players"]) == (1, "2")
+
+
+def test_the_childrens_address_opens_their_own_game_before_a_links():
+    own = Tab(children=1).follow_finger(3)
+    Tab(own.leave(), children=1, cards="letters").follow_finger(3)
+    assert as_it_is(Tab(own.storage, children=1)) == as_it_is(own)
+
+
+def test_the_end_screen_says_when_it_leads_to_a_waiting_game():
+    assert not Tab(speed="instant").send("daily").play().board["result"]["leads_back"]
+    assert Tab(speed="instant").play(1).send("daily").play().board["result"]["leads_back"]
+
+
+def test_settings_say_when_the_cards_are_for_one_game():
+    usual, daily = (tab.sheet("settings")["choices"][2] for tab in (Tab(), Tab().send("daily")))
+    assert (usual["note"], daily["note"][:13]) == (None, "For this game")

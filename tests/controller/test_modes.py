@@ -201,7 +201,7 @@ def test_new_deal_goes_back_to_a_usual_game_that_waits():
     tab = Tab(speed="instant").play(1)
     hand = tab.hand
     assert tab.send("daily").play(1).send("new").hand == hand
-    assert (tab.heard[-2:], tab.screen["question"]) == (["The usual game", "Paused."], None)
+    assert (tab.heard[-2:], tab.screen["question"]) == (["My usual game", "Paused."], None)
 
 
 def test_a_reload_keeps_each_tab_at_its_own_game():

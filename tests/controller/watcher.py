@@ -33,6 +33,8 @@ class Left(NamedTuple):
     """Without what has been chosen since, or belonged to that visit."""
     under_way: bool
     over: bool
+    played: bool
+    """By a person."""
 
 
 def seen_on(tab):
@@ -54,7 +56,7 @@ def seen_on(tab):
     }
     for key in inside.visit.look_for(saved.origin).parameters().keys() - saved.look.parameters():
         del shown[key]
-    return Left(game, shown, saved.under_way, saved.game.over)
+    return Left(game, shown, saved.under_way, saved.game.over, saved.was_played)
 
 
 def counts_as(identity, day, opponents):
@@ -114,7 +116,7 @@ class Watcher:
     def game_is_as_it_was_left(self, tab, may_discard=False, names_look=False):
         old, new = self.left.get(tab.inside.slot), seen_on(tab)
         if old and old.game["id"] != new.game["id"]:
-            assert may_discard or not old.under_way
+            assert may_discard or not (old.under_way and old.played)
         elif old:
             assert new.game == old.game
             keys = old.look.keys() & new.look.keys()

@@ -25,7 +25,8 @@ async function copyResult(text) {
 
 // The panel takes the focus, not its button, so that one Enter too many does not deal.
 /** @param {Result} result */
-export function ending({ headline, score, standings, how, streak, bests, offer, to_copy }) {
+export function ending(result) {
+  const { headline, score, standings, how, streak, bests, offer, to_copy, leads_back } = result;
   return html`<section class="panel result" aria-label=${labels.result} tabindex="-1" data-lead>
     <h2>${headline}</h2>
     <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
@@ -36,7 +37,7 @@ export function ending({ headline, score, standings, how, streak, bests, offer, 
     ${bests ? html`<p class="best">${bests}</p>` : nothing}
     ${offer ? html`<p class="quiet">${offer.text}</p>` : nothing}
     <div class="buttons">
-      ${action("new", labels.play_again, { main: true })}
+      ${action("new", leads_back ? labels.back_to_waiting : labels.play_again, { main: true })}
       ${offer ? action("next_level", offer.button) : nothing}
       ${to_copy ? button("copy", labels.copy_result, () => copyResult(to_copy)) : nothing}
       ${action("review", labels.review)}

@@ -16,7 +16,7 @@ from gofish.controller.questions import (
 from gofish.controller.screens.board import Board, board
 from gofish.controller.screens.faces import FaceLook, faces
 from gofish.controller.screens.statistics import Figure, figures
-from gofish.controller.state import State
+from gofish.controller.state import State, name_of
 from gofish.controller.table import Phase
 from gofish.dealing.preferences import Settings
 from gofish.dealing.setup import Setup
@@ -145,7 +145,9 @@ def _question(state: State) -> questions.Wording | None:
             return None
         case ReplaceGame(reason, game):
             is_another = reason == "link" or game.origin is not state.saved.origin
-            return questions.replace_game(reason, game.origin.counts, is_another)
+            other = state.game_of(game.origin) if is_another else None
+            name = name_of(other, state.visit) if other else None
+            return questions.replace_game(reason, game.origin.counts, name)
         case UseStandIn(trouble, cause):
             table = state.table
             return questions.use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)

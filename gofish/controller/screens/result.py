@@ -29,6 +29,8 @@ class Result(TypedDict):
     bests: str
     offer: LevelOffer | None
     to_copy: str | None
+    leads_back: bool
+    """New deal goes back to a game under way."""
 
 
 def result(state: State) -> Result:
@@ -51,4 +53,11 @@ def result(state: State) -> Result:
         "bests": told.bests,
         "offer": {"text": told.suggestion, "button": try_level(level)} if level else None,
         "to_copy": result_to_copy(state, state.saved.day),
+        "leads_back": _leads_back(state),
     }
+
+
+def _leads_back(state: State) -> bool:
+    saved = state.saved
+    waiting = state.game_of(saved.came_from or state.visit.home)
+    return saved.origin.new_deal == "back" and waiting is not None and waiting.under_way
