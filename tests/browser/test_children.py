@@ -146,7 +146,9 @@ def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):  # 
     )
     assert after.pop("gofish:game:children") != before.pop("gofish:game:children")
     assert after == before
-    assert page.open().hand == hand
+    page.open().pass_gate()
+    page.press("usual")
+    page.until(lambda: page.hand == hand)
 
 
 def test_the_gate_opens_by_keyboard_from_what_a_screen_reader_says(page):

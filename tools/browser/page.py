@@ -173,8 +173,10 @@ class Page:
         named = f'dialog[open] [name="choose:{key}"]'
         selector = f'{named}:is([value="{value}"], [type=checkbox]), {named} [value="{value}"]'
         before = self.run("return JSON.stringify(localStorage)")
-        self.until(lambda: self.all(selector))[0].click()
-        self.until(lambda: self.run("return JSON.stringify(localStorage)") != before)
+        control = self.until(lambda: self.all(selector))[0]
+        if not control.is_selected() or control.get_attribute("type") == "checkbox":
+            control.click()
+            self.until(lambda: self.run("return JSON.stringify(localStorage)") != before)
 
     def text(self, selector: str) -> Any:
         return self.run("return document.querySelector(arguments[0])?.textContent", selector)
