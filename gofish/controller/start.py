@@ -111,7 +111,7 @@ def _suits(saved: SavedGame, address: Address) -> bool:
     if visit.workshop and origin.for_children:
         return False
     has_an_address = (origin.linked or origin.for_children) and not visit.place
-    return saved.was_played or saved.seen_before or not has_an_address
+    return saved.was_played or not has_an_address
 
 
 def _opening(number: int | None, otherwise: SavedGame, dealer: Dealer) -> SavedGame | None:
