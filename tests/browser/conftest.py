@@ -65,9 +65,8 @@ def page(driver, origin, request):
         driver.switch_to.window(handle)
         driver.close()
     driver.switch_to.window(driver.window_handles[0])
-    driver.execute_cdp_cmd("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
     page.undo()
-    driver.get("about:blank")
+    page.clear_storage(origin)  # A later test may be given the same port.
     assert not errors
 
 

@@ -130,7 +130,7 @@ def test_a_damaged_save_can_be_downloaded_as_it_was(page, downloads):
     assert page.until(lambda: [*downloads.glob("*.json")])[0].read_text() == '{"half'
 
 
-def test_moving_house_and_opening_a_record(page, downloads):
+def test_moving_house_and_opening_a_record(page, origin, downloads):
     page.open(seed=3, speed="instant", ranks=6).play()
     page.press("review")
     page.find(".review")
@@ -140,7 +140,7 @@ def test_moving_house_and_opening_a_record(page, downloads):
     page.press("backup")
     record, backup = downloads / "go-fish-game.json", downloads / "go-fish-backup.json"
     page.until(lambda: record.exists() and backup.exists())
-    page.run("localStorage.clear()")
+    page.clear_storage(origin)
     page.open().open_sheet("backup")
     page.upload("restore", backup)
     page.find('[data-action="confirm"]').click()

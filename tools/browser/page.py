@@ -81,6 +81,11 @@ class Page:
         """Chromium only."""
         return self.driver.execute_cdp_cmd(command, dict(parameters))
 
+    def clear_storage(self, origin: str) -> None:
+        """The page is left first, since an open game would save itself again."""
+        self.driver.get("about:blank")
+        self.devtools("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+
     def resize(self, width: int, height: int) -> None:
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.devtools("Emulation.setDeviceMetricsOverride", metrics)
