@@ -7,8 +7,8 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far to be told
     sys.exit("Python is too old: install Python 3.11 or later")
 
-from gofish.errors import GoFishError
-from gofish.server import chosen_port, serve
+from gofish.cli.server import chosen_port, serve
+from gofish.engine.errors import GoFishError
 from tools import tasks
 from tools.node import DIST
 

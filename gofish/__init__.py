@@ -7,16 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gofish.bots import Bot, make_bot
-from gofish.cards import Card, Rank
-from gofish.errors import BadRecord, GoFishError, IllegalRequest
-from gofish.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
-from gofish.game import Game
-from gofish.record import replay
-from gofish.rules import Rules
-from gofish.view import Request, View
+from gofish.engine.cards import Card, Rank
+from gofish.engine.errors import BadRecord, GoFishError, IllegalRequest
+from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
+from gofish.engine.game import Game
+from gofish.engine.record import replay
+from gofish.engine.rules import Rules
+from gofish.engine.view import Request, View
 
 if TYPE_CHECKING:
-    from gofish.advice import Advice, advise
+    from gofish.coach.advice import Advice, advise
 
 __all__ = [
     "Advice",
@@ -50,7 +50,7 @@ if not TYPE_CHECKING:
         """The coach is imported on first use, since the page's first move does without it."""
         if name not in ("Advice", "advise"):
             raise AttributeError(f"module 'gofish' has no attribute {name!r}")
-        return getattr(import_module("gofish.advice"), name)
+        return getattr(import_module("gofish.coach.advice"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

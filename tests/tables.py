@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from gofish import Game, Request, make_bot
-from gofish.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules
+from gofish.engine.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules
 
 
 def stacked(hands, pond="", bottom="", **options):

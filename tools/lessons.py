@@ -1,6 +1,6 @@
 """Searches real deals for practice positions, and measures each request in one.
 
-`python -m tools.lessons` prints the clearest that it finds, as rows for `gofish/lessons.py`.
+`python -m tools.lessons` prints the clearest that it finds, as rows of `LESSONS`.
 """
 
 import random
@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 
-from gofish import Asked, Game, GoFishError, Request, View, claims, make_bot
-from gofish.coach import Position, hint
-from gofish.hindsight import Idea
-from gofish.knowledge import Belief
-from gofish.lessons import RECENT, Lesson
+from gofish import Asked, Game, GoFishError, Request, View, make_bot
+from gofish.bots.knowledge import Belief
+from gofish.coach import Position, claims, hint
+from gofish.coach.hindsight import Idea
+from gofish.coach.lessons.positions import RECENT, Lesson
 from tools.bench.playing_on import in_points, play_on
 
 OPPONENTS: dict[Idea, str] = {

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from gofish.errors import GoFishError
+from gofish.engine.errors import GoFishError
 
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Self
 
-from gofish.bridge import Door, Reply
-from gofish.controller.screens import Screen
-from gofish.controller.screens.board import Board
-from gofish.controller.state import State
-from gofish.words.languages import Languages
-from gofish.words.phrases import number
+from gofish.app.door import Door, Reply
+from gofish.app.screen import Screen
+from gofish.app.state import State
+from gofish.app.table.board import Board
+from gofish.text.languages import Languages
+from gofish.text.phrases import number
 from tools.local_storage import Storage, apply_writes
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped

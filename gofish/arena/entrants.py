@@ -7,7 +7,7 @@ from importlib.util import decode_source
 from zlib import crc32
 
 from gofish.bots import BOTS
-from gofish.seats import printable
+from gofish.engine.seats import printable
 
 ENTRY_POINTS = "gofish.bots"
 _NOT_TEXT = "is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"

@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar, cast
 
 from gofish.arena.entrants import Entrant
 from gofish.arena.host import CHOOSE, LOAD, SAMPLE, Heard
-from gofish.documents import MEGABYTE, Document, Unchecked, read_json
-from gofish.errors import GoFishError
-from gofish.seats import printable
-from gofish.view import Request, View
+from gofish.engine.documents import MEGABYTE, Document, Unchecked, read_json
+from gofish.engine.errors import GoFishError
+from gofish.engine.seats import printable
+from gofish.engine.view import Request, View
 
 T = TypeVar("T")
 

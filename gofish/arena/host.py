@@ -16,10 +16,10 @@ from typing import TypedDict
 from gofish.arena.entrants import Entrant
 from gofish.arena.loading import BadBot, Maker, load
 from gofish.bots import Bot
-from gofish.errors import quoted
-from gofish.events import Event
-from gofish.shuffle import Random
-from gofish.view import Request, View
+from gofish.engine.errors import quoted
+from gofish.engine.events import Event
+from gofish.engine.shuffle import Random
+from gofish.engine.view import Request, View
 
 LOAD, CHOOSE = b"L", b"C"
 """A message begins with one of these, and goes on as a pickle."""

@@ -11,7 +11,7 @@ from typing import cast
 
 from gofish.arena.entrants import ENTRY_POINTS, Entrant
 from gofish.bots import Bot
-from gofish.errors import GoFishError
+from gofish.engine.errors import GoFishError
 
 NO_BOT = "needs a class with a choose(self, view) method"
 _MODULE = "gofish_guest"

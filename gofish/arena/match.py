@@ -8,12 +8,12 @@ from typing import NamedTuple
 from gofish.arena.entrants import Entrant
 from gofish.arena.guests import Fault, Guest, Steps
 from gofish.bots import BOTS
-from gofish.documents import Document
-from gofish.errors import IllegalRequest
-from gofish.events import Asked
-from gofish.game import Game
-from gofish.seats import AVATARS, GUEST, MAX_NAME, Seat
-from gofish.shuffle import Random
+from gofish.engine.documents import Document
+from gofish.engine.errors import IllegalRequest
+from gofish.engine.events import Asked
+from gofish.engine.game import Game
+from gofish.engine.seats import AVATARS, GUEST, MAX_NAME, Seat
+from gofish.engine.shuffle import Random
 
 MAX_REQUESTS = 1000
 

@@ -8,8 +8,8 @@ from statistics import fmean
 from gofish.arena.match import Terms
 from gofish.arena.scores import Score, is_ahead
 from gofish.arena.tournament import MOST_STOPS, Conduct, Tournament
-from gofish.rules import make_rules
-from gofish.words.phrases import listed
+from gofish.engine.rules import make_rules
+from gofish.text.phrases import listed
 
 NAMED = 3  # More bots than this are counted, where they would be listed.
 ABOUT_LEVEL = (

@@ -16,9 +16,9 @@ from gofish.arena.orders import Answer, ChooseRequest, LostGame, Match, News, Or
 from gofish.arena.scores import Score
 from gofish.arena.wheels import check_wheel
 from gofish.arena.wire import read_view
-from gofish.documents import write_json
-from gofish.errors import GoFishError
-from gofish.view import Request, why_illegal
+from gofish.engine.documents import write_json
+from gofish.engine.errors import GoFishError
+from gofish.engine.view import Request, why_illegal
 
 MAX_OUTPUT = 10_000  # Characters that are shown of one match, or of one game at the table.
 FILE, NAME = "my_bot.py", "Your bot"

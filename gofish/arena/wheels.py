@@ -6,7 +6,7 @@ from email import message_from_bytes
 from importlib import import_module, metadata
 from pathlib import Path
 
-from gofish.errors import GoFishError, quoted
+from gofish.engine.errors import GoFishError, quoted
 
 _NAME = re.compile(r"[\w.]+-\d[\w.!+]*(-\d\w*)?-[\w.]+-[\w.]+-[\w.]+\.whl")
 

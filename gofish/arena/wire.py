@@ -3,11 +3,11 @@
 from dataclasses import fields
 from typing import Any, get_args
 
-from gofish.cards import Rank, parse_card
-from gofish.documents import Document, Unchecked
-from gofish.events import Event
-from gofish.rules import make_rules
-from gofish.view import Request, View
+from gofish.engine.cards import Rank, parse_card
+from gofish.engine.documents import Document, Unchecked
+from gofish.engine.events import Event
+from gofish.engine.rules import make_rules
+from gofish.engine.view import Request, View
 
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}
 

@@ -4,7 +4,7 @@ from gofish.bots.base import Bot, BuiltInBot
 from gofish.bots.expert import ExpertBot
 from gofish.bots.forgetful import EasyBot, FriendlyBot
 from gofish.bots.scripted import CasualBot, MemoryBot, RandomBot, SharpBot
-from gofish.errors import GoFishError, quoted
+from gofish.engine.errors import GoFishError, quoted
 
 __all__ = ["BOTS", "Bot", "make_bot"]
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 from zlib import crc32
 
-from gofish.cards import Rank
-from gofish.errors import IllegalRequest
-from gofish.knowledge import Belief, ClueCache
-from gofish.shuffle import Random
-from gofish.view import Request, View
+from gofish.bots.knowledge import Belief, ClueCache
+from gofish.engine.cards import Rank
+from gofish.engine.errors import IllegalRequest
+from gofish.engine.shuffle import Random
+from gofish.engine.view import Request, View
 
 if TYPE_CHECKING:
-    from gofish.claims import MotiveName
+    from gofish.coach.claims import MotiveName
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
 TIE_DIGITS = 9
 

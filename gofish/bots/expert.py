@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from gofish.bots.base import BuiltInBot
-from gofish.knowledge import Belief
-from gofish.knowledge.judgement import merits
-from gofish.view import Request, View
+from gofish.bots.knowledge import Belief
+from gofish.bots.knowledge.judgement import merits
+from gofish.engine.view import Request, View
 
 
 class ExpertBot(BuiltInBot):

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from gofish.bots.base import BuiltInBot
-from gofish.events import Asked
-from gofish.knowledge.recollection import Recollection
-from gofish.shuffle import Random
-from gofish.view import Request, View
+from gofish.bots.knowledge.recollection import Recollection
+from gofish.engine.events import Asked
+from gofish.engine.shuffle import Random
+from gofish.engine.view import Request, View
 
 if TYPE_CHECKING:
-    from gofish.claims import MotiveName
+    from gofish.coach.claims import MotiveName
 # The table's last few requests are fresh: anyone watching would still recall them.
 FRESH_REQUESTS = 3
 # The friendly bot also recalls its own last few, however long the round has taken.

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from gofish.bots.base import BuiltInBot
-from gofish.events import Asked
-from gofish.view import Request, View
+from gofish.engine.events import Asked
+from gofish.engine.view import Request, View
 
 if TYPE_CHECKING:
-    from gofish.claims import MotiveName
+    from gofish.coach.claims import MotiveName
 # What holding none, one, two or three of a rank adds to a chance, found by simulation.
 HOLDING_BONUS = (0.0, 0.0, 0.59, 1.3)
 

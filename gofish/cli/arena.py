@@ -18,9 +18,9 @@ from gofish.cli.entrants import find_entrants
 from gofish.cli.guests import Limits
 from gofish.cli.standings import print_results, summary
 from gofish.cli.workers import play_tournament
-from gofish.errors import GoFishError, whole_number
-from gofish.game import Game
-from gofish.words.phrases import listed
+from gofish.engine.errors import GoFishError, whole_number
+from gofish.engine.game import Game
+from gofish.text.phrases import listed
 
 DEALS, DEALS_FOR_A_FOLDER = 1000, 100
 CLASS = 3  # From so many guests on, only the start of what each prints is shown.

@@ -9,9 +9,9 @@ from gofish.bots import BOTS
 from gofish.cli.arena import DEALS, DEALS_FOR_A_FOLDER, run_arena
 from gofish.cli.play import play
 from gofish.cli.replay import tell_record
+from gofish.cli.server import DEFAULT_PORT
 from gofish.cli.site import serve_site, write_site
-from gofish.rules import HOUSE_DEFAULTS, MAX_HAND, MIN_HAND, PRESETS
-from gofish.server import DEFAULT_PORT
+from gofish.engine.rules import HOUSE_DEFAULTS, MAX_HAND, MIN_HAND, PRESETS
 
 
 class _Parser(argparse.ArgumentParser):

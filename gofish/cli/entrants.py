@@ -8,9 +8,9 @@ from pathlib import Path
 
 from gofish.arena.entrants import Entrant, installed_bots, told_apart
 from gofish.bots import BOTS
-from gofish.documents import MEGABYTE
-from gofish.errors import GoFishError, quoted
-from gofish.seats import printable
+from gofish.engine.documents import MEGABYTE
+from gofish.engine.errors import GoFishError, quoted
+from gofish.engine.seats import printable
 
 _NOBODYS_WORK = re.compile(r"(^|/)(\.|__(init__|main__|pycache__|MACOSX))|~$")
 

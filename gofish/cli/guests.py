@@ -12,7 +12,7 @@ import psutil
 
 from gofish.arena.guests import ENDED, Call, no_answer, stopped
 from gofish.arena.host import TOO_MUCH_MEMORY
-from gofish.documents import MEGABYTE
+from gofish.engine.documents import MEGABYTE
 
 _START = "import sys; sys.path[:] = {!r}; from gofish.arena.process import serve; serve({})"
 START_ALLOWANCE = 3  # Seconds for Python itself.

@@ -6,16 +6,16 @@ from rich.console import Console
 from rich.table import Table
 
 from gofish.bots import make_bot
-from gofish.cards import parse_rank
 from gofish.coach import Position, hint
-from gofish.errors import GoFishError
-from gofish.game import Game
-from gofish.seats import AVATARS
-from gofish.shuffle import Random
-from gofish.story import Story
-from gofish.view import Request, View
-from gofish.words.names import Names, rules_title
-from gofish.words.story import tell_all, tell_ending, tell_result
+from gofish.engine.cards import parse_rank
+from gofish.engine.errors import GoFishError
+from gofish.engine.game import Game
+from gofish.engine.seats import AVATARS
+from gofish.engine.shuffle import Random
+from gofish.engine.story import Story
+from gofish.engine.view import Request, View
+from gofish.narration.exchanges import tell_all, tell_ending, tell_result
+from gofish.narration.names import Names, rules_title
 
 
 def play(

@@ -7,17 +7,17 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gofish.documents import MEGABYTE, Document
-from gofish.errors import GoFishError
-from gofish.record import read_record
-from gofish.review import Finding, Review, summary
-from gofish.review.tallies import luck, luck_rows, skill
-from gofish.story import Story
-from gofish.words.decks import CLASSIC
-from gofish.words.names import rules_title
-from gofish.words.phrases import books, paragraph, percent
-from gofish.words.review import luck_caption, winning_assumes
-from gofish.words.story import tell_ending, tell_exchange, tell_result
+from gofish.coach.review import Finding, Review, summary
+from gofish.coach.review.tallies import luck, luck_rows, skill
+from gofish.coach.review.wording import luck_caption, winning_assumes
+from gofish.decks.built_in import CLASSIC
+from gofish.engine.documents import MEGABYTE, Document
+from gofish.engine.errors import GoFishError
+from gofish.engine.record import read_record
+from gofish.engine.story import Story
+from gofish.narration.exchanges import tell_ending, tell_exchange, tell_result
+from gofish.narration.names import rules_title
+from gofish.text.phrases import books, paragraph, percent
 
 
 def tell_record(file: Path, as_json: bool, with_review: bool) -> None:

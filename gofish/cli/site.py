@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gofish.errors import GoFishError
-from gofish.publishing import public_address, published
-from gofish.server import chosen_port, serve
+from gofish.cli.publishing import public_address, published
+from gofish.cli.server import chosen_port, serve
+from gofish.engine.errors import GoFishError
 
 
 def serve_site(port: int | None, no_browser: bool) -> None:

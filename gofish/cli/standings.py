@@ -8,7 +8,7 @@ from rich.text import Text
 
 from gofish.arena.results import ABOUT_LEVEL, Results, Standing
 from gofish.arena.scores import Score
-from gofish.documents import Document, write_json
+from gofish.engine.documents import Document, write_json
 
 MOST_COLUMNS = 6  # A cross table with more is made brief, if it would not fit.
 WIDTH = 80

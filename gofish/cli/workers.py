@@ -16,7 +16,7 @@ from gofish.arena.match import Pair, Terms
 from gofish.arena.results import Results
 from gofish.arena.tournament import Job, Tournament, play_job
 from gofish.cli.guests import GuestProcesses, Limits, kill_family
-from gofish.errors import GoFishError
+from gofish.engine.errors import GoFishError
 
 # Windows cannot wait on many more pipes than this at once.
 MAX_WORKERS = 60 if sys.platform == "win32" else 1024

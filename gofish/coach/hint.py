@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from gofish import claims
+from gofish.coach import claims
+from gofish.coach import wording as words
 from gofish.coach.position import Position
 from gofish.coach.reasons import experts_reason, reason
-from gofish.view import Request
-from gofish.words import coach as words
-from gofish.words.names import Names
-from gofish.words.phrases import paragraph
+from gofish.engine.view import Request
+from gofish.narration.names import Names
+from gofish.text.phrases import paragraph
 
 LIKELY = 1 / 3
 

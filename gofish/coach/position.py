@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from gofish.bots.expert import ExpertBot
-from gofish.cards import Rank
-from gofish.knowledge import Belief, Bounds, Clues
-from gofish.knowledge.judgement import hit_chances, merits
-from gofish.view import Request, View
+from gofish.bots.knowledge import Belief, Bounds, Clues
+from gofish.bots.knowledge.judgement import hit_chances, merits
+from gofish.engine.cards import Rank
+from gofish.engine.view import Request, View
 
 
 class Position:

@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from gofish import claims
-from gofish.cards import COPIES, RANKS, Rank
+from gofish.coach import claims
 from gofish.coach.position import Position
-from gofish.events import Asked, Booked, Denied, Drew, Gave, Refilled, Showed
-from gofish.view import Request, View
+from gofish.engine.cards import COPIES, RANKS, Rank
+from gofish.engine.events import Asked, Booked, Denied, Drew, Gave, Refilled, Showed
+from gofish.engine.view import Request, View
 
 
 def reason(position: Position, request: Request) -> claims.Reason | None:

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gofish.cards import COPIES, DECK, RANKS
-from gofish.errors import IllegalRequest, quoted
-from gofish.knowledge import ClueCache
-from gofish.view import Request, View
+from gofish.bots.knowledge import ClueCache
+from gofish.engine.cards import COPIES, DECK, RANKS
+from gofish.engine.errors import IllegalRequest, quoted
+from gofish.engine.view import Request, View
 
 Observation = dict[str, NDArray[Any]]
 PLANES = 4  # Rows of thirteen for each seat.

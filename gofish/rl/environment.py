@@ -10,15 +10,15 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from gofish.arena.match import MAX_REQUESTS
-from gofish.errors import GoFishError, quoted
-from gofish.game import Game
-from gofish.knowledge import ClueCache
+from gofish.bots.knowledge import ClueCache
+from gofish.engine.errors import GoFishError, quoted
+from gofish.engine.game import Game
+from gofish.engine.shuffle import MAX_SEED, Random
+from gofish.engine.story import Story
+from gofish.engine.view import View
+from gofish.narration.exchanges import tell_exchange
+from gofish.narration.names import Names
 from gofish.rl.encoding import Observation, action_count, observation_size, observe, to_request
-from gofish.shuffle import MAX_SEED, Random
-from gofish.story import Story
-from gofish.view import View
-from gofish.words.names import Names
-from gofish.words.story import tell_exchange
 
 House = Mapping[str, int | bool | None]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from gofish.knowledge import ClueCache
+from gofish.bots.knowledge import ClueCache
+from gofish.engine.view import Request, View
 from gofish.rl.encoding import Observation, observe, to_request
-from gofish.view import Request, View
 
 
 class PolicyBot:

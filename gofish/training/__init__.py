@@ -1,1 +1,1 @@
-"""Trains the networks in `gofish/knowledge/weights`. It needs NumPy and Numba."""
+"""Trains the networks in `gofish/bots/knowledge/weights`. It needs NumPy and Numba."""

@@ -1,7 +1,7 @@
-"""`gofish.knowledge.Belief` for the simulator. A test holds them equal."""
+"""`gofish.bots.knowledge.Belief` for the simulator. A test holds them equal."""
 
-from gofish.cards import COPIES
-from gofish.knowledge.belief import DOUBT, FITTING_ROUNDS
+from gofish.bots.knowledge.belief import DOUBT, FITTING_ROUNDS
+from gofish.engine.cards import COPIES
 from gofish.training.compiled import Floats, Struct, compiled
 from gofish.training.simulator import RANKS
 

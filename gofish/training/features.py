@@ -1,12 +1,12 @@
-"""`gofish.knowledge.features` for the simulator. A test holds them equal, name by name."""
+"""`gofish.bots.knowledge.features` for the simulator. A test holds them equal, name by name."""
 
 from typing import Any
 
 import numpy as np
 
-from gofish.cards import COPIES
-from gofish.knowledge.belief import DOUBT
-from gofish.knowledge.inputs import RequestInputs, TableInputs
+from gofish.bots.knowledge.belief import DOUBT
+from gofish.bots.knowledge.inputs import RequestInputs, TableInputs
+from gofish.engine.cards import COPIES
 from gofish.training.belief import hit_chance, update_belief
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.simulator import RANKS, REFILL_NONE, REFILL_ONE

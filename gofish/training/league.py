@@ -4,8 +4,8 @@ import numpy as np
 
 from gofish.bots.forgetful import FORGETTING_ODDS, FRESH_REQUESTS, OWN_REQUESTS, SMALL_TABLE
 from gofish.bots.scripted import HOLDING_BONUS
-from gofish.cards import COPIES
-from gofish.rules import MIN_RANKS
+from gofish.engine.cards import COPIES
+from gofish.engine.rules import MIN_RANKS
 from gofish.training.belief import hit_chance, update_belief
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe

@@ -1,4 +1,4 @@
-"""`gofish.knowledge.network` in floating point, with its gradient and its optimiser.
+"""`gofish.bots.knowledge.network` in floating point, with its gradient and its optimiser.
 
 A network is one array with a line of weights for each input: rows, table, hidden, pool,
 the second layer's bias, and two outputs. Only the first output is exported.
@@ -6,7 +6,7 @@ the second layer's bias, and two outputs. Only the first output is exported.
 
 import numpy as np
 
-from gofish.knowledge.network import POOLING, WEIGHT_BITS
+from gofish.bots.knowledge.network import POOLING, WEIGHT_BITS
 from gofish.training.compiled import Floats, compiled
 
 MOST_ROWS = 5 * 13  # Five seats to ask, for thirteen ranks.

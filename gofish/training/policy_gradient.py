@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gofish.cards import COPIES
+from gofish.engine.cards import COPIES
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe
 from gofish.training.league import (

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gofish.knowledge.judgement import PER_RANK
+from gofish.bots.knowledge.judgement import PER_RANK
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe
 from gofish.training.league import (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import cos, pi
 from pathlib import Path
 
-from gofish.knowledge.judgement import SURE_MISS_COST
+from gofish.bots.knowledge.judgement import SURE_MISS_COST
 from gofish.training.compiled import Floats
 from gofish.training.features import HABIT_INPUTS, ROW_INPUTS, TABLE_INPUTS
 from gofish.training.learner import Learner, new_learner
@@ -13,7 +13,7 @@ from gofish.training.network import Adam, export, new_network, restore
 from gofish.training.policy_gradient import CRITIC_INPUTS, learn_to_play
 from gofish.training.simulator import new_table
 
-WEIGHTS = Path(__file__).parents[1] / "knowledge" / "weights"
+WEIGHTS = Path(__file__).parents[1] / "bots" / "knowledge" / "weights"
 BATCH = 128  # Games between steps.
 LEARNING_RATE = 2.5e-3
 CRITIC_WIDTH = 64

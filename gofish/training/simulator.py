@@ -1,12 +1,12 @@
 """The game and its public clues on counts of ranks, a hundred times faster than the engine.
 
-It mirrors `gofish.game`, `Clues` and `Habits`, and a test holds it to them.
+It mirrors `gofish.engine.game`, `Clues` and `Habits`, and a test holds it to them.
 """
 
 import numpy as np
 
-from gofish.cards import COPIES
-from gofish.knowledge.habits import FADING, evidence_of_overlooking
+from gofish.bots.knowledge.habits import FADING, evidence_of_overlooking
+from gofish.engine.cards import COPIES
 from gofish.training.compiled import Struct, compiled
 
 RANKS, SEATS, TRAITS = 13, 6, 5

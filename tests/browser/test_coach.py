@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish.lessons import LESSONS
+from gofish.coach.lessons.positions import LESSONS
 from tests.browser.test_access import audit
 
 IN_SIGHT = """

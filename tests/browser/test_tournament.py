@@ -7,7 +7,7 @@ import pytest
 
 from gofish import Game
 from gofish.arena.results_page import results_page
-from gofish.shuffle import Random
+from gofish.engine.shuffle import Random
 from tests.arena.helpers import BY_CHANCE, tournament, written
 from tests.browser.test_access import audit
 from tests.browser.test_workshop import Workshop

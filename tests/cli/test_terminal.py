@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from gofish import Game
-from gofish.cards import RANKS
 from gofish.coach import Position, hint
-from gofish.words.names import Names
+from gofish.engine.cards import RANKS
+from gofish.narration.names import Names
 from tests.cli.conftest import COMMAND, SETTINGS
 from tests.tables import finished
 from tools.tab import Tab

@@ -6,18 +6,18 @@ from typing import get_args
 
 import pytest
 
-from gofish import Game, GoFishError, claims, hindsight, make_bot
-from gofish.advice import claim_for
+from gofish import Game, GoFishError, make_bot
 from gofish.bots import BOTS
-from gofish.coach import Position, hint
-from gofish.coach.notebook import entries
-from gofish.knowledge import ClueCache
-from gofish.review import Review, summary
-from gofish.rules import PRESETS
-from gofish.seats import Seat
-from gofish.word_list import deck_of, from_link
-from gofish.words import coach as words
-from gofish.words.decks import CLASSIC, DECKS
+from gofish.bots.knowledge import ClueCache
+from gofish.coach import Position, claims, hindsight, hint
+from gofish.coach import wording as words
+from gofish.coach.advice import claim_for
+from gofish.coach.notebook.entries import entries
+from gofish.coach.review import Review, summary
+from gofish.decks.built_in import CLASSIC, DECKS
+from gofish.decks.word_list import deck_of, from_link
+from gofish.engine.rules import PRESETS
+from gofish.engine.seats import Seat
 from tests.coach.truth import Hindsight, Truth, steps_of
 from tools.bench.playing_on import share_of_win
 

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from gofish import Game, claims, make_bot
-from gofish.coach import Position, hint
-from gofish.lessons import LESSONS
-from gofish.review import Review
-from gofish.seats import Seat
-from gofish.words.names import Names
+from gofish import Game, make_bot
+from gofish.coach import Position, claims, hint
+from gofish.coach.lessons.positions import LESSONS
+from gofish.coach.review import Review
+from gofish.engine.seats import Seat
+from gofish.narration.names import Names
 from tests.coach.test_claims import check
 from tests.tables import ask, positions, stacked
 from tools.bench import odds

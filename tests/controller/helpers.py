@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from gofish.controller.questions import UseStandIn
+from gofish.app.questions import UseStandIn
 from tools.local_storage import Storage
 from tools.tab import Tab
 

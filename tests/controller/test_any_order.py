@@ -17,11 +17,11 @@ from hypothesis.stateful import (
 )
 
 from gofish import Game, replay
-from gofish.controller.messages import Message, SheetName
-from gofish.dealing.origins import ORIGINS
-from gofish.dealing.preferences import SETTINGS
-from gofish.dealing.setup import SETUP
-from gofish.lessons import LESSONS
+from gofish.app.dealing.origins import ORIGINS
+from gofish.app.dealing.preferences import SETTINGS
+from gofish.app.dealing.setup import SETUP
+from gofish.app.messages import Message, SheetName
+from gofish.coach.lessons.positions import LESSONS
 from tests.controller.helpers import as_it_is, in_the_same_moment, nudge
 from tests.controller.watcher import COUNTS, Watcher
 from tests.tables import finished

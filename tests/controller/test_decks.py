@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from gofish.cards import RANKS
-from gofish.rules import PRESETS
-from gofish.words.decks import DECKS
+from gofish.decks.built_in import DECKS
+from gofish.engine.cards import RANKS
+from gofish.engine.rules import PRESETS
 from tests.controller.test_words import texts_in
 from tools.tab import Tab
 

@@ -7,10 +7,10 @@ from copy import deepcopy
 
 import pytest
 
-from gofish.bridge import Door
-from gofish.controller.screens import screen
-from gofish.controller.screens.board import Board
-from gofish.controller.update import update
+from gofish.app.door import Door
+from gofish.app.screen import screen
+from gofish.app.table.board import Board
+from gofish.app.update import update
 from tools.bench.replies import reply_sizes
 from tools.node import MODULES, WEB, find
 from tools.site.declarations import declarations

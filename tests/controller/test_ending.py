@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from gofish import Booked, Game, Gave, Showed
-from gofish.controller.highlight import highlight
-from gofish.dealing.levels import suggested_level
-from gofish.rules import PRESETS
-from gofish.statistics import Result, Statistics
-from gofish.story import Story
+from gofish.app.dealing.levels import suggested_level
+from gofish.app.storage.statistics import Result, Statistics
+from gofish.app.table.highlight import highlight
+from gofish.engine.rules import PRESETS
+from gofish.engine.story import Story
 from tests.controller.helpers import a_deal_we_win, table_of
 from tests.tables import finished
 from tools.local_storage import Storage

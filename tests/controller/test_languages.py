@@ -6,11 +6,11 @@ import re
 import pytest
 
 from gofish import Game, advise
-from gofish.cards import Card, Rank
-from gofish.words import table as words
-from gofish.words.decks import DECKS
-from gofish.words.languages import Languages
-from gofish.words.phrases import books, cards, number
+from gofish.app.table import wording as words
+from gofish.decks.built_in import DECKS
+from gofish.engine.cards import Card, Rank
+from gofish.text.languages import Languages
+from gofish.text.phrases import books, cards, number
 from tests.controller.helpers import lived_in
 from tools.local_storage import Storage
 from tools.node import ROOT

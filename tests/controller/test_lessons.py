@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish.lessons import LESSONS
+from gofish.coach.lessons.positions import LESSONS
 from tools.tab import Tab
 
 NUMBERS = range(len(LESSONS))

@@ -84,6 +84,6 @@ def test_an_early_tap_counts_only_on_the_hand_that_it_was_made_on(built, meanwhi
 def test_the_first_move_imports_no_coach_review_or_sheet():
     done = subprocess.run([sys.executable, "-c", FIRST_MOVE], cwd=ROOT, capture_output=True)
     imported = done.stdout.decode().split()
-    later = "coach advice claims review lessons arena words.help controller.screens.sheets"
-    assert "gofish.controller.handlers.play" in imported
+    later = "coach arena app.features.help app.features.menu app.features.review"
+    assert "gofish.app.table.handlers" in imported
     assert [name for name in later.split() if f"gofish.{name}" in imported] == []

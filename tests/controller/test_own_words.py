@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from gofish import Game
-from gofish.cli import main
+from gofish.cli.main import main
 from tools.local_storage import Storage
 from tools.tab import Tab
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import GoFishError
-from gofish.controller.pasted_list import read_pasted, to_text
-from gofish.word_list import check, from_link, tidy, to_link
+from gofish.decks.pasted_list import read_pasted, to_text
+from gofish.decks.word_list import check, from_link, tidy, to_link
 
 WORDS = ["cat", "ice cream", "3+4", "1.5", "قطة", "🐟", "-3"]
 SECONDS = ["gato", "helado", "7", "one and a half", "חתול", "fish", "minus three"]

@@ -1,4 +1,4 @@
-from gofish.statistics import Result, Summary
+from gofish.app.storage.statistics import Result, Summary
 from tests.controller.helpers import NO_TIME, a_deal_we_win
 from tools.tab import Tab
 

@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from gofish.controller.messages import SheetName
-from gofish.lessons import LESSONS
-from gofish.words.languages import Languages
+from gofish.app.messages import SheetName
+from gofish.coach.lessons.positions import LESSONS
+from gofish.text.languages import Languages
 from tools.local_storage import Storage
 from tools.tab import Tab, translations
 from tools.translations import pseudo

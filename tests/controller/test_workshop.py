@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from gofish import Asked, Game
 from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
-from gofish.review.tallies import luck_rows
+from gofish.coach.review.tallies import luck_rows
 from tests.tables import positions, setups
 from tools.local_storage import Storage
 from tools.node import ROOT

@@ -4,8 +4,8 @@ import json
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from gofish.controller.questions import ImportBackup, ResetStatistics
-from gofish.dealing.preferences import SETTINGS
+from gofish.app.dealing.preferences import SETTINGS
+from gofish.app.questions import ImportBackup, ResetStatistics
 from tests.controller.helpers import hidden_cards_in
 from tools.local_storage import Storage
 from tools.tab import Tab

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from gofish import Game, GoFishError, IllegalRequest, Request, make_bot
 from gofish.bots import BOTS
-from gofish.knowledge import Belief
+from gofish.bots.knowledge import Belief
 from tests.arena.helpers import match
 from tests.tables import ask, finished, positions, setups, stacked
 from tools.node import ROOT
@@ -119,5 +119,5 @@ def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, seats, co
 
 
 def test_the_weights_fit_their_budget():
-    files = (ROOT / "gofish" / "knowledge" / "weights").iterdir()
+    files = (ROOT / "gofish" / "bots" / "knowledge" / "weights").iterdir()
     assert 0 < sum(file.stat().st_size for file in files) <= 40_000

@@ -3,7 +3,7 @@
 import pytest
 
 from gofish import Game
-from gofish.shuffle import Random
+from gofish.engine.shuffle import Random
 
 FROZEN = {
     (0, 13): "QH 10C 3C JC 4H 7C QC 3D 4S AC 3H 2H 9H 2S KH 10H 8H AD 8C 2C 7H 2D JH 6H 5D 9D"

@@ -6,8 +6,8 @@ from itertools import permutations
 import pytest
 
 from gofish import Game, replay
-from gofish.cards import RANKS
-from gofish.knowledge import Belief
+from gofish.bots.knowledge import Belief
+from gofish.engine.cards import RANKS
 from tests.tables import positions
 from tools.bench.endgame import LAST_CARDS, chance_to_win, possible_tables
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gofish import Asked, Denied, Game, Request, make_bot
 from gofish.bots import BOTS
-from gofish.knowledge import Belief
+from gofish.bots.knowledge import Belief
 from tests.tables import ask, positions, setups, stacked
 from tools.bench.person import Style, score
 

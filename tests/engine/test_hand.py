@@ -11,14 +11,14 @@ from gofish.arena.guests import carry_out
 from gofish.arena.match import Terms, play_game
 from gofish.arena.wire import read_view, write_view
 from gofish.bots import BOTS
-from gofish.cards import RANKS
-from gofish.knowledge import Belief
-from gofish.review import Review
-from gofish.review.summary import summary
-from gofish.review.tallies import luck_rows, skill
-from gofish.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules, usual_hand
-from gofish.seats import Seat
-from gofish.story import Story
+from gofish.bots.knowledge import Belief
+from gofish.coach.review import Review
+from gofish.coach.review.summary import summary
+from gofish.coach.review.tallies import luck_rows, skill
+from gofish.engine.cards import RANKS
+from gofish.engine.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules, usual_hand
+from gofish.engine.seats import Seat
+from gofish.engine.story import Story
 from tests.tables import ask, finished, positions, ranks, stacked
 from tools.soak.invariants import check_invariants
 

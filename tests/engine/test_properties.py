@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from gofish import Game, GoFishError, replay
 from gofish.bots import BOTS
-from gofish.knowledge import Belief
-from gofish.rules import Refill
-from gofish.story import Story
-from gofish.words.names import Names
-from gofish.words.story import tell_all
+from gofish.bots.knowledge import Belief
+from gofish.engine.rules import Refill
+from gofish.engine.story import Story
+from gofish.narration.exchanges import tell_all
+from gofish.narration.names import Names
 from tests.tables import finished, positions, setups
 from tools.soak.invariants import check_invariants
 

@@ -4,11 +4,11 @@ import pytest
 
 from gofish import Game, advise, make_bot
 from gofish.bots import BOTS
-from gofish.knowledge import Belief
-from gofish.knowledge.judgement import merits
-from gofish.review import Review, Verdict
-from gofish.review.tallies import luck
-from gofish.seats import Seat
+from gofish.bots.knowledge import Belief
+from gofish.bots.knowledge.judgement import merits
+from gofish.coach.review import Review, Verdict
+from gofish.coach.review.tallies import luck
+from gofish.engine.seats import Seat
 from tests.tables import ask, finished, positions, stacked
 from tools.bench.playing_on import HintFollower, share_of_win
 from tools.bench.verdicts import flags

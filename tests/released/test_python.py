@@ -6,7 +6,7 @@ import json
 import pytest
 
 import gofish
-from gofish.cli import main
+from gofish.cli.main import main
 
 SIGNATURES = {
     "Game": {"rules": "classic", "players": 2, "first": 0, "seed": None, "deck": None}

@@ -7,8 +7,8 @@ from html import unescape
 
 import pytest
 
-from gofish.errors import GoFishError
-from gofish.publishing import public_address, published
+from gofish.cli.publishing import public_address, published
+from gofish.engine.errors import GoFishError
 from tools.node import DIST
 
 ADDRESS = "https://ada.example/go-fish/"

@@ -9,8 +9,8 @@ from pettingzoo.test import api_test, seed_test
 
 import gofish
 import gofish.rl
+from gofish.engine.rules import PRESETS
 from gofish.rl import PolicyBot, example, observe, to_action, to_request
-from gofish.rules import PRESETS
 from tests.arena.helpers import match, written
 from tests.tables import positions
 from tools.node import ROOT

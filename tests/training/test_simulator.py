@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 
 from gofish import Game
-from gofish.cards import parse_card
-from gofish.knowledge import Belief
-from gofish.knowledge.features import request_features, table_features
-from gofish.knowledge.network import Network
-from gofish.rules import Refill
+from gofish.bots.knowledge import Belief
+from gofish.bots.knowledge.features import request_features, table_features
+from gofish.bots.knowledge.network import Network
+from gofish.engine.cards import parse_card
+from gofish.engine.rules import Refill
 from gofish.training import simulator
 from gofish.training.features import ROW_INPUTS, TABLE_INPUTS, observe
 from gofish.training.league import list_requests

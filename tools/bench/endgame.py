@@ -10,10 +10,10 @@ from statistics import fmean
 from gofish import Game, Request, View, make_bot
 from gofish.bots.base import TIE_DIGITS
 from gofish.bots.expert import ExpertBot
-from gofish.cards import COPIES
-from gofish.knowledge import Belief
-from gofish.knowledge.belief import DOUBT
-from gofish.knowledge.judgement import merits
+from gofish.bots.knowledge import Belief
+from gofish.bots.knowledge.belief import DOUBT
+from gofish.bots.knowledge.judgement import merits
+from gofish.engine.cards import COPIES
 from tools.bench import Figures
 from tools.bench.person import FIRST_DEAL
 from tools.bench.playing_on import in_points, share_of_win

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
-from gofish.lessons import LESSONS, Lesson
+from gofish.coach.lessons.positions import LESSONS, Lesson
 from tools.bench import Figures
 from tools.lessons import margins
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from gofish import Game, GoFishError, replay
-from gofish.game import Record
-from gofish.storage.backup import Backup
+from gofish.app.storage.backup import Backup
+from gofish.engine.game import Record
 from tools.bench import Figures
 
 

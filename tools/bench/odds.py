@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gofish import Game, make_bot
+from gofish.bots.knowledge import Belief, ClueCache
+from gofish.bots.knowledge.judgement import winning_chance
 from gofish.coach import Position
-from gofish.knowledge import Belief, ClueCache
-from gofish.knowledge.judgement import winning_chance
-from gofish.rules import MAX_HAND, MIN_HAND
+from gofish.engine.rules import MAX_HAND, MIN_HAND
 from tools.bench import Figures
 from tools.bench.person import FIRST_DEAL
 

@@ -5,8 +5,8 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from gofish import Bot, Game, Request, View
+from gofish.bots.knowledge import ClueCache
 from gofish.coach import Position
-from gofish.knowledge import ClueCache
 
 
 class HintFollower:

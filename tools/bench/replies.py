@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from gofish.bridge import Reply
-from gofish.documents import write_json
-from gofish.storage.keys import HISTORY
+from gofish.app.door import Reply
+from gofish.app.storage.keys import HISTORY
+from gofish.engine.documents import write_json
 from tools.bench import Figures
 from tools.tab import Tab
 

@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import get_args
 
 from gofish import Bot, Game, Request, make_bot, replay
+from gofish.bots.knowledge import ClueCache
 from gofish.coach import Position
-from gofish.knowledge import ClueCache
-from gofish.review import Review
-from gofish.review.verdicts import Kind, kind_of
-from gofish.rules import PRESETS
-from gofish.seats import Seat
+from gofish.coach.review import Review
+from gofish.coach.review.verdicts import Kind, kind_of
+from gofish.engine.rules import PRESETS
+from gofish.engine.seats import Seat
 from tools.bench import Figures
 from tools.bench.person import FIRST_DEAL, Person, Style
 from tools.bench.playing_on import HintFollower, in_points, play_on, share_of_win

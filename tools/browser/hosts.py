@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, Thread
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from gofish.server import listen
+from gofish.cli.server import listen
 
 Origin = AbstractContextManager[str]
 Write = Callable[[bytes], object]

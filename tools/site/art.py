@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Mapping
 
-from gofish.seats import AVATARS
-from gofish.words.decks import DECKS
+from gofish.decks.built_in import DECKS
+from gofish.engine.seats import AVATARS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
 from tools.site.markup import fill
 

@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from gofish.publishing import PREVIEW, PREVIEW_WIDTH
-from gofish.words.labels import labels
+from gofish.app.labels import labels
+from gofish.cli.publishing import PREVIEW, PREVIEW_WIDTH
 from tools.node import ROOT, WEB, bundle, install_packages
 from tools.site import art
 from tools.site.page import game_page

@@ -4,13 +4,13 @@ import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from gofish.app.door import Rejection, Reply
+from gofish.app.effects import Effect
+from gofish.app.features.workshop.page_labels import workshop_labels
+from gofish.app.labels import labels
+from gofish.app.messages import Envelope, Message, SheetName
+from gofish.app.sheets import Sheet
 from gofish.arena.orders import Answer, ClassList, News, Order
-from gofish.bridge import Rejection, Reply
-from gofish.controller.effects import Effect
-from gofish.controller.messages import Envelope, Message, SheetName
-from gofish.controller.screens.sheets import Sheet
-from gofish.words.labels import labels
-from gofish.words.workshop import workshop_labels
 from tools.node import WEB
 from tools.site.page import Build
 from tools.site.texts import Texts

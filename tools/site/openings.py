@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from functools import cache, partial
 from typing import TypedDict
 
-from gofish.bridge import Door, Reply
-from gofish.cards import COPIES, RANKS
-from gofish.controller.messages import Envelope, Message
-from gofish.controller.screens import NoticeBar, Screen
-from gofish.controller.screens.board import Board
-from gofish.dealing.links import LINK_KEYS
-from gofish.dealing.looks import LOOK
-from gofish.shuffle import Random
-from gofish.words.decks import DECKS, Deck
-from gofish.words.languages import Languages
-from gofish.words.table import group_label
+from gofish.app.dealing.links import LINK_KEYS
+from gofish.app.dealing.looks import LOOK
+from gofish.app.door import Door, Reply
+from gofish.app.messages import Envelope, Message
+from gofish.app.screen import NoticeBar, Screen
+from gofish.app.table.board import Board
+from gofish.app.table.wording import group_label
+from gofish.decks.built_in import DECKS, Deck
+from gofish.engine.cards import COPIES, RANKS
+from gofish.engine.shuffle import Random
+from gofish.text.languages import Languages
 
 COUNT = 100
 SEED = 52

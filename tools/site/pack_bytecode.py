@@ -10,7 +10,7 @@ import marshal
 import sys
 import zipfile
 
-ENTRIES = ("gofish.arena.sandbox", "gofish.arena.dealer")
+ENTRIES = ("gofish.arena.sandbox", "gofish.arena.referee")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 

@@ -11,18 +11,21 @@ import marshal
 import pkgutil
 import sys
 
-ENTRY = "gofish.bridge"
+ENTRY = "gofish.app.door"
 ENCODINGS = ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
-# Imported on first use, as is much of the controller.
+# Imported on first use, as is much of the app.
 LAZY = ["gofish.arena.wire", *(f"encodings.utf_{name}" for name in ENCODINGS)]
+# The build has put their text in the page.
+BUILT_IN = ("labels", "under_board")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack() -> bytes:
-    controller = importlib.import_module("gofish.controller")
-    on_demand = pkgutil.walk_packages(controller.__path__, "gofish.controller.")
-    for name in (ENTRY, *LAZY, *(module.name for module in on_demand)):
-        importlib.import_module(name)
+    app = importlib.import_module("gofish.app")
+    on_demand = [each.name for each in pkgutil.walk_packages(app.__path__, "gofish.app.")]
+    for name in (ENTRY, *LAZY, *on_demand):
+        if not name.endswith(BUILT_IN):
+            importlib.import_module(name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     noted = sorted(sys.modules["_precompiled"].CODE.items())
     # Only now, or the packer's own tools would be packed.
@@ -49,7 +52,7 @@ def pack() -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, source in sorted(sources.items()):
             archive.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, source))
-        for file in sorted(ours.glob("gofish/knowledge/weights/*.bin")):
+        for file in sorted(ours.glob("gofish/bots/knowledge/weights/*.bin")):
             archive.writestr(zipfile.ZipInfo(file.relative_to(ours).as_posix()), file.read_bytes())
     return packed.getvalue()
 

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from babel.messages import Catalog
 
-from gofish.words.labels import labels
-from gofish.words.languages import ENGLISH, Languages
+from gofish.app.labels import labels
+from gofish.text.languages import ENGLISH, Languages
 from tools.node import WEB, bundle, read
 from tools.site import art, runtime
 from tools.site.library import library

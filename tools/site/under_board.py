@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from html import escape
 
-from gofish.controller.handouts import Handout
-from gofish.controller.screens.embed import embed_sheet
-from gofish.publishing import EXAMPLE_ADDRESS, GAME_ID
-from gofish.rules import MAX_PLAYERS, Rules
-from gofish.words import under_board as words
-from gofish.words.help import Help, Term, empty_hand, six_lines
-from gofish.words.labels import labels
-from gofish.words.languages import Languages
+from gofish.app.features.embed.sheet import embed_sheet
+from gofish.app.features.help import under_board as words
+from gofish.app.features.help.wording import Help, Term, empty_hand, six_lines
+from gofish.app.forms.handouts import Handout
+from gofish.app.labels import labels
+from gofish.cli.publishing import EXAMPLE_ADDRESS, GAME_ID
+from gofish.engine.rules import MAX_PLAYERS, Rules
+from gofish.text.languages import Languages
 from tools.node import WEB, read
 from tools.site.markup import data_block, fill
 

@@ -10,12 +10,12 @@ from zipfile import ZipFile, ZipInfo
 
 from babel.messages import Catalog
 
+from gofish.app.features.workshop.page_labels import reference, workshop_labels
+from gofish.app.storage.bot_code import MAX_CHARACTERS
 from gofish.bots import BOTS
-from gofish.rules import PRESETS
-from gofish.storage.bot_code import MAX_CHARACTERS
-from gofish.words.languages import Languages
-from gofish.words.names import rules_title
-from gofish.words.workshop import reference, workshop_labels
+from gofish.engine.rules import PRESETS
+from gofish.narration.names import rules_title
+from gofish.text.languages import Languages
 from tools.node import ROOT, WEB, bundle, read
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
@@ -23,18 +23,7 @@ from tools.site.notices import WORKS, notices
 from tools.translations.packing import pack
 
 # The game's page has these itself, and a visitor's bot has no use for them.
-_LEFT_OUT = (
-    "site",
-    "cli",
-    "training",
-    "rl",
-    "controller",
-    "storage",
-    "dealing",
-    "bridge.py",
-    "publishing.py",
-    "server.py",
-)
+_LEFT_OUT = ("site", "app", "cli", "rl", "training")
 _NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
 _MICROPIP = (
     ("micropip", "Pyodide contributors", "MPL-2.0"),

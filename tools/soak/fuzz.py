@@ -11,12 +11,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import atheris
 
-from gofish.dealing.preferences import read_language
-from gofish.documents import write_json
-from gofish.errors import GoFishError
-from gofish.record import replay
-from gofish.storage.backup import Backup
-from gofish.storage.save_format import read_save, write_save
+from gofish.app.dealing.preferences import read_language
+from gofish.app.storage.backup import Backup
+from gofish.app.storage.save_format import read_save, write_save
+from gofish.engine.documents import write_json
+from gofish.engine.errors import GoFishError
+from gofish.engine.record import replay
 from tools.local_storage import Storage
 from tools.node import ROOT
 from tools.tab import Tab, language_codes

@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from gofish import Game, make_bot, replay
 from gofish.bots import BOTS
-from gofish.cards import COPIES, DECK, RANKS
-from gofish.rules import MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS, usual_hand
+from gofish.engine.cards import COPIES, DECK, RANKS
+from gofish.engine.rules import MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS, usual_hand
 from tools.soak.invariants import check_invariants
 
 # The quick bots play more often.

@@ -11,7 +11,7 @@ from tools.node import ROOT, BuildError
 from tools.translations.checks import problems
 from tools.translations.template import template
 
-FOLDER = ROOT / "gofish" / "words" / "translations"
+FOLDER = ROOT / "gofish" / "text" / "translations"
 MOST_NAMED = 20
 
 

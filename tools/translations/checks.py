@@ -8,11 +8,11 @@ from babel.messages import Catalog, Message
 from babel.messages.catalog import TranslationError
 from babel.messages.checkers import num_plurals
 
-from gofish.words.grammar import Phrase
+from gofish.text.grammar import Phrase
 from tools.translations.template import template
 
-# The page's script fills these, and knows no grammar.
-FOR_THE_SHELL = {f"gofish/words/{name}.py" for name in ("labels", "workshop")}
+FOR_THE_SHELL = "labels.py"
+"""How the names of files end whose messages a page's script fills. It knows no grammar."""
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -54,7 +54,7 @@ def _misfits(english: Message, phrase: Phrase, marks: set[str], is_last: bool) -
     known = set.union(*originals, hinted)
     shown = {name for name, wanted in _fields(phrase) if "|" not in wanted}
     yield from (f"lacks {{{name}}}" for name in sorted(needed - shown))
-    is_for_the_shell = any(file in FOR_THE_SHELL for file, _ in english.locations)
+    is_for_the_shell = any(file.endswith(FOR_THE_SHELL) for file, _ in english.locations)
     for text in (phrase, *phrase.marks.values()):
         for name, wanted in _fields(text):
             if name not in known:

@@ -6,18 +6,22 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
-from gofish.words.decks import DECKS
+from gofish.decks.built_in import DECKS
 from tools.node import ROOT
+import re
+from tools.node import read
 
 _KEYWORDS = {**DEFAULT_KEYWORDS, "Cause": None}
+_HAS_MESSAGES = re.compile(r"gofish.text.catalogue|Cause\(")
 _FOR_TRANSLATORS = ("Translators:",)
 
 
 @cache
 def template() -> Catalog:
     messages = Catalog()
-    for source in (*sorted((ROOT / "gofish/words").glob("*.py")), ROOT / "gofish/documents.py"):
-        _add_from(source, messages)
+    for source in sorted((ROOT / "gofish").rglob("*.py")):
+        if _HAS_MESSAGES.search(read(source)):  # Extracting is slow.
+            _add_from(source, messages)
     _add_decks(messages)
     for message in messages:  # Babel guesses at formats, and ours has a check of its own.
         message.flags.clear()
@@ -35,7 +39,7 @@ def _add_from(source: Path, messages: Catalog) -> None:
 
 
 def _add_decks(messages: Catalog) -> None:
-    place = [("gofish/words/decks.py", 0)]
+    place = [("gofish/decks/built_in.py", 0)]
     for deck in DECKS.values():
         messages.add(deck.label, locations=place, context="deck")
         for face in deck.faces:

@@ -8,7 +8,7 @@ const translations = new Unpacker();
 let door;
 
 async function openDoor() {
-  const { Door } = (await startPython()).pyimport("gofish.bridge");
+  const { Door } = (await startPython()).pyimport("gofish.app.door");
   const { handle } = Door(await translations.response("application/json").text());
   self.postMessage({ ready: true });
   return handle;

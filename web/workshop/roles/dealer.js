@@ -9,7 +9,7 @@ const TABLES = 3;
 
 /** @param {Piece[]} pieces @returns {Promise<import("../worker.js").Answerer>} */
 export async function startDealer(pieces) {
-  const { Dealer } = (await startPython()).pyimport("gofish.arena.dealer");
+  const { Dealer } = (await startPython()).pyimport("gofish.arena.referee");
   return async ({ order }) => {
     const dealer = Dealer(order);
     const { begin, step, progress, no_answer, ended } = dealer;

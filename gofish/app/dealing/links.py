@@ -1,0 +1,108 @@
+"""The table that a link names: a deal number, the visitor's seat, and part of a set-up."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from gofish.app.dealing.lineup import Lineup
+from gofish.app.dealing.options import Options
+from gofish.app.dealing.setup import (
+    COMPUTER,
+    FIRST,
+    HAND,
+    HOUSE,
+    OPPONENT,
+    PERSON,
+    PLAYED_BY,
+    PLAYERS,
+    RANK_COUNT,
+    RULES,
+    WORDS,
+    Setup,
+    SetupOption,
+    Terms,
+)
+from gofish.decks.word_list import WordList
+from gofish.engine.errors import whole_number
+from gofish.engine.shuffle import MAX_SEED
+
+TABLE = Options[Setup](RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, WORDS)
+LINK_KEYS = ("seed", "seat", *TABLE)
+
+
+class Link(NamedTuple):
+    terms: Terms = Terms()
+    seed: int | None = None
+    seat: int | None = None
+
+    @classmethod
+    def read(cls, parameters: Mapping[str, object]) -> "Link":
+        named = {key: text for key, text in parameters.items() if key not in ("seed", "seat")}
+        options = tuple(option for key, option in TABLE.items() if key in named)
+        return cls(
+            Terms(TABLE.read(named, Setup()), options),
+            read_seed(parameters["seed"]) if "seed" in parameters else None,
+            FIRST.chosen(Setup(), parameters["seat"]).first if "seat" in parameters else None,
+        )
+
+    @classmethod
+    def to(cls, lineup: Lineup, words: WordList, seat: int, seed: int | None = None) -> "Link":
+        """What gives this table to someone who sits in that seat."""
+        setup = replace(lineup.as_setup(), words=words)
+        unusual = [each for each in (*HOUSE, WORDS) if each.get(setup) != each.get(Setup())]
+        link = cls(Terms(setup, (RULES, PLAYERS, OPPONENT, FIRST, *unusual)), seed, seat or None)
+        return link.without(RANK_COUNT) if words else link.without()
+
+    def without(self, *options: SetupOption) -> "Link":
+        dropped = {each.key for each in options}
+        return self.read({k: text for k, text in self.parameters().items() if k not in dropped})
+
+    def parameters(self) -> dict[str, str]:
+        numbers = {"seed": self.seed, "seat": self.seat}
+        return {
+            **{key: str(number) for key, number in numbers.items() if number is not None},
+            **{each.key: each.spelled(self.terms.setup) for each in self.terms.options},
+        }
+
+    def over(self, base: Setup, usual: Setup) -> Setup:
+        """The table that it gives someone whose own is `base`. `usual` has the defaults."""
+        return self._fitted(base, usual)._table(base, usual)
+
+    def misfits(self, base: Setup, usual: Setup) -> dict[str, str]:
+        """The parameters that `over` ignores, as they do not suit the size of the table."""
+        kept = self._fitted(base, usual).parameters()
+        return {key: text for key, text in self.parameters().items() if key not in kept}
+
+    def could_give(self, lineup: Lineup, words: WordList, seed: int | None) -> bool:
+        """Whether nothing that it names is at odds with that game."""
+        setup = replace(lineup.as_setup(), hand=lineup.rules.hand, words=words)
+        seat = setup.bots.index(None)
+        agrees = all(each.get(setup) == each.get(self.terms.setup) for each in self.terms.options)
+        same_deck = words == self.terms.setup.words and self.seed in (None, seed)
+        return agrees and same_deck and self.seat in (None, seat)
+
+    def _table(self, base: Setup, usual: Setup) -> Setup:
+        if self.seed is not None or self.seat is not None or OPPONENT in self.terms.options:
+            seats = usual.seating(0, COMPUTER).seating(self.seat or 0, PERSON)
+            level = base.level if base.has_own_levels else base.opponent
+            base = Terms(seats, PLAYED_BY).over(base.against(level))
+        if self.seed is not None:  # A deal number gives everyone the same cards.
+            base = Terms(usual, (PLAYERS, *HOUSE)).over(base)
+        return self.terms.over(base)
+
+    def _fitted(self, base: Setup, usual: Setup) -> "Link":
+        players, link = self._table(base, usual).players, self
+        if (self.seat or 0) >= players:
+            link = link._replace(seat=None)
+        if self.terms.setup.first >= players:
+            link = link.without(FIRST)
+        for option in (HAND, RANK_COUNT):
+            if not link._table(base, usual).has_a_pond:
+                link = link.without(option)
+        return link
+
+
+def read_seed(text: object) -> int:
+    digits = isinstance(text, str) and re.fullmatch("[0-9]{1,20}", text)
+    return whole_number(int(digits[0]) if digits else text, "seed", 0, MAX_SEED)

@@ -1,0 +1,1 @@
+"""What lies around the table. Each has a namesake in `web/features/` that draws it."""

@@ -1,0 +1,1 @@
+"""Backups, and copies of stored data that were set aside."""

@@ -1,0 +1,56 @@
+"""Messages about backups, and about copies that were set aside."""
+
+from dataclasses import replace
+
+from gofish.app.effects import download
+from gofish.app.games.handlers import lay
+from gofish.app.notices import Notice
+from gofish.app.questions import DeleteCopy, ImportBackup
+from gofish.app.state import Outcome, State
+from gofish.app.storage.backup import MAX_BYTES, Backup
+from gofish.engine.documents import read_file, write_json
+from gofish.engine.errors import GoFishError
+
+
+def export(state: State) -> Outcome:
+    return Outcome(state, [download("go-fish-backup.json", write_json(state.backup().document()))])
+
+
+def offer_import(state: State, size: int, base64: str) -> State:
+    try:
+        backup = Backup.read(read_file(size, base64, MAX_BYTES))
+    except GoFishError as error:
+        return state.reporting(Notice("bad_backup", (error.cause,)))
+    mine = state.backup()
+    if not any(mine.changes_to(mine.joined(backup))):
+        return state.reporting(Notice("nothing_to_import"))
+    return replace(state, question=ImportBackup(backup), report=None)
+
+
+def import_backup(state: State, backup: Backup) -> State:
+    mine = state.backup()
+    joined = mine.joined(backup)
+    copies = {k: text for k, text in joined.copies_by_key().items() if state.store.text(k) != text}
+    before, games = state.saved, joined.profile.games
+    state = replace(state, profile=joined.profile, store=state.store.queueing(copies))
+    if state.slot not in games:  # It was untouched, and the preferences have changed under it.
+        again = state.dealer.daily(state.today) if before.day else state.dealer.deal(before.origin)
+        state = lay(state, again)
+    elif games[state.slot] is not mine.profile.games[state.slot]:
+        state = lay(state, games[state.slot], paused=True)
+    brought = [slot for slot in games if games[slot] is not mine.profile.games.get(slot)]
+    latest = [slot for slot in joined.profile.last.slots(state.visit.place) if slot in brought]
+    if latest and latest[0] != state.slot:
+        state = lay(state, games[latest[0]], paused=True)
+    return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
+
+
+def download_copy(state: State, key: str) -> Outcome:
+    text = state.store.set_aside().get(key)
+    if text is None:
+        return Outcome(state)
+    return Outcome(state, [download(f"{key.replace(':', '-')}.json", text)])
+
+
+def offer_to_delete(state: State, key: str) -> State:
+    return replace(state, question=DeleteCopy(key)) if key in state.store.set_aside() else state

@@ -1,0 +1,1 @@
+"""The children's screen, its gate, and what a grown-up finds behind that."""

@@ -1,0 +1,1 @@
+"""The set-up and the settings, and what a choice in them changes."""

@@ -1,0 +1,1 @@
+"""A teacher's own words, and any deck as cards to print."""

@@ -1,0 +1,1 @@
+"""The game on another site: the code to paste there, and what its host is told."""

@@ -1,0 +1,1 @@
+"""How to play, in its dialog and under the board."""

@@ -1,0 +1,44 @@
+"""The list of past games."""
+
+from typing import Literal, TypedDict
+
+from gofish.app.features.statistics import wording as words
+from gofish.app.storage.history import Entry, History
+from gofish.engine.cards import COPIES, RANKS
+from gofish.engine.documents import MEGABYTE
+from gofish.narration.names import Names
+
+
+class PastGame(TypedDict):
+    id: str
+    date: int
+    result: str
+    table: str
+
+
+class HistorySheet(TypedDict):
+    name: Literal["history"]
+    games: list[PastGame]
+    limit: int
+    """The largest record that may be opened, in bytes."""
+    report: str | None
+
+
+def history_sheet(history: History, report: str | None) -> HistorySheet:
+    games = [_past_game(each) for each in history.games]
+    return {"name": "history", "games": games, "limit": MEGABYTE, "report": report}
+
+
+def _past_game(entry: Entry) -> PastGame:
+    players = entry.players
+    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    names = Names.of([player.name for player in players], people[0] if len(people) == 1 else None)
+    levels = [player.bot for player in players if player.bot]
+    deck = entry.record["deck"]  # Checked only when the record is replayed.
+    ranks = len(deck) // COPIES if isinstance(deck, list) else len(RANKS)
+    return {
+        "id": entry.id,
+        "date": entry.date,
+        "result": words.past_result([player.score for player in players], names),
+        "table": words.past_table(entry.rules, ranks, len(players), levels),
+    }

@@ -1,0 +1,1 @@
+"""The game's end of the bot workshop, which is a page of its own."""

@@ -1,0 +1,1 @@
+"""What dialogs are made of: choices and tables, and their labels."""

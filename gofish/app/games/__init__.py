@@ -1,0 +1,1 @@
+"""A player's several games: the address that names one, dealing it, and going between them."""

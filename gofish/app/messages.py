@@ -1,0 +1,257 @@
+"""The messages that the page may send. The page's own types are generated from these."""
+
+from types import NoneType, UnionType
+from typing import Literal, TypedDict, cast, get_args, get_origin
+
+from gofish.app.storage.statistics import MAX_DATE, check_zone
+from gofish.engine.errors import GoFishError, quoted, whole_number
+
+SheetName = Literal[
+    "menu",
+    "setup",
+    "settings",
+    "more",
+    "daily",
+    "help",
+    "statistics",
+    "log",
+    "notebook",
+    "review",
+    "lesson",
+    "history",
+    "share",
+    "backup",
+    "workshop",
+    "embed",
+    "about",
+    "words",
+    "print",
+    "gate",
+    "grown_ups",
+]
+
+
+class Start(TypedDict):
+    type: Literal["start"]
+    url: str
+    """The page's address without its parameters."""
+    parameters: dict[str, str]
+    languages: list[str]
+    """The browser's, in its order of preference."""
+    entropy: list[int]
+    bookmark: str
+    """What the last `address` effect left in this entry of the tab's history, if any has."""
+    rescued: dict[str, str] | None
+    """If the worker has been restarted: what the last `unsaved` effect held."""
+    opening: int | None
+    """The number of the deal that a first visitor has been looking at while Python started."""
+
+
+class Refused(TypedDict):
+    """The last reply's transaction was not made, and nothing else in it was carried out."""
+
+    type: Literal["refused"]
+    reason: Literal["conflict", "full"]
+
+
+class Plain(TypedDict):
+    type: Literal[
+        "sync",
+        "timer",
+        "step",
+        "hurry",
+        "draw",
+        "go_fish",
+        "uncover",
+        "hint",
+        "expert",
+        "last",
+        "state",
+        "pause",
+        "resume",
+        "new",
+        "restart",
+        "daily",
+        "next_level",
+        "children",
+        "usual",
+        "play_words",
+        "close",
+        "confirm",
+        "cancel",
+        "review",
+        "autoplay",
+        "fairness",
+        "export",
+        "practise",
+        "play_lesson",
+        "reset",
+        "backup",
+        "challenge",
+        "rejoin",
+        "outdated",
+    ]
+
+
+class Ask(TypedDict):
+    """A request; with `give` a hands-on answer; with `attempt` the answer to a lesson."""
+
+    type: Literal["ask", "give", "attempt"]
+    rank: str
+
+
+class Aim(TypedDict):
+    type: Literal["aim"]
+    target: int
+
+
+class Open(TypedDict):
+    type: Literal["open"]
+    sheet: SheetName
+
+
+class Choose(TypedDict):
+    """A preference or a choice of table. With a dialog's name, one of that dialog's own."""
+
+    type: Literal["choose", "embed", "words", "print"]
+    key: str
+    value: str
+
+
+class Go(TypedDict):
+    """To a game that is waiting."""
+
+    type: Literal["go"]
+    origin: str
+
+
+class Recall(TypedDict):
+    type: Literal["recall"]
+    game: str
+
+
+class Upload(TypedDict):
+    type: Literal["record", "restore"]
+    size: int
+    base64: str
+
+
+class Seek(TypedDict):
+    type: Literal["seek"]
+    step: int
+
+
+class TurnToLesson(TypedDict):
+    type: Literal["lesson"]
+    number: int
+
+
+class AboutCopy(TypedDict):
+    """For data that was set aside."""
+
+    type: Literal["download", "discard"]
+    key: str
+
+
+class Dismiss(TypedDict):
+    type: Literal["dismiss"]
+    notice: str
+
+
+class Typed(TypedDict):
+    """The workshop's code, a teacher's list, or an answer at the gate."""
+
+    type: Literal["code", "word_list", "unlock"]
+    text: str
+
+
+class Study(TypedDict):
+    type: Literal["study"]
+    record: str
+    at_end: bool
+
+
+class Proposed(TypedDict):
+    type: Literal["proposed"]
+    target: int
+    rank: str
+
+
+class Faulted(TypedDict):
+    type: Literal["faulted"]
+    problem: str
+
+
+Message = (
+    Start
+    | Refused
+    | Plain
+    | Ask
+    | Aim
+    | Open
+    | Choose
+    | Go
+    | Recall
+    | Upload
+    | Seek
+    | TurnToLesson
+    | AboutCopy
+    | Dismiss
+    | Typed
+    | Study
+    | Proposed
+    | Faulted
+)
+
+
+class Envelope(TypedDict):
+    message: Message
+    now: float
+    """Milliseconds on a clock that never jumps."""
+    date: int
+    """Milliseconds since 1970."""
+    zone: int
+    """The device's time zone, as minutes east of Greenwich."""
+    revision: int
+    """Of the screen that was on show."""
+    stored: dict[str, str | None]
+    """The storage keys that someone else has changed since the last message."""
+
+
+_SHAPES = {
+    name: shape for shape in get_args(Message) for name in get_args(shape.__annotations__["type"])
+}
+_LARGEST = 2**53  # Beyond this, JavaScript's numbers are no longer exact.
+
+
+def read_envelope(data: object) -> Envelope:
+    """Check what has come through the door against the types above."""
+    message = data.get("message") if isinstance(data, dict) else None
+    name = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(name, str) or name not in _SHAPES:
+        raise GoFishError(f"unknown message {quoted(name or data)}")
+    assert isinstance(data, dict)
+    assert isinstance(message, dict)
+    for fields, shape in ((data, Envelope), (message, _SHAPES[name])):
+        for key, kind in shape.__annotations__.items():
+            if key != "message" and (key not in fields or not _is_a(fields[key], kind)):
+                raise GoFishError(f"message {name}: {key} cannot be {quoted(fields.get(key))}")
+    whole_number(data["date"], "date", 0, MAX_DATE)
+    check_zone(data["zone"])
+    return cast(Envelope, data)
+
+
+def _is_a(value: object, kind: object) -> bool:
+    container, parts = get_origin(kind), get_args(kind)
+    if container is Literal:
+        return value in parts
+    if container is UnionType:
+        return any(_is_a(value, each) for each in parts)
+    if container is list:
+        return isinstance(value, list) and all(_is_a(each, parts[0]) for each in value)
+    if container is dict:
+        return isinstance(value, dict) and all(_is_a(each, parts[1]) for each in value.values())
+    if kind is float:
+        return isinstance(value, int | float) and abs(value) < _LARGEST
+    assert kind in (str, int, bool, NoneType)
+    return type(value) is kind

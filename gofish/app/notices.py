@@ -1,0 +1,166 @@
+"""Quiet messages about the page rather than the game."""
+
+import reprlib
+from typing import Literal, NamedTuple, assert_never
+
+from gofish.decks.word_deck import Faults
+from gofish.engine.errors import Cause
+from gofish.text.catalogue import _, pgettext
+from gofish.text.phrases import alternatives, paragraph
+
+Kind = Literal[
+    "link_seed",
+    "link_value",
+    "link_misfit",
+    "link_words",
+    "link_children",
+    "counted_already",
+    "imported",
+    "no_room_to_import",
+    "nothing_to_import",
+    "bad_backup",
+    "bad_record",
+    "code_too_long",
+    "code_unsaved",
+    "code_edited",
+    "list_too_long",
+    "restarted",
+    "cleared",
+    "unsaved",
+    "history_trimmed",
+    "set_aside",
+    "new_release",
+    "newer_release",
+]
+
+# Notices of one name are shown, and dismissed, together.
+_NAMES: dict[Kind, str] = {
+    "link_seed": "link",
+    "link_value": "link",
+    "link_misfit": "link",
+    "link_words": "link",
+    "link_children": "link",
+    "counted_already": "deal",
+    "imported": "import",
+    "no_room_to_import": "import",
+    "nothing_to_import": "import",
+    "bad_backup": "import",
+    "new_release": "outdated",
+    "newer_release": "outdated",
+}
+PASSING = ("link", "deal", "import", "bad_record", "code_too_long", "restarted")
+"""The names of those that go with the player's next request."""
+
+
+class Notice(NamedTuple):
+    kind: Kind
+    facts: tuple[str, ...] = ()
+    faults: Faults | None = None
+    """Those of a link's words."""
+
+    @property
+    def name(self) -> str:
+        return self.facts[0] if self.kind == "set_aside" else _NAMES.get(self.kind, self.kind)
+
+
+def text(notice: Notice) -> str:
+    facts = notice.facts
+    match notice.kind:
+        case "link_seed":
+            sentence = _(
+                "This link's seed was ignored: {value} is not a whole number from 0 to {highest}."
+            )
+            return sentence.format(value=reprlib.repr(facts[0]), highest=facts[1])
+        case "link_value":
+            key, value, *allowed = facts
+            sentence = _("This link's {key} was ignored: it can be {allowed}, but not {value}.")
+            return sentence.format(
+                key=key, value=reprlib.repr(value), allowed=alternatives(allowed)
+            )
+        case "link_misfit":
+            key, value, players = facts
+            sentence = _(
+                "This link's {key} was ignored: it cannot be {value} at a table of {size}."
+            )
+            if key in ("hand", "ranks"):
+                sentence = _(
+                    "This link's {key} was ignored: {value} leaves no pond at a table of {size}."
+                )
+            return sentence.format(key=key, value=value, size=players)
+        case "link_words":
+            faults = notice.faults.tell() if notice.faults else None
+            return paragraph(_("This link's words were ignored."), faults)
+        case "link_children":
+            sentence = _("This link's {key} was ignored: the children's game is Pairs for two.")
+            return sentence.format(key=facts[0])
+        case "list_too_long":
+            sentence = _("This is far more than a list of words: the limit is {limit} characters.")
+            return sentence.format(limit=facts[0])
+        case "counted_already":
+            return _(
+                "You have finished this deal at this table before, so it will not count again."
+            )
+        case "imported":
+            return _("The backup has been imported.")
+        case "no_room_to_import":
+            return _("This browser has no room for the backup, so nothing was imported.")
+        case "nothing_to_import":
+            return _("Everything in that backup is here already. Nothing has changed.")
+        case "bad_backup":
+            sentence = _("That backup could not be opened: {cause}. Nothing has changed.")
+            return sentence.format(cause=_cause(facts[0]))
+        case "bad_record":
+            return _("That record could not be opened: {cause}.").format(cause=_cause(facts[0]))
+        case "code_too_long":
+            return _("This code is too long to keep in the browser. Download it instead.")
+        case "code_unsaved":
+            return _("Your code is not being kept here. Use Download.")
+        case "code_edited":
+            return _(
+                "Your bot is running the code from before your edits."
+                " To use them, run it again from the workshop."
+            )
+        case "restarted":
+            return _("The game had to restart itself. Nothing was lost.")
+        case "cleared":
+            return _(
+                "This browser's storage was cleared, so earlier results are no longer saved."
+                " You can play on."
+            )
+        case "unsaved":
+            return _(
+                "This browser's storage is blocked or full, so nothing is being kept."
+                " You can still play."
+            )
+        case "history_trimmed":
+            return _("Storage is full, so the oldest games have left your history.")
+        case "set_aside":
+            return _set_aside(facts[1]).format(cause=_cause(facts[2]))
+        case "new_release":
+            return _("A new version is ready. Your game is kept when you reload.")
+        case "newer_release":
+            return _("A newer version is open elsewhere, so this one has stopped saving.")
+        case _:
+            assert_never(notice.kind)
+
+
+def _cause(cause: str) -> str:
+    if isinstance(cause, Cause):
+        return _(cause.pattern).format(**cause.facts)
+    # Translators: the detail is in English. Say that the contents are damaged, and then quote it.
+    return pgettext("why a file cannot be opened", "{detail}").format(detail=cause)
+
+
+def _set_aside(part: str) -> str:
+    return {
+        "game": _("Your saved game could not be opened: {cause}. A copy has been set aside."),
+        "statistics": _("Your statistics could not be opened: {cause}. A copy has been set aside."),
+        "history": _("Your history could not be opened: {cause}. A copy has been set aside."),
+        "settings": _("Your settings could not be opened: {cause}. A copy has been set aside."),
+        "workshop": _("Your workshop bot could not be opened: {cause}. A copy has been set aside."),
+        "seen": _("Your list of deals could not be opened: {cause}. A copy has been set aside."),
+        "last": _("Your list of games could not be opened: {cause}. A copy has been set aside."),
+        "import": _(
+            "An unfinished import could not be opened: {cause}. A copy has been set aside."
+        ),
+    }[part]

@@ -1,0 +1,75 @@
+"""The stored preferences. Only what is chosen is rewritten, so whatever else they hold stays."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from gofish.app.dealing.options import Options, Whole
+from gofish.app.dealing.preferences import PERSONAL, SETTINGS, Preferences, childrens_defaults
+from gofish.app.dealing.setup import SETUP
+from gofish.engine.documents import Document, Unchecked, read_document
+from gofish.engine.errors import GoFishError, quoted
+
+FORMAT = "gofish-settings"
+VERSION = 3
+
+
+@dataclass(frozen=True)
+class Chosen:
+    _usual: Unchecked = field(default_factory=dict)
+    _children: Unchecked = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, source: object) -> "Chosen":
+        fields = read_document(source, FORMAT, VERSION)
+        parts = fields.get("chosen"), fields.get("children", {})
+        usual, children = map(_read_part, parts)
+        return cls(usual, children)
+
+    def document(self) -> Document:
+        parts = {"chosen": dict(self._usual), "children": dict(self._children)}
+        return {"format": FORMAT, "version": VERSION, **parts}
+
+    @cached_property
+    def usual(self) -> Preferences:
+        return _preferences(self._usual, Preferences())
+
+    @cached_property
+    def children(self) -> Preferences:
+        return _preferences(self._children, childrens_defaults(self.usual.settings))
+
+    def with_usual(self, new: Preferences) -> "Chosen":
+        return Chosen({**self._usual, **_changes(self.usual, new)}, self._children)
+
+    def with_children(self, new: Preferences) -> "Chosen":
+        return Chosen(self._usual, {**self._children, **_changes(self.children, new)})
+
+
+def _read_part(part: object) -> Unchecked:
+    if not isinstance(part, Mapping):
+        raise GoFishError(f"settings must map names to values, not be {quoted(part)}")
+    return part
+
+
+def _preferences(stored: Unchecked, defaults: Preferences) -> Preferences:
+    settings = _understood(SETTINGS, stored, defaults.settings)
+    setup = _understood(SETUP, stored, defaults.setup)
+    return _understood(PERSONAL, stored, replace(defaults, settings=settings, setup=setup))
+
+
+def _understood(options: Options[Whole], stored: Unchecked, whole: Whole) -> Whole:
+    """A value that only another release knows leaves its own option at the default."""
+    for key, option in options.items():
+        if key in stored:
+            with suppress(GoFishError):
+                whole = option.chosen(whole, stored[key])
+    return whole
+
+
+def _changes(old: Preferences, new: Preferences) -> Unchecked:
+    return (
+        SETTINGS.changes(old.settings, new.settings)
+        | SETUP.changes(old.setup, new.setup)
+        | PERSONAL.changes(old, new)
+    )

@@ -1,0 +1,214 @@
+"""The table itself: seats, pond, hand and the last exchange."""
+
+from typing import TypedDict
+
+from gofish.app.features.children.table import ChildrensTable, childrens_table
+from gofish.app.state import State
+from gofish.app.table import prompts as narration
+from gofish.app.table import wording as words
+from gofish.app.table.end_screen import Result, result
+from gofish.app.table.hand import Gap, Group, gaps, groups
+from gofish.app.table.modes import Asking
+from gofish.app.table.recap import Recap
+from gofish.app.table.table import Table, WaitsFor
+from gofish.app.table.talk import Bubble, RecapLine, bubbles, recap_lines
+from gofish.decks.built_in import Deck
+from gofish.engine.story import Layout
+from gofish.narration.names import level_title
+from gofish.text.phrases import books, cards
+
+
+class SeatPlate(TypedDict):
+    seat: int
+    name: str
+    avatar: str
+    level: str | None
+    cards: int
+    cards_text: str
+    books: list[str]
+    books_text: str
+    books_count: str
+    books_label: str
+    on_turn: bool
+    askable: bool
+    chosen: bool
+
+
+class Clock(TypedDict):
+    time: int
+    runs: bool
+
+
+class Guide(TypedDict):
+    turn: str
+    text: str
+
+
+class ExpertsLine(TypedDict):
+    text: str
+    open: bool
+
+
+class Hint(TypedDict):
+    rank: str | None
+    """None while another seat than the hint's is chosen."""
+    text: str
+    expert: ExpertsLine | None
+
+
+class Wanted(TypedDict):
+    """The cards that a hands-on answer must hand over."""
+
+    rank: str
+    pointed_out: bool
+    """After a wrong answer."""
+
+
+class Board(TypedDict):
+    deal: str
+    """Changes when the cards on show belong to another game, or to another person."""
+    away: str | None
+    """Which game this is, unless it is the usual one."""
+    you: SeatPlate
+    rivals: list[SeatPlate]
+    hand: list[Group]
+    new_cards: list[str]
+    gaps: list[Gap]
+    covered: bool
+    pond: int
+    progress: str
+    requests: int
+    own_requests: int
+    clock: Clock
+    talk: list[Bubble]
+    recap: list[RecapLine]
+    sentence: str
+    prompt: str
+    guide: Guide | None
+    hint: Hint | None
+    paused: bool
+    waits_for: WaitsFor | None
+    can_hurry: bool
+    hands_on: bool
+    step_by_step: bool
+    wanted: Wanted | None
+    result: Result | None
+    footnote: str
+    invites_children: bool
+    offers_hands_on: bool
+    children: ChildrensTable | None
+
+
+def board(state: State) -> Board:
+    table, deck = state.table, state.deck
+    rules = table.view.rules
+    layout = table.moments[-1].after if table.beat else table.story.layout
+    seats = [_seat(table, layout, seat, deck) for seat in range(len(table.seats))]
+    recap = Recap.of(table)
+    has_computer = any(seat.bot for seat in table.seats)
+    is_for_children = state.saved.origin.for_children
+    return {
+        "deal": f"{table.number}-{0 if table.open_hands else table.viewer}-{table.covered}",
+        "away": state.whereabouts if state.is_away else None,
+        "you": seats[table.viewer],
+        "rivals": seats[table.viewer + 1 :] + seats[: table.viewer],
+        "hand": groups(layout, deck, is_asked=table.waits_for == "answer"),
+        "new_cards": [str(card) for card in layout.hand if card in recap.new],
+        "gaps": gaps(table, layout, recap, deck),
+        "covered": table.covered,
+        "pond": layout.pond_size,
+        "progress": words.progress(sum(map(len, layout.books)), rules),
+        "requests": table.requests,
+        "own_requests": table.own_requests,
+        "clock": {"time": table.time, "runs": table.clock_runs},
+        "talk": bubbles(table, deck),
+        "recap": recap_lines(table, recap, deck),
+        "sentence": narration.sentence(table, deck),
+        "prompt": narration.prompt(table, deck),
+        "guide": _guide(table, deck) if state.guide_is_on else None,
+        "hint": _hint(table, deck),
+        "paused": table.phase == "paused",
+        "waits_for": table.waits_for,
+        "can_hurry": table.can_hurry,
+        "hands_on": table.pace.hands_on,
+        "step_by_step": table.pace.speed == "step",
+        "wanted": _wanted(table),
+        "result": result(state) if table.phase == "over" else None,
+        "footnote": words.footnote(rules, state.saved.day, has_computer, _may_count(state)),
+        "invites_children": not (table.requests or state.visit.embed or is_for_children),
+        "offers_hands_on": _offers_hands_on(state),
+        "children": childrens_table(table, deck) if table.for_children else None,
+    }
+
+
+def _may_count(state: State) -> bool:
+    """False where the player might expect a result that will not come."""
+    saved = state.saved
+    counted_already = not saved.game.over and state.profile.has_counted(saved)
+    return saved.origin.counts and not (counted_already or saved.counted_before)
+
+
+def _offers_hands_on(state: State) -> bool:
+    """Before a newcomer's first request, unless the link has settled it."""
+    table, profile = state.table, state.profile
+    is_new = not (profile.statistics.results or profile.history.games)
+    about_to_begin = table.phase == "ask" and not table.own_requests
+    return is_new and about_to_begin and state.look.hands_on is None
+
+
+def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:
+    seat, rules, made = table.seats[number], table.view.rules, layout.books[number]
+    count = books(len(made), rules)
+    score = count if made or table.phase == "over" else words.no_books_yet(rules)
+    asked = table.asked if table.beat and narration.seat_on_turn(table) == table.viewer else None
+    return {
+        "seat": number,
+        "name": table.names(deck).seats[number],
+        "avatar": seat.avatar,
+        "level": level_title(seat.bot) if seat.bot else None,
+        "cards": layout.hand_sizes[number],
+        "cards_text": cards(layout.hand_sizes[number]),
+        "books": list(made),
+        "books_text": score,
+        "books_count": count,
+        "books_label": words.books_label(made, rules, deck) if made else score,
+        "on_turn": number == narration.seat_on_turn(table),
+        "askable": number in table.targets,
+        "chosen": number == (asked.target if asked else table.target),
+    }
+
+
+def _wanted(table: Table) -> Wanted | None:
+    if table.waits_for != "answer" or table.asked is None:
+        return None
+    return {"rank": table.asked.rank, "pointed_out": table.was_mistaken}
+
+
+def _guide(table: Table, deck: Deck) -> Guide | None:
+    on_turn, step = narration.seat_on_turn(table), table.own_requests
+    if on_turn is None or table.covered or step >= words.GUIDE_STEPS:
+        return None
+    # At these times the prompt has more to say.
+    if table.hurried or table.waits_for in ("draw", "answer", "cover", "step"):
+        return None
+    text = words.guide_while_waiting(table.can_hurry)
+    if on_turn == table.viewer:
+        text = words.guide(step, table.view)
+    return {"turn": words.whose_turn_sentence(on_turn, table.names(deck)), "text": text}
+
+
+def _hint(table: Table, deck: Deck) -> Hint | None:
+    if not isinstance(table.mode, Asking) or table.mode.hint is None:
+        return None
+    from gofish.app.features.hints.on_show import (
+        hint_for,
+        names_in_hint,  # The first move needs no coach.
+    )
+
+    hint, names = hint_for(table.view), names_in_hint(table, deck)
+    expert: ExpertsLine = {"text": hint.experts_text(names), "open": table.mode.hint == "expert"}
+    return {
+        "rank": hint.request.rank if table.target == hint.request.target else None,
+        "text": hint.text(names),
+        "expert": expert if hint.expert else None,
+    }

@@ -1,0 +1,87 @@
+"""What the table says in words, for the eye and for the ear."""
+
+from collections import Counter
+
+from gofish.app.features.children import wording as children
+from gofish.app.table import wording as words
+from gofish.app.table.modes import Asking, AwaitingMove
+from gofish.app.table.recap import Recap
+from gofish.app.table.table import Table
+from gofish.decks.built_in import Deck
+from gofish.engine.events import Refilled
+from gofish.narration.exchanges import tell_exchange, tell_request
+from gofish.text.phrases import paragraph
+
+
+def last_exchange(table: Table, deck: Deck) -> str:
+    return tell_exchange(table.story, table.requests, table.names(deck))
+
+
+def sentence(table: Table, deck: Deck) -> str:
+    """The line under the pond."""
+    names, asked = table.names(deck), table.asked
+    match table.mode:
+        case AwaitingMove(mistake="draw_first"):
+            return words.draw_first()
+        case AwaitingMove(mistake="wrong_denial") if asked:
+            return words.look_again(asked.rank, table.view, deck)
+        case AwaitingMove(mistake="wrong_cards") if asked:
+            return words.not_those(asked, table.view, names)
+        case Asking(not_held=rank) if rank:
+            return words.not_held(rank, deck)
+    if table.beat:
+        return tell_request(table.moments, names)
+    return last_exchange(table, deck)
+
+
+def seat_on_turn(table: Table) -> int | None:
+    """Until its request has been shown and its hand covered, that is still the seat that asked."""
+    if table.asked and (table.beat or table.waits_for == "cover"):
+        return table.asked.seat
+    return None if table.phase == "over" else table.view.turn
+
+
+def prompt(table: Table, deck: Deck) -> str:
+    names, seat = table.names(deck), seat_on_turn(table)
+    if seat is None:
+        return words.whose_turn(seat, names)
+    if table.waits_for == "answer" and table.asked:
+        return words.hand_over(table.asked.rank, table.view.rules, deck)
+    if table.waits_for == "draw":
+        return words.draw_now(refill=isinstance(table.saved.owed, Refilled))
+    if table.waits_for == "cover":
+        return words.turn_is_over(seat, names)
+    if table.waits_for == "step":
+        return words.tap_to_go_on(seat, names)
+    if table.target is not None:
+        return words.pick_a_card(seat, table.target, names)
+    if table.hurried:
+        return words.catching_up()
+    if table.can_hurry and seat not in table.saved.people:
+        return words.tap_to_hurry(seat, names)
+    return words.whose_turn(seat, names)
+
+
+def told_to_a_child(table: Table, deck: Deck) -> str | None:
+    """What there is to do now, in full, for a child who has missed it."""
+    if table.phase == "ask":
+        return paragraph(children.whose_turn(table.viewer), children.tap_a_card())
+    if table.waits_for == "answer" and table.asked:
+        question = table.open_story(table.asked.seat).exchanges[-1][0]
+        return words.said_aloud(question, table.view, table.names(deck))
+    return children.tap_the_pond() if table.waits_for == "draw" else None
+
+
+def state_of_play(table: Table, deck: Deck) -> str:
+    """The whole table in a few sentences."""
+    view, names = table.view, table.names(deck)
+    hand = Counter(card.rank for card in view.hand)
+    new = [card for card in view.hand if card in Recap.of(table).new]
+    return paragraph(
+        words.you_hold(hand, deck.facing(view.hand)) if hand else None,
+        words.new_cards(new, deck) if new else None,
+        *(words.seat_has(view, seat, names) for seat in range(view.players)),
+        words.pond_has(view.pond_size),
+        words.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
+        prompt(table, deck) if table.waits_for in ("draw", "answer") else None,
+    )

@@ -1,0 +1,335 @@
+"""A game as it is played: whose move it is, whose hand shows, the pace and the clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import takewhile
+from typing import Literal
+
+from gofish.app.storage.saved_game import SavedGame
+from gofish.app.table.hands_on import MOVES, to_withhold
+from gofish.app.table.modes import (
+    Asking,
+    AwaitingMove,
+    Consulting,
+    Covered,
+    Hurry,
+    LastLook,
+    Mode,
+    Over,
+    Paused,
+    Showing,
+    Thinking,
+)
+from gofish.app.table.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
+from gofish.bots import BOTS, make_bot
+from gofish.decks.built_in import Deck
+from gofish.engine.events import Asked
+from gofish.engine.game import Game
+from gofish.engine.rules import MAX_PLAYERS
+from gofish.engine.seats import Seat
+from gofish.engine.story import Moment, Story
+from gofish.engine.view import Request, View
+from gofish.narration.names import Names
+
+Phase = Literal["ask", "wait", "paused", "over"]
+WaitsFor = Literal["person", "cover", "step", "computer", "draw", "answer"]
+_PHASES: dict[type[Mode], Phase] = {Asking: "ask", Paused: "paused", Over: "over"}
+
+# A bot's choice depends on its seed and view alone, but one that is kept reads only new events.
+_bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
+
+
+@lru_cache(maxsize=4)
+def _story(game: Game, seat: int | None, withheld: int) -> Story:
+    story = Story(game.onlooker_view() if seat is None else game.view(seat))
+    return Story(story.rewound(withheld)) if withheld else story
+
+
+@dataclass(frozen=True)
+class Table:
+    """The engine resolves a request at once; the table then shows it beat by beat."""
+
+    saved: SavedGame
+    number: int
+    """Rises with each game laid in this visit."""
+    pace: Pace
+    now: float
+    time: int
+    """The clock, which runs ahead of the save's."""
+    viewer: int
+    """The person whose place is at the foot of the screen, or with open hands who acts next."""
+    covered: bool
+    """Their hand is then no part of the view that screens are made from."""
+    mode: Mode
+    chosen_target: int | None = None
+
+    @classmethod
+    def lay(cls, saved: SavedGame, number: int, pace: Pace, now: float, paused: bool) -> "Table":
+        table = cls(saved, number, pace, now, saved.time, saved.next_person, False, Paused())
+        return replace(table, covered=table.hides_hands)._come_to_rest(paused=paused)
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.saved.seated
+
+    @property
+    def shared(self) -> bool:
+        return len(self.saved.people) > 1
+
+    @property
+    def for_children(self) -> bool:
+        """Their screen seats two. A larger children's game from version 1 ends on the usual one."""
+        return self.saved.origin.for_children and len(self.seats) == 2
+
+    @property
+    def open_hands(self) -> bool:
+        return self.shared and self.for_children
+
+    @property
+    def hides_hands(self) -> bool:
+        return self.shared and not self.for_children
+
+    @property
+    def story(self) -> Story:
+        """It stops short of a hands-on move, so that nothing tells of a card not yet drawn."""
+        return _story(self.saved.game, None if self.covered else self.viewer, self.saved.withheld)
+
+    def open_story(self, seat: int) -> Story:
+        """As that seat knows it where hands are open, and otherwise as the viewer does."""
+        return _story(self.saved.game, seat, self.saved.withheld) if self.open_hands else self.story
+
+    @property
+    def view(self) -> View:
+        return self.story.view
+
+    @property
+    def requests(self) -> int:
+        return len(self.story.exchanges) - 1
+
+    @property
+    def own_requests(self) -> int:
+        return sum(each[0].event.seat == self.viewer for each in self.story.exchanges[1:])
+
+    @property
+    def beat(self) -> int:
+        """How many events of the last request are on show, or 0 once it has all been shown."""
+        if isinstance(self.mode, Showing):
+            return self.mode.beat
+        return len(self.story.exchanges[-1]) if self.saved.withheld else 0
+
+    @property
+    def moments(self) -> Sequence[Moment]:
+        """The last request, as far as it has been shown."""
+        moments = self.story.exchanges[-1] if self.requests else []
+        return moments[: self.beat] if self.beat else moments
+
+    @property
+    def asked(self) -> Asked | None:
+        """The last request."""
+        event = self.moments[0].event if self.requests else None
+        return event if isinstance(event, Asked) else None
+
+    @property
+    def phase(self) -> Phase:
+        return _PHASES.get(type(self.mode), "wait")
+
+    @property
+    def waits_for(self) -> WaitsFor | None:
+        """When no event is being shown, and the viewer cannot ask."""
+        match self.mode:
+            case AwaitingMove(move):
+                return move
+            case Covered():
+                return "person"
+            case LastLook():
+                return "cover"
+            case Thinking() if self.pace.speed == "step":
+                return "step"
+            case Thinking() | Consulting():
+                return "computer"
+        return None
+
+    @property
+    def due(self) -> float | None:
+        return self.mode.due if isinstance(self.mode, Showing | Thinking | LastLook) else None
+
+    @property
+    def paused(self) -> bool:
+        return isinstance(self.mode, Paused)
+
+    @property
+    def consulting(self) -> bool:
+        return isinstance(self.mode, Consulting)
+
+    @property
+    def was_mistaken(self) -> bool:
+        """Whether a hands-on move has just been refused."""
+        return isinstance(self.mode, AwaitingMove) and self.mode.mistake is not None
+
+    @property
+    def can_hurry(self) -> bool:
+        timed = self.pace.speed not in ("step", "instant") and not self.for_children
+        return timed and isinstance(self.mode, Showing | Thinking | Consulting)
+
+    @property
+    def hurried(self) -> bool:
+        return self._hurry is not None
+
+    @property
+    def _hurry(self) -> Hurry | None:
+        if isinstance(self.mode, Showing | Thinking | Consulting | LastLook):
+            return self.mode.hurry
+        return None
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.saved.under_way and not self.paused and not self.pace.held
+
+    @property
+    def targets(self) -> list[int]:
+        """The seats that the viewer may ask now."""
+        return sorted({each.target for each in self.view.legal}) if self.phase == "ask" else []
+
+    @property
+    def target(self) -> int | None:
+        """The seat that a request would go to: the last one chosen, if it still has cards."""
+        targets = self.targets
+        if self.chosen_target in targets:
+            return self.chosen_target
+        return min(targets, key=lambda seat: (seat - self.viewer) % self.view.players, default=None)
+
+    def names(self, deck: Deck) -> Names:
+        # Where people share the screen nobody is "you", so no sentence names a private draw.
+        you = None if self.shared else self.viewer
+        return Names.of_seats(self.saved.seats, you, deck, self.saved.stand_in)
+
+    def names_for_hand(self, deck: Deck) -> Names:
+        return self.names(deck.facing(self.view.hand))
+
+    def at(self, now: float) -> "Table":
+        """After time has passed. This comes before anything else that happens at `now`."""
+        elapsed = max(0, round(now) - round(self.now)) if self.clock_runs else 0
+        return replace(self, now=now, time=self.time + elapsed)
+
+    def in_mode(self, mode: Mode) -> "Table":
+        return replace(self, mode=mode)
+
+    def with_pace(self, pace: Pace) -> "Table":
+        if pace == self.pace:
+            return self
+        saved = self.saved
+        if self.pace.hands_on and not pace.hands_on and saved.withheld:
+            saved = replace(saved, withheld=0, time=self.time)
+        table = replace(self, saved=saved, pace=pace)
+        if isinstance(self.mode, Asking):
+            return table
+        return table._come_to_rest(self._hurry, paused=self.paused)
+
+    def aim(self, target: int) -> "Table":
+        return replace(self, chosen_target=target) if target in self.targets else self
+
+    def play(self, request: Request) -> "Table":
+        table = replace(self, saved=self.saved.after(request, self.time))
+        events = table.saved.game.onlooker_view().events
+        return table._withholding(len(events) - len(self.view.events))._show_beat(1)
+
+    def act(self) -> "Table":
+        """The viewer makes the hands-on move that the table waits for."""
+        table = replace(self, saved=replace(self.saved, time=self.time))
+        return table._withholding(self.saved.withheld - 1)._show_beat(self.beat + 1)
+
+    def hurry(self) -> "Table":
+        """Each further tap holds the turn back a little, or one of them would be a request."""
+        if not self.can_hurry:
+            return self
+        since = self._hurry.since if self._hurry else self.now
+        hurry = Hurry(since, min(self.now + HURRYING, since + LONGEST_HURRY))
+        return self.in_mode(Consulting(hurry)) if self.consulting else self._come_to_rest(hurry)
+
+    def timer_fired(self) -> "Table":
+        if self.due is None:
+            return self
+        match self.mode:
+            case Showing(beat):
+                return self._show_beat(beat + 1)
+            case LastLook(hurry=hurry):
+                return self._cover()._come_to_rest(hurry)
+        return self.computer_asks()
+
+    def computer_asks(self) -> "Table":
+        game = self.saved.game
+        seat = self.seats[game.turn]
+        if seat.bot not in BOTS:
+            return self.in_mode(Consulting(self._hurry))
+        return self.play(_bot(seat.bot, seat.seed).choose(game.view(game.turn)))
+
+    def uncover(self) -> "Table":
+        return replace(self, viewer=self.saved.next_person, covered=False)._come_to_rest()
+
+    def pause(self) -> "Table":
+        table = self if self.paused else replace(self, saved=replace(self.saved, time=self.time))
+        return (table._cover() if self.hides_hands else table)._come_to_rest(paused=True)
+
+    def resume(self) -> "Table":
+        return self._come_to_rest() if self.paused else self
+
+    def _cover(self) -> "Table":
+        return replace(self, viewer=self.saved.next_person, covered=True, chosen_target=None)
+
+    def _withholding(self, unshown: int) -> "Table":
+        """With the next hands-on move noted, if one is among so many latest events."""
+        withheld = 0
+        if unshown and self.pace.hands_on and not self.covered:
+            seats = self.saved.people if self.open_hands else [self.viewer]
+            withheld = to_withhold(self.saved.game.onlooker_view().events[-unshown:], seats)
+        return replace(self, saved=replace(self.saved, withheld=withheld))
+
+    def _show_beat(self, beat: int) -> "Table":
+        moments, game = self.story.exchanges[-1], self.saved.game
+        if beat > len(moments) or self._hurry or not self.pace.factor:
+            return self._come_to_rest(self._hurry)
+        people = self.saved.people
+        askers = (each[0].event.seat for each in reversed(self.story.exchanges[1:]))
+        in_a_row = len(list(takewhile(lambda seat: seat not in people, askers)))
+        event = moments[beat - 1].event
+        duration = self.pace.duration(event, self.view.seat, game.players, in_a_row)
+        # Play goes on during the last beat, unless the result or a recap is to take its place.
+        replaced = game.over or (in_a_row and game.turn in people)
+        if beat == len(moments) and (self.saved.withheld or not replaced):
+            return self._come_to_rest(showing_for=duration)
+        return self.in_mode(Showing(beat, self.now + duration * self.pace.factor))
+
+    def _come_to_rest(
+        self, hurry: Hurry | None = None, showing_for: int = 0, paused: bool = False
+    ) -> "Table":
+        """Go to the end of the request on show, or to the hands-on move that it waits for."""
+        last_beat = len(self.story.exchanges[-1])
+        hurry = None if self.pace.held else hurry
+        mode = self._at_rest(hurry, showing_for)
+        if paused and not isinstance(mode, Over):
+            mode = Paused()
+        elif hurry and self.now < hurry.until and not self.saved.withheld:
+            goes_on = isinstance(mode, Thinking | LastLook)
+            mode = mode if goes_on else Showing(last_beat, hurry.until, hurry)
+        viewer = self.saved.next_person if self.covered or self.open_hands else self.viewer
+        return replace(self, viewer=viewer, mode=mode)
+
+    def _at_rest(self, hurry: Hurry | None, showing_for: int) -> Mode:
+        """`showing_for` is how long the last beat still needs, at normal speed."""
+        game, owed, pace = self.saved.game, self.saved.owed, self.pace
+        factor = 0 if hurry else pace.factor
+        if owed:
+            return Covered() if self.covered else AwaitingMove(MOVES[type(owed)])
+        if game.over:
+            return Over()
+        if self.hides_hands and not self.covered and game.turn != self.viewer:
+            return LastLook(
+                None if pace.held else self.now + showing_for * factor + LAST_LOOK, hurry
+            )
+        if game.turn in self.saved.people:
+            return Covered() if self.covered else Asking()
+        if pace.held or pace.speed == "step":
+            return Thinking(None)
+        wait = showing_for + pace.tempo(game.players).gap if showing_for else THINKING
+        return Thinking(self.now + wait * factor, hurry)

@@ -1,0 +1,238 @@
+"""What the table says: prompts, the guide, speech bubbles, and answers for the ear."""
+
+from collections.abc import Mapping, Sequence
+
+from gofish.decks.built_in import Deck
+from gofish.engine.cards import Card, Rank
+from gofish.engine.events import Asked, Booked, Denied, Gave, Showed
+from gofish.engine.rules import Refill, Rules
+from gofish.engine.story import Moment
+from gofish.engine.view import View
+from gofish.narration.names import Names, rules_title
+from gofish.text.catalogue import _, pgettext
+from gofish.text.phrases import books, capital, cards, date, listed, paragraph
+
+GUIDE_STEPS = 3
+
+
+def whose_turn(seat: int | None, names: Names) -> str:
+    return _("Game over") if seat is None else names.about(seat, _("Your turn"), _("{name}'s turn"))
+
+
+def whose_turn_sentence(seat: int | None, names: Names) -> str:
+    return _("Game over.") if seat is None else names.about(seat, your_turn(), _("{name}'s turn."))
+
+
+def your_turn() -> str:
+    return _("Your turn.")
+
+
+def your_turn_to_ask(target: int, names: Names) -> str:
+    return _("Your turn, to ask {target} or another player.").format(target=names.seats[target])
+
+
+def pick_a_card(seat: int, target: int, names: Names) -> str:
+    if len(names.seats) == 2:
+        if_you = _("Your turn: pick a card to ask for")
+        if_another = _("{name}'s turn: pick a card to ask for")
+    else:
+        if_you = _("Your turn: ask {target} for a card")
+        if_another = _("{name}'s turn: ask {target} for a card")
+    return names.about(seat, if_you, if_another, target=names.seats[target])
+
+
+def tap_to_go_on(seat: int, names: Names) -> str:
+    return _("{name}'s turn: tap to go on").format(name=names.seats[seat])
+
+
+def tap_to_hurry(seat: int, names: Names) -> str:
+    return _("{name}'s turn: tap to hurry").format(name=names.seats[seat])
+
+
+def catching_up() -> str:
+    return _("Catching up\N{HORIZONTAL ELLIPSIS}")
+
+
+def turn_is_over(seat: int, names: Names) -> str:
+    return _("{name}'s turn is over").format(name=names.seats[seat])
+
+
+def hand_over(rank: Rank, rules: Rules, deck: Deck) -> str:
+    if rules.in_pairs:
+        return _('Hand over {card}, or say "Go fish".').format(card=deck.one(rank))
+    return _('Hand over your {cards}, or say "Go fish".').format(cards=deck.plural(rank))
+
+
+def draw_now(refill: bool) -> str:
+    return _("No cards left: draw from the pond.") if refill else _("Go fish: draw from the pond.")
+
+
+def draw_first() -> str:
+    return _("First draw from the pond.")
+
+
+def look_again(rank: Rank, view: View, deck: Deck) -> str:
+    held = deck.several(view.copies(rank), rank)
+    return _("Look again: you have {cards}.").format(cards=held)
+
+
+def not_those(asked: Asked, view: View, names: Names) -> str:
+    sentence = _("Not those: {name} asked for {cards}.")
+    if not view.copies(asked.rank):
+        sentence = _('Keep those: you have no {cards}, so tell {name} "Go fish".')
+    return sentence.format(name=names.seats[asked.seat], cards=names.deck.plural(asked.rank))
+
+
+def pass_to(seat: int, names: Names) -> str:
+    return _("Pass to {name}.").format(name=names.seats[seat])
+
+
+def paused() -> str:
+    return _("Paused.")
+
+
+def guide(step: int, view: View) -> str:
+    """One line for each of a new player's first requests."""
+    if step == 0 and view.players == 2:
+        return _("Tap one of your cards to ask for more like it.")
+    if step == 0:
+        return _("Tap a player, then a card, to ask for more like it.")
+    if step == 1:
+        return _("Get cards and you go again. Miss, and you draw.")
+    if view.rules.in_pairs:
+        return _("Two alike make a pair. The most pairs wins.")
+    return _("Four alike make a book. The most books wins.")
+
+
+def guide_while_waiting(can_hurry: bool) -> str:
+    if can_hurry:
+        return _("Watch what is asked for, or tap to hurry.")
+    return _("Watch what is asked for: a player must hold it to ask.")
+
+
+def not_held(rank: Rank, deck: Deck) -> str:
+    return _("You hold no {cards}.").format(cards=deck.plural(rank))
+
+
+def group_label(rank: Rank, count: int, deck: Deck) -> str:
+    return _("Ask for {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
+
+
+def give_label(rank: Rank, count: int, deck: Deck) -> str:
+    return _("Hand over {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
+
+
+def took_your(gave: Gave, names: Names) -> str:
+    taken = names.deck.several(len(gave.cards), gave.rank)
+    return _("{name} took {cards} from you").format(name=names.seats[gave.to], cards=taken)
+
+
+def got(count: int) -> str:
+    return _("got {count}").format(count=count)
+
+
+def got_none() -> str:
+    return _("got none")
+
+
+def lucky_draw() -> str:
+    return pgettext("draw", "lucky")
+
+
+def and_a_book(outcome: str, book: Booked) -> str:
+    pattern = _("{outcome}, pair") if len(book.cards) == 2 else _("{outcome}, book")
+    return pattern.format(outcome=outcome)
+
+
+def no_books_yet(rules: Rules) -> str:
+    return _("No pairs yet") if rules.in_pairs else _("No books yet")
+
+
+def books_label(ranks: Sequence[Rank], rules: Rules, deck: Deck) -> str:
+    made = listed([deck.plural(rank) for rank in ranks])
+    return _("{books}: {cards}").format(books=books(len(ranks), rules), cards=made)
+
+
+def progress(made: int, rules: Rules) -> str:
+    if rules.in_pairs:
+        return _("{made} of {total} pairs made").format(made=made, total=rules.total_books)
+    return _("{made} of {total} books made").format(made=made, total=rules.total_books)
+
+
+def footnote(rules: Rules, day: str | None, has_computer: bool, counts: bool) -> str:
+    if day:
+        ending = _("{rules}: the deal of the day for {day}.")
+    elif rules.refill is Refill.NONE:
+        ending = _("{rules}: the game ends as soon as a hand or the pond is empty.")
+    elif rules.in_pairs:
+        ending = _("{rules}: the game ends when every pair is made.")
+    else:
+        ending = _("{rules}: the game ends when every book is made.")
+    return paragraph(
+        ending.format(rules=rules_title(rules.name, rules.ranks), day=day and date(day)),
+        None if counts else _("This game will not count."),
+        _("The computer uses only its own cards and public requests.") if has_computer else None,
+    )
+
+
+def bubble(moment: Moment, rules: Rules, deck: Deck) -> str:
+    deck = deck.facing(moment.spoken_of)
+    match moment.event:
+        case Asked(rank=rank) if rules.in_pairs:
+            return capital(_("{card}?").format(card=deck.one(rank)))
+        case Asked(rank=rank):
+            return _("Any {cards}?").format(cards=deck.plural(rank))
+        case Gave(rank=rank, cards=given):
+            return capital(_("{cards}!").format(cards=deck.several(len(given), rank)))
+    return _("Go fish!") if moment.after.pond_size else _("None!")
+
+
+def said_aloud(moment: Moment, view: View, names: Names) -> str | None:
+    """What a player would say to the room, and so nothing private."""
+    deck, pairs = names.deck.facing(moment.spoken_of), view.rules.in_pairs
+    match moment.event:
+        case Asked(target=target, rank=rank):
+            sentence = _("Do you have {card}?") if pairs else _("Do you have any {cards}?")
+            if view.players > 2 and target != names.you:
+                by_name = _("{name}, do you have {card}?"), _("{name}, do you have any {cards}?")
+                sentence = by_name[0] if pairs else by_name[1]
+            name = names.seats[target]
+            return sentence.format(name=name, card=deck.one(rank), cards=deck.plural(rank))
+        case Gave():
+            return _("Yes, I do!")
+        case Denied():
+            return _("Go fish!") if moment.after.pond_size else _("No, I don't.")
+        case Showed():
+            return _("A lucky catch!")
+        case Booked(rank=rank):
+            sentence = _("A pair of {cards}!") if pairs else _("A book of {cards}!")
+            return sentence.format(cards=deck.plural(rank))
+    return None
+
+
+def you_drew(drawn: Sequence[Card], deck: Deck) -> str:
+    return _("You drew {cards}.").format(cards=listed([deck.card(card) for card in drawn]))
+
+
+def new_cards(new: Sequence[Card], deck: Deck) -> str:
+    return _("New: {cards}.").format(cards=listed([deck.card(card) for card in new]))
+
+
+def you_hold(hand: Mapping[Rank, int], deck: Deck) -> str:
+    groups = [deck.several(count, rank) for rank, count in hand.items()]
+    return _("You hold {cards}.").format(cards=listed(groups))
+
+
+def seat_has(view: View, seat: int, names: Names) -> str:
+    ranks = view.books[seat]
+    return names.about(
+        seat,
+        _("You have {cards} and {books}."),
+        _("{name} has {cards} and {books}."),
+        cards=cards(view.hand_sizes[seat]),
+        books=books_label(ranks, view.rules, names.deck) if ranks else books(0, view.rules),
+    )
+
+
+def pond_has(count: int) -> str:
+    return _("The pond has {cards}.").format(cards=cards(count))

@@ -1,0 +1,233 @@
+"""The one way through: a state and a message give the next state and its effects."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from gofish.app import persistence
+from gofish.app.features import handlers
+from gofish.app.features.workshop import effects as outside
+from gofish.app.messages import Envelope, Message
+from gofish.app.notices import Notice
+from gofish.app.questions import ImportBackup, ResetStatistics
+from gofish.app.start import start
+from gofish.app.state import Outcome, State
+from gofish.app.table import cues
+from gofish.engine.errors import GoFishError
+from gofish.engine.shuffle import Random
+from gofish.text.languages import Languages
+from gofish.app import answers
+from gofish.app.games import handlers as games
+from gofish.app.table import handlers as play
+
+# These answer one particular screen, and mean nothing once the table has moved on.
+_ANSWERS = frozenset(
+    {"timer", "ask", "give", "go_fish", "draw", "step", "uncover", "confirm", "proposed", "faulted"}
+)
+
+
+def update(
+    before: State | None, envelope: Envelope, refusals: int, languages: Languages
+) -> Outcome:
+    """`refusals` is how many of this message's transactions storage has had no room for."""
+    message = envelope["message"]
+    if message["type"] == "start":
+        opened = start(message, envelope, languages)
+        state, effects = _conclude(None, opened, Outcome(opened), message, refusals)
+        if state.saved.game.seed == message["opening"]:  # Those cards are in the hand already.
+            effects = [each for each in effects if each["type"] != "fly"]
+        return Outcome(state, effects)
+    if before is None:
+        raise GoFishError(f"message {message['type']} came before start")
+    ready = replace(
+        before,
+        table=before.table.at(envelope["now"]),
+        date=envelope["date"],
+        zone=envelope["zone"],
+        entropy=Random(before.entropy, 1).bits(),
+    )
+    ready = persistence.follow(ready, envelope["stored"])
+    if _is_stale(envelope, before, ready):
+        message = {"type": "sync"}
+    with ready.in_its_language():
+        outcome = _route(ready, message)
+    if isinstance(outcome, State):
+        outcome = Outcome(outcome)
+    return _conclude(before, ready, outcome, message, refusals)
+
+
+def _route(state: State, message: Message) -> State | Outcome:
+    match message["type"]:
+        case "sync" | "start" | "refused":
+            return state
+
+        case "timer":
+            return play.timer(state)
+        case "ask":
+            return play.ask(state, message["rank"])
+        case "aim":
+            return replace(state, table=state.table.aim(message["target"]))
+        case "step":
+            return play.step(state)
+        case "hurry":
+            return play.hurry(state)
+        case "draw":
+            return play.draw(state)
+        case "give":
+            return play.answer(state, message["rank"])
+        case "go_fish":
+            return play.answer(state, None)
+        case "uncover":
+            return play.uncover(state)
+        case "hint":
+            return handlers.hints.show(state)
+        case "expert":
+            return handlers.hints.toggle_expert(state)
+        case "last":
+            return play.say_last(state)
+        case "state":
+            return play.say_state(state)
+        case "pause":
+            return replace(state, table=state.table.pause())
+        case "resume":
+            return play.resume(state)
+
+        case "new":
+            return games.new_deal(state)
+        case "restart":
+            return games.restart(state)
+        case "daily":
+            return games.daily(state)
+        case "next_level":
+            return handlers.choices.play_next_level(state)
+        case "children":
+            return games.children(state)
+        case "usual":
+            return games.usual(state)
+        case "go":
+            return games.go(state, message["origin"])
+        case "choose":
+            return handlers.choices.choose(state, message["key"], message["value"])
+        case "embed" | "words" | "print":
+            name, key, value = message["type"], message["key"], message["value"]
+            return handlers.choices.choose_for_handout(state, name, key, value)
+        case "word_list":
+            return handlers.decks.keep_list(state, message["text"])
+        case "play_words":
+            return handlers.decks.play(state)
+
+        case "open":
+            return handlers.children.open_sheet(state, message["sheet"])
+        case "unlock":
+            return handlers.children.unlock(state, message["text"])
+        case "close":
+            return state.showing(None)
+        case "confirm":
+            return answers.confirm(state)
+        case "cancel":
+            return replace(state, question=None)
+        case "dismiss":
+            return state.without_notices(message["notice"])
+        case "outdated":
+            return state.noting(Notice("new_release"))
+
+        case "review":
+            return handlers.review.review_table(state)
+        case "recall":
+            return handlers.review.recall(state, message["game"])
+        case "record":
+            return handlers.review.open_file(state, message["size"], message["base64"])
+        case "study":
+            return handlers.review.open_record(state, message["record"], message["at_end"])
+        case "seek":
+            step = message["step"]
+            return handlers.review.change(state, lambda review: review.seek(step))
+        case "autoplay":
+            return handlers.review.change(
+                state, lambda review: review.play_or_stop(state.table.now)
+            )
+        case "fairness":
+            return handlers.review.change(state, lambda review: review.check_fairness())
+        case "export":
+            return handlers.review.export(state)
+        case "practise":
+            return handlers.review.practise(state)
+
+        case "lesson":
+            return handlers.lessons.turn_to(state, message["number"])
+        case "attempt":
+            return handlers.lessons.attempt(state, message["rank"])
+        case "play_lesson":
+            return handlers.lessons.play_on(state)
+
+        case "reset":
+            return replace(state, question=ResetStatistics())
+        case "backup":
+            return handlers.backup.export(state)
+        case "restore":
+            return handlers.backup.offer_import(state, message["size"], message["base64"])
+        case "download":
+            return handlers.backup.download_copy(state, message["key"])
+        case "discard":
+            return handlers.backup.offer_to_delete(state, message["key"])
+
+        case "code":
+            return handlers.workshop.keep_code(state, message["text"])
+        case "challenge":
+            return handlers.workshop.challenge(state)
+        case "rejoin":
+            return handlers.workshop.rejoin(state)
+        case "proposed":
+            return handlers.workshop.proposed(state, message["target"], message["rank"])
+        case "faulted":
+            return handlers.workshop.faulted(state, message["problem"])
+        case _:
+            assert_never(message["type"])
+
+
+def _is_stale(envelope: Envelope, before: State, ready: State) -> bool:
+    """Whether the screen that was answered has gone, here or by another tab's doing."""
+    kind = envelope["message"]["type"]
+    if kind not in _ANSWERS:
+        return False
+    overtaken = kind != "confirm" and ready.table.number != before.table.number
+    return overtaken or envelope["revision"] != before.revision
+
+
+def _conclude(
+    before: State | None, ready: State, outcome: Outcome, message: Message, refusals: int
+) -> Outcome:
+    """What follows from any message. `ready` is the state that its handler was given."""
+    importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
+    state = _settle(before or ready, ready, outcome.state)
+    saving = persistence.save(state, refusals, state.backup() if importing else None)
+    if saving is None:
+        declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
+        return _conclude(before, declined, Outcome(declined), {"type": "sync"}, refusals)
+    state = saving.state
+    if before and _awaited(before) != _awaited(state):
+        state = replace(state, revision=before.revision + 1)
+    with state.in_its_language():
+        shown = cues.between(before, state, outcome.effects)
+    kept = [*saving.effects, *persistence.unsaved_texts(before, state)]
+    return Outcome(state, [*kept, *shown, *outside.between(before, state, message)])
+
+
+def _settle(before: State, ready: State, state: State) -> State:
+    """Bring the parts of the state that depend on others back in line."""
+    state = handlers.workshop.note_edits(ready, handlers.workshop.check_bot_is_loaded(state))
+    player, is_laid = state.preferences.player, state.table.number != ready.table.number
+    if is_laid or player != before.preferences.player:
+        state = state.with_saved(state.saved.played_by(player))
+    table, profile = state.table.with_pace(state.pace), state.profile
+    has_moved = not is_laid and table.requests > ready.table.requests
+    if has_moved:
+        profile = profile.having_played(table.saved, state.date)
+    if has_moved or is_laid:
+        profile = profile.showing(state.slot)
+    return replace(state, table=table, profile=profile.saving(state.slot, table.saved))
+
+
+def _awaited(state: State) -> object:
+    table = state.table
+    position = (table.number, table.requests, table.beat, table.phase, table.waits_for)
+    return position, state.due, state.question

@@ -1,0 +1,64 @@
+"""Serves a built site on this computer alone."""
+
+import errno
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from gofish.engine.errors import GoFishError, whole_number
+
+HOST = "127.0.0.1"
+# Fixed, because a browser keeps saves by origin and the port is part of that.
+DEFAULT_PORT = 8347
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab was closed in mid-download.
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep the terminal quiet."""
+
+
+class _Server(ThreadingHTTPServer):
+    # On Windows this would let it share a port that another program is listening on.
+    allow_reuse_address = sys.platform != "win32"
+
+
+def listen(folder: Path, port: int) -> ThreadingHTTPServer:
+    return _Server((HOST, port), partial(_Handler, directory=str(folder)))
+
+
+def chosen_port(port: int | None) -> int:
+    return DEFAULT_PORT if port is None else whole_number(port, "the port", 0, 65535)
+
+
+def serve(folder: Path, port: int, open_browser: bool) -> None:
+    """Serve until Ctrl-C. A busy port gives way to a free one, with a warning."""
+    try:
+        server = listen(folder, port)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise GoFishError(f"cannot listen on port {port}: {error.strerror}") from None
+        server = listen(folder, 0)
+        print(
+            f"Warning: port {port} is busy, so port {server.server_port} is used instead. Saves"
+            " and statistics belong to one port, and your usual ones will not appear on this one.",
+            file=sys.stderr,
+        )
+    address = f"http://{HOST}:{server.server_port}/"
+    print(f"Go Fish is at {address} (Ctrl-C stops it)", flush=True)
+    with server, suppress(KeyboardInterrupt):
+        if open_browser:
+            # Some launchers wait for the browser, which is waiting for us.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""Practice positions that each show one idea, and what is said of them."""

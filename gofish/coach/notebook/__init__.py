@@ -1,0 +1,1 @@
+"""What a seat knows of each rank, and what it has given away."""

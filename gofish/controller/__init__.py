@@ -1,1 +1,0 @@
-"""The state of the page, what each message does to it, and the screen that shows it."""

@@ -1,0 +1,1 @@
+"""What the ranks look like and are called: the built-in decks, and a teacher's own words."""

@@ -1,0 +1,1 @@
+"""The catalogue, grammar and translations. It knows nothing of the game."""
