@@ -1,35 +1,35 @@
 // Starts the page: paints what it can at once, brings up Python, and keeps it running.
 
 /** @import { Message, Reply } from "./door.d.ts" */
-/** @import { Failure } from "./render/overlays.js" */
-import { bareAddress, bookmark, fullPage, parameters } from "./address.js";
-import { build } from "./build.js";
-import { Connection } from "./connection.js";
-import { openSheetName, turnTo } from "./dialogs.js";
-import { find } from "./dom.js";
-import { cancelTimer, carryOut } from "./effects.js";
-import { Engine } from "./engine/engine.js";
-import { CutShort } from "./engine/pieces.js";
-import { framed } from "./host.js";
-import { listen } from "./input.js";
-import { install, onNewRelease } from "./install.js";
-import { expectedLanguage, switchTo } from "./language.js";
-import { markTaken, showProgress, unmarkTaken, watchDownload } from "./loading.js";
-import { pickOpening } from "./opening.js";
-import { whenWhole } from "./parser.js";
-import { carryMessagesWith, send } from "./send.js";
-import { current, show, showFailure } from "./show.js";
-import { firstScreen, loadingScreen, takeSnapshot } from "./snapshot.js";
-import { onVoicesLoaded } from "./speech.js";
-import { onStorageChange } from "./storage.js";
-import { wakeTextUnderBoard } from "./under-board.js";
-import { listenToWorkshop } from "./workshop-frame.js";
+/** @import { Failure } from "./table/overlays.js" */
+import { bareAddress, bookmark, fullPage, parameters } from "./door/address.js";
+import { Connection } from "./door/connection.js";
+import { cancelTimer, carryOut } from "./door/effects.js";
+import { carryMessagesWith, send } from "./door/send.js";
+import { onStorageChange } from "./door/storage.js";
+import { framed } from "./features/embed/host.js";
+import { wakeTextUnderBoard } from "./features/help/under-board.js";
+import { listenToWorkshop } from "./features/workshop/frame.js";
+import { openSheetName, turnTo } from "./forms/dialogs.js";
+import { listen } from "./input/pointer.js";
+import { onVoicesLoaded } from "./output/speech.js";
+import { find } from "./page/dom.js";
+import { expectedLanguage, switchTo } from "./page/language.js";
+import { current, show, showFailure } from "./page/show.js";
+import { CutShort } from "./runtime/pieces.js";
+import { Engine } from "./runtime/python-worker.js";
+import { build } from "./start/build.js";
+import { install, onNewRelease } from "./start/install.js";
+import { markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
+import { pickOpening } from "./start/opening.js";
+import { whenWhole } from "./start/parser.js";
+import { firstScreen, loadingScreen, takeSnapshot } from "./start/snapshot.js";
 
 const RESTARTS_A_MINUTE = 2;
 const connection = new Connection(receive, restart);
 /** @type {number[]} */
 const restarts = [];
-/** Until Python's first reply. @type {import("./opening.js").Opening | null} */
+/** Until Python's first reply. @type {import("./start/opening.js").Opening | null} */
 let opening = null;
 
 /** @param {Message} message @param {number} revision */

@@ -3,21 +3,20 @@
 from dataclasses import replace
 from typing import assert_never
 
-from gofish.app import persistence
+from gofish.app import answers, persistence
 from gofish.app.features import handlers
 from gofish.app.features.workshop import effects as outside
+from gofish.app.games import handlers as games
 from gofish.app.messages import Envelope, Message
 from gofish.app.notices import Notice
 from gofish.app.questions import ImportBackup, ResetStatistics
 from gofish.app.start import start
 from gofish.app.state import Outcome, State
 from gofish.app.table import cues
+from gofish.app.table import handlers as play
 from gofish.engine.errors import GoFishError
 from gofish.engine.shuffle import Random
 from gofish.text.languages import Languages
-from gofish.app import answers
-from gofish.app.games import handlers as games
-from gofish.app.table import handlers as play
 
 # These answer one particular screen, and mean nothing once the table has moved on.
 _ANSWERS = frozenset(

@@ -35,8 +35,8 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     payload = pieces({"wasm": python.wasm, "library": library()})
     # These come last, and so arrive while Python is already starting.
     translations = pieces({"translations": pack(catalogues, for_the_worker=True).encode()})
-    script, style = bundle("main.js"), bundle("styles/main.css")
-    later_style = bundle("styles/later.css")
+    script, style = bundle("main.js"), bundle("main.css")
+    later_style = bundle("later.css")
     packed = pack(catalogues)
     by_language = {code: texts(code, packed) for code in Languages(packed).names}
     blocks = {code: data_block(f"texts-{code}", its) for code, its in by_language.items()}
@@ -70,7 +70,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "structured_data": structured_data(help_),
         "pictures": art.deck_pictures(),
         "notices": data_block("notices", notices(["lit-html"])),
-        "worker": data_block("worker", python.worker("engine/worker.js")),
+        "worker": data_block("worker", python.worker("runtime/worker.js")),
         "pieces": "\n".join(payload),
         "translations": "\n".join(translations),
     }

@@ -38,7 +38,7 @@ def under_board(help_: Help, rules: Rules) -> str:
         "keys": _terms(help_["keys"]),
         "snippet": code.replace(EXAMPLE_ADDRESS, marked),
     }
-    return fill(read(WEB / "under-board.html"), slots)
+    return fill(read(WEB / "features/help/under-board.html"), slots)
 
 
 def _items(lines: Iterable[str]) -> str:

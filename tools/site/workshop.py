@@ -70,7 +70,7 @@ def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
             "worker-src blob:",
             "img-src data:",
         ),
-        "style": f"<style>{bundle('workshop/style.css')}</style>",
+        "style": f"<style>{bundle('workshop/main.css')}</style>",
         **{key: escape(workshop_labels()[key]) for key in ("title", "heading")},
         "build": data_block("build", build),
         "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),

@@ -1,5 +1,6 @@
 """Every message that there is to translate."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -7,9 +8,7 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 from gofish.decks.built_in import DECKS
-from tools.node import ROOT
-import re
-from tools.node import read
+from tools.node import ROOT, read
 
 _KEYWORDS = {**DEFAULT_KEYWORDS, "Cause": None}
 _HAS_MESSAGES = re.compile(r"gofish.text.catalogue|Cause\(")

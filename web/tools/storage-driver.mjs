@@ -2,7 +2,7 @@
 // Each line in is a call with the state of storage; each line out is its result and its writes.
 
 import { createInterface } from "node:readline";
-import { Store } from "../storage.js";
+import { Store } from "../door/storage.js";
 
 /** @param {Map<string, string>} items */
 const size = (items) => [...items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
@@ -11,7 +11,7 @@ for await (const line of createInterface(process.stdin)) {
   const { method, args, items: given, unheard, quota } = JSON.parse(line);
   /** @type {Map<string, string>} */
   const items = new Map(Object.entries(given));
-  /** @type {import("../storage.js").Write[]} */
+  /** @type {import("../door/storage.js").Write[]} */
   const written = [];
   const area = {
     get length() {

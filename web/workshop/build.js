@@ -1,7 +1,7 @@
 // What the build has put in the workshop's page.
 
 /** @import { WorkshopBuild, WorkshopLabels } from "../door.d.ts" */
-import { byId, find } from "../dom.js";
+import { byId, find } from "../page/dom.js";
 
 /** @type {WorkshopBuild} */
 export const build = JSON.parse(byId("build").textContent ?? "");

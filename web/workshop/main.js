@@ -1,12 +1,12 @@
 // The workshop. It lives in a frame of the game, which keeps its code and shows its games.
 
+import { download } from "../output/download.js";
 /** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
-import { byId } from "../dom.js";
-import { download } from "../download.js";
-import { pieces, workerScript } from "../engine/pieces.js";
-import { fillText } from "../placeholders.js";
-import { renderInto } from "../translators.js";
+import { byId } from "../page/dom.js";
+import { fillText } from "../page/placeholders.js";
+import { renderInto } from "../page/translators.js";
+import { pieces, workerScript } from "../runtime/pieces.js";
 import { build, labels, switchTo } from "./build.js";
 import { chosenTerms } from "./controls.js";
 import { makeEditor, readCode } from "./editor.js";

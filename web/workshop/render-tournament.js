@@ -2,8 +2,8 @@
 
 /** @import { Tournament } from "./tournament.js" */
 import { html, nothing } from "lit-html";
-import { byId, find } from "../dom.js";
-import { fillText } from "../placeholders.js";
+import { byId, find } from "../page/dom.js";
+import { fillText } from "../page/placeholders.js";
 import { labels } from "./build.js";
 import { button, chosenTerms, picker, rivalChoices, tableChoices } from "./controls.js";
 import { MOST_FILES } from "./tournament.js";

@@ -3,8 +3,8 @@
 /** @import { Played, Problem } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { byId } from "../dom.js";
-import { fillText } from "../placeholders.js";
+import { byId } from "../page/dom.js";
+import { fillText } from "../page/placeholders.js";
 import { build, labels, licences } from "./build.js";
 import { button, picker, rivalChoices, tableChoices } from "./controls.js";
 import { TIME_LIMIT } from "./limits.js";

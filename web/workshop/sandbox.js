@@ -1,8 +1,8 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
 /** @import { Answer, ClassList, News, Order, Problem } from "../door.d.ts" */
-/** @import { Runtime } from "../engine/pieces.js" */
-import { fillText } from "../placeholders.js";
+/** @import { Runtime } from "../runtime/pieces.js" */
+import { fillText } from "../page/placeholders.js";
 import { build, labels } from "./build.js";
 import { START_LIMIT, TIME_LIMIT } from "./limits.js";
 

@@ -1,10 +1,10 @@
 // A class tournament: the teacher's files, the dealer's sandbox, and the results.
 
+import { download } from "../output/download.js";
 /** @import { Report } from "../door.d.ts" */
-/** @import { Runtime } from "../engine/pieces.js" */
-import { toBase64 } from "../base64.js";
-import { download } from "../download.js";
-import { fillText } from "../placeholders.js";
+/** @import { Runtime } from "../runtime/pieces.js" */
+import { toBase64 } from "../page/base64.js";
+import { fillText } from "../page/placeholders.js";
 import { build, labels } from "./build.js";
 import { Sandbox } from "./sandbox.js";
 

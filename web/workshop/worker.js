@@ -1,9 +1,9 @@
 // Each of the workshop's workers. It is told its role, then sent the runtime's pieces, then work.
 
-/** @import { Piece } from "../engine/pieces.js" */
-import { addPiece } from "../engine/python.js";
-import { startDealer } from "./roles/dealer.js";
+/** @import { Piece } from "../runtime/pieces.js" */
+import { addPiece } from "../runtime/pyodide.js";
 import { startEntrant } from "./roles/entrant.js";
+import { startDealer } from "./roles/referee.js";
 import { startVisitor } from "./roles/visitor.js";
 
 /** @typedef {(work: MessageEvent["data"]) => string | Promise<string>} Answerer */

@@ -1,4 +1,4 @@
-"""Works out a message's one transaction. `web/storage.js` commits it whole or not at all.
+"""Works out a message's one transaction. `web/door/storage.js` commits it whole or not at all.
 
 When the browser has no room, the message is decided again and the next attempt is made. An
 attempt that fails is undone, so space is only ever freed by one that succeeds.

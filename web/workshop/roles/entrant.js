@@ -1,6 +1,6 @@
 // A worker with one entrant of a tournament. Its Python has no way out but its answers.
 
-import { startPython } from "../../engine/python.js";
+import { startPython } from "../../runtime/pyodide.js";
 
 const MEMORY_LIMIT = 200e6; // Bytes.
 const PAGE = 65_536;

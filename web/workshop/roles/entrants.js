@@ -1,7 +1,7 @@
 // The dealer's end of the entrants' workers: starts them, times them, and ends them.
 
-/** @import { Piece } from "../../engine/pieces.js" */
-import { compiled } from "../../engine/python.js";
+/** @import { Piece } from "../../runtime/pieces.js" */
+import { compiled } from "../../runtime/pyodide.js";
 import { START_LIMIT, TIME_LIMIT } from "../limits.js";
 
 const MOST_KEPT = 12; // Each holds a whole Python. This is a group of the tournament's, and four.

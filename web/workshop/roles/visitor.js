@@ -2,7 +2,7 @@
 
 /** @import { Order } from "../../door.d.ts" */
 /** @import { Wheel } from "../sandbox.js" */
-import { startPython } from "../../engine/python.js";
+import { startPython } from "../../runtime/pyodide.js";
 
 /** @returns {Promise<import("../worker.js").Answerer>} */
 export async function startVisitor() {

@@ -1,0 +1,105 @@
+// Carries messages to Python in order, and commits each reply's transaction before showing it.
+
+/** @import { Envelope, Message, Rejection, Reply } from "../door.d.ts" */
+/** @import { Engine } from "../runtime/python-worker.js" */
+import { Store } from "./storage.js";
+
+const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
+// A slider or an editor sends many of these, and only the last one matters.
+const SUPERSEDED = ["seek", "code", "word_list"];
+
+/** @typedef {{message: Message, revision: number}} Letter */
+
+export class Connection {
+  store = new Store(() => localStorage);
+  /** What storage would not take, which a new worker needs. @type {Record<string, string>} */
+  unsaved = {};
+  /** null asks only whether the worker is alive. @type {(Letter | null)[]} */
+  #queue = [];
+  #busy = false;
+  /** @type {Engine | undefined} */
+  #engine;
+  #onReply;
+  #onFailure;
+
+  /**
+   * @param {(reply: Reply) => void} onReply It must not throw.
+   * @param {(error: unknown) => void} onFailure Python has died or stopped answering.
+   */
+  constructor(onReply, onFailure) {
+    this.#onReply = onReply;
+    this.#onFailure = onFailure;
+    setInterval(() => {
+      if (!this.#engine || this.#busy || document.hidden) return;
+      this.#queue.push(null);
+      this.#drain();
+    }, PULSE);
+  }
+
+  /**
+   * Begin with a started engine. What was sent before it was up follows the first message.
+   * @param {Engine} engine @param {Message} first
+   */
+  open(engine, first) {
+    this.#engine = engine;
+    this.store = new Store(() => localStorage);
+    this.#queue.unshift({ message: first, revision: 0 });
+    return this.#drain();
+  }
+
+  /** @param {Message} message @param {number} revision */
+  send(message, revision) {
+    const repeats = this.#queue.at(-1)?.message.type === message.type;
+    if (repeats && SUPERSEDED.includes(message.type)) this.#queue.pop();
+    this.#queue.push({ message, revision });
+    this.#drain();
+  }
+
+  /** Take back what has not yet gone to Python. @param {Message["type"]} type */
+  withdraw(type) {
+    this.#queue = this.#queue.filter((letter) => letter?.message.type !== type);
+  }
+
+  async #drain() {
+    const engine = this.#engine;
+    if (this.#busy || !engine) return;
+    this.#busy = true;
+    try {
+      while (this.#queue.length) {
+        const letter = this.#queue.shift();
+        await (letter ? this.#exchange(engine, letter) : engine.call(""));
+      }
+    } catch (error) {
+      this.#engine = undefined;
+      this.#queue = [];
+      engine.stop();
+      this.#onFailure(error);
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /** @param {Engine} engine @param {Letter} letter */
+  async #exchange(engine, letter) {
+    const changes = this.store.changes();
+    const stored = Object.fromEntries(changes);
+    const zone = -new Date().getTimezoneOffset();
+    /** @type {Envelope} */
+    const envelope = { ...letter, now: performance.now(), date: Date.now(), zone, stored };
+    /** @type {Reply | Rejection} */
+    const reply = JSON.parse(await engine.call(JSON.stringify(envelope)));
+    if ("error" in reply) {
+      if (letter.message.type === "start") throw new Error(reply.error);
+      return console.warn(reply.error);
+    }
+    this.store.acknowledge(changes);
+    const writes = reply.effects.find((effect) => effect.type === "commit")?.writes;
+    const outcome = writes ? this.store.commit(writes) : "done";
+    if (outcome !== "done") {
+      this.#queue.unshift({ ...letter, message: { type: "refused", reason: outcome } });
+      return;
+    }
+    this.unsaved = reply.effects.find((each) => each.type === "unsaved")?.texts ?? this.unsaved;
+    this.#onReply(reply);
+  }
+}

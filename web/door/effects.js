@@ -1,0 +1,66 @@
+// Carries out a reply: shows its screen, then does each of its effects.
+
+import { tellHost } from "../features/embed/host.js";
+import { askBot, showWorkshop } from "../features/workshop/frame.js";
+import { announce, clearAnnouncements } from "../output/announce.js";
+import { mayBeHeard } from "../output/audible.js";
+import { download } from "../output/download.js";
+import { playSound } from "../output/sound.js";
+import { speak } from "../output/speech.js";
+import { show } from "../page/show.js";
+import { celebrate } from "../table/celebrate.js";
+/** @import { Effect, Reply } from "../door.d.ts" */
+import { changeAddress } from "./address.js";
+import { persist } from "./persist.js";
+import { send } from "./send.js";
+
+let timer = 0;
+
+export const cancelTimer = () => clearTimeout(timer);
+
+/** @param {Reply} reply */
+export function carryOut({ screen, effects }) {
+  cancelTimer();
+  const flying = effects.find((effect) => effect.type === "fly");
+  show(screen, flying);
+  for (const effect of effects) perform(effect);
+}
+
+/** @param {Effect} effect */
+function perform(effect) {
+  switch (effect.type) {
+    case "commit": // The connection has dealt with these two already.
+    case "unsaved":
+    case "fly": // It spans the change of screen.
+      return;
+    case "timer":
+      timer = window.setTimeout(() => send({ type: "timer" }), effect.delay);
+      return;
+    case "celebrate":
+      return celebrate(effect.place, effect.delay);
+    case "sound":
+      if (mayBeHeard()) playSound(effect.name);
+      return;
+    case "speak":
+      if (mayBeHeard()) speak(effect.text);
+      return;
+    case "announce":
+      return announce(effect.text);
+    case "clear_announcements":
+      return clearAnnouncements();
+    case "download":
+      return download(effect.name, [effect.text], "application/json");
+    case "address":
+      return changeAddress(effect);
+    case "tell_host":
+      return tellHost(effect.message);
+    case "show_workshop":
+      return showWorkshop(effect);
+    case "ask_bot":
+      return askBot(effect);
+    case "persist":
+      return persist();
+    default:
+      return /** @satisfies {never} */ (effect);
+  }
+}

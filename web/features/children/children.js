@@ -1,0 +1,150 @@
+// Draws the children's screen, which a child who cannot read plays by its pictures.
+
+/** @import { Board, Bubble, ChildrensTable, Group, Screen, SeatPlate } from "../../door.d.ts" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { pickRank } from "../../door/send.js";
+import { opens, sends } from "../../page/buttons.js";
+import { avatar, icon, picture } from "../../page/icons.js";
+import { labels } from "../../page/labels.js";
+import { backs, card, isAWord, largeCard, rankCard } from "../../table/cards.js";
+import { heldCards } from "../../table/hand.js";
+import { progress } from "../../table/overlays.js";
+import { water } from "../../table/pond.js";
+
+/** @typedef {Board & {children: ChildrensTable}} ChildrensBoard */
+
+/** It points at the next thing to touch, once that has waited a while. */
+const finger = picture("finger");
+
+/** @param {Group} group @param {ChildrensBoard} board @param {boolean} acts @param {boolean} asking */
+function heldCard({ rank, cards, label }, { children, wanted, hint, new_cards }, acts, asking) {
+  const isNext = acts && rank === (hint?.rank ?? children.next_card);
+  return html`<button
+    type="button"
+    class="group"
+    aria-label=${label}
+    aria-disabled=${!(acts && (asking || wanted))}
+    data-rank=${acts && asking ? rank : nothing}
+    data-give=${acts && rank === wanted?.rank ? rank : nothing}
+    ?data-hinted=${acts && rank === hint?.rank}
+    ?data-next=${isNext}
+    @click=${() => pickRank(rank, wanted)}
+  >${heldCards(cards, new_cards)}${isNext ? finger : nothing}</button>`;
+}
+
+/** @param {number} seat @param {ChildrensBoard} board @param {boolean} asking */
+function faceUp(seat, board, asking) {
+  const acts = seat === board.you.seat;
+  const groups = (acts ? board.hand : board.children.other_hand) ?? [];
+  return html`<div class="hand-space seat-${seat}">
+    <div class="hand" ?data-hand=${!seat} data-place="hand-${seat}" role="group" aria-label=${seat ? labels.their_hand : labels.your_hand} tabindex="-1">
+      ${repeat(
+        groups,
+        (group) => group.rank,
+        (group) => heldCard(group, board, acts, asking),
+      )}
+    </div>
+  </div>`;
+}
+
+/** Words would be too small to read there, and too many. @param {string} rank */
+const laidDown = (rank) => (isAWord(rank) ? card(null) : rankCard(rank));
+
+/** @param {SeatPlate} seat */
+const pairs = (
+  seat,
+) => html`<div class="pairs seat-${seat.seat}" role="img" aria-label="${seat.name}. ${seat.books_label}">
+  ${avatar(seat.avatar)}
+  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(laidDown)}</span>
+</div>`;
+
+/** A tap on it, or on the friend, has it said again. @param {Bubble} said */
+const bubble = (
+  said,
+) => html`<div class="says seat-${said.seat} ${said.kind}" aria-hidden="true" @click=${sends("last")}>
+  ${said.kind === "deny" ? picture("fishing") : html`${largeCard(said)}${icon(said.kind === "ask" ? "aim" : "yes")}`}
+</div>`;
+
+/** @param {Board | null} board */
+function pond(board) {
+  const waits = board?.waits_for === "draw";
+  return html`${water(board)}
+    ${waits ? html`<button type="button" class="draw" data-action="draw" data-lead data-next aria-label=${labels.draw_from_pond} @click=${sends("draw")}>${finger}</button>` : nothing}`;
+}
+
+/** @param {ChildrensBoard} board */
+const goFish = ({ you, children }) => html`<button
+  type="button" class="go-fish seat-${you.seat}" data-action="go-fish" ?data-next=${!children.next_card} @click=${sends("go_fish")}
+>${picture("fishing")}<span>${labels.go_fish}</span>${children.next_card ? nothing : finger}</button>`;
+
+/** @param {"resume" | "step"} type @param {string} label */
+const goOn = (type, label) => html`<button
+  type="button" class="big" data-action=${type} data-lead data-next aria-label=${label} @click=${sends(type)}
+>${icon("resume")}${finger}</button>`;
+
+/** Both are cheered, whoever has won. @param {SeatPlate[]} seats */
+const ending = (
+  seats,
+) => html`<div class="friends">${picture("cheer")}${seats.map((seat) => avatar(seat.avatar))}${picture("cheer")}</div>
+<section class="cheers" aria-label=${labels.result}>
+  <h2>${labels.well_played}</h2>
+  <button type="button" class="big again" data-action="new" data-lead data-next @click=${sends("new")}>
+    ${icon("restart")}<span>${labels.play_again}</span>${finger}
+  </button>
+</section>`;
+
+/** @param {boolean} hasNews A notice waits behind it. */
+const gateButton = (hasNews) => html`<button
+  type="button" class="tool gate" data-action="open" data-sheet="gate" aria-haspopup="dialog" @click=${opens("gate")}
+>${icon("gate")}<span>${labels.grown_ups}</span>${hasNews ? html`<i role="img" aria-label=${labels.notices}></i>` : nothing}</button>`;
+
+/** What scripts and screen readers have on any table, and a child has no use for. @param {Board} board */
+const unshown = (board) => html`
+  <div class="for-the-ear">
+    <button type="button" class="button" data-action="last" aria-label=${labels.say_last} @click=${sends("last")}>${icon("log")}</button>
+    <button type="button" class="button" data-action="state" aria-label=${labels.say_state} @click=${sends("state")}>${icon("about")}</button>
+  </div>
+  <div hidden>
+    <b data-count="pond">${board.pond}</b><b data-count="requests">${board.requests}</b>
+    <ol data-recap>${board.recap.map(({ sentence }) => html`<li>${sentence}</li>`)}</ol>
+  </div>`;
+
+/** @param {ChildrensBoard} board @param {Screen} screen */
+function table(board, { state, notices }) {
+  const seats = [board.you, ...board.rivals].sort((a, b) => a.seat - b.seat);
+  const [child, friend] = seats;
+  const [asking, isOpen] = [state === "ask", Boolean(board.children.other_hand)];
+  const talk = state === "wait" ? board.talk : [];
+  return html`<main
+    class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
+  >
+    <h1 class="unseen" aria-label=${labels.title}></h1>
+    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}" @click=${sends("last")}>
+      ${avatar(friend.avatar)}
+    </div>
+    ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : html`<span class="pile backs" data-place="hand-1">${backs(friend.cards)}</span>`}
+    ${pairs(friend)}
+    <div class="middle">
+      ${pond(board)}
+      ${keyed(board.requests, talk.map(bubble))}
+      ${board.wanted ? goFish(board) : nothing}
+      ${state === "paused" ? goOn("resume", labels.resume) : nothing}
+      ${board.waits_for === "step" ? goOn("step", labels.go_on) : nothing}
+      ${state === "loading" ? progress() : nothing}
+    </div>
+    ${pairs(child)}
+    ${keyed(board.deal, faceUp(0, board, asking))}
+    ${state === "over" ? ending(seats) : nothing}
+    ${unshown(board)}
+    ${state === "loading" ? nothing : gateButton(notices.length > 0)}
+  </main>`;
+}
+
+/** @param {Screen} screen */
+export function childrensScreen(screen) {
+  const { board } = screen;
+  if (board?.children) return table({ ...board, children: board.children }, screen);
+  return html`<main class="lobby childrens"><div class="middle">${pond(null)}${progress()}</div></main>`;
+}

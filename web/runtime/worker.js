@@ -1,0 +1,30 @@
+// The game's worker: takes the runtime's pieces, then passes text through the door.
+
+import { addPiece, startPython } from "./pyodide.js";
+import { Unpacker } from "./unpack.js";
+
+const translations = new Unpacker();
+/** @type {Promise<(text: string) => string> | undefined} */
+let door;
+
+async function openDoor() {
+  const { Door } = (await startPython()).pyimport("gofish.app.door");
+  const { handle } = Door(await translations.response("application/json").text());
+  self.postMessage({ ready: true });
+  return handle;
+}
+
+/** @param {unknown} error */
+const fail = (error) => self.postMessage({ failure: `${error}` });
+
+self.onmessage = async ({ data }) => {
+  try {
+    door ??= openDoor();
+    if (data.part === "translations") translations.add(data);
+    else if (data.part) addPiece(data);
+    const handle = await door;
+    if (typeof data === "string") self.postMessage({ reply: data && handle(data) });
+  } catch (error) {
+    fail(error);
+  }
+};

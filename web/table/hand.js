@@ -1,0 +1,66 @@
+// Draws the visitor's hand: each rank is one button.
+
+/** @import { Board, Gap, Group } from "../door.d.ts" */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { pickRank } from "../door/send.js";
+import { avatar, icon } from "../page/icons.js";
+import { labels } from "../page/labels.js";
+import { card, rankCard, wordOn } from "./cards.js";
+
+/**
+ * Where a rank has two faces, one card of each lies clear of the rest.
+ * @param {string[]} cards @param {string[]} newCards
+ */
+export function heldCards(cards, newCards) {
+  const faces = [...new Set(cards.map((each) => wordOn(each)))];
+  const inOrder = faces.flatMap((face) => cards.filter((each) => wordOn(each) === face));
+  return repeat(inOrder, String, (each, place) => {
+    const next = inOrder[place + 1];
+    const whole = Boolean(next) && wordOn(next) !== wordOn(each);
+    return card(each, { held: true, isNew: newCards.includes(each), whole });
+  });
+}
+
+// A group that may not be asked for loses its data-rank but stays focusable,
+// because a disabled button would drop the keyboard's place on every turn.
+/** @param {Group} group @param {Board} board @param {boolean} askable */
+function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askable) {
+  const hinted = rank === hint?.rank;
+  const isWanted = rank === wanted?.rank;
+  const pointedOut = isWanted && wanted.pointed_out;
+  return html`<button
+    type="button"
+    class="group ${pointedOut ? "pointed-out" : ""}"
+    data-rank=${askable ? rank : nothing}
+    data-give=${isWanted ? rank : nothing}
+    aria-disabled=${!askable && !wanted}
+    ?data-hinted=${hinted}
+    @click=${() => pickRank(rank, wanted)}
+  >
+    <span class="unseen">${label}</span>
+    ${heldCards(cards, new_cards)}
+    ${cards.length > 1 ? html`<span class="count" aria-hidden="true">${cards.length}</span>` : nothing}
+    ${hinted || pointedOut ? html`<span class="flag">${icon(hinted ? "hint" : "hand")}</span>` : nothing}
+  </button>`;
+}
+
+/** @param {Gap} gap */
+const gap = ({ rank, avatar: taker, label }) =>
+  html`<span class="gap" role="img" aria-label=${label} title=${label}>${rankCard(rank)}<span class="taker">${icon("taken")}${avatar(taker)}</span></span>`;
+
+/** @param {Board} board @param {boolean} askable */
+export function hand(board, askable) {
+  /** @type {(Group | Gap)[]} */
+  const items = [...board.hand];
+  for (const each of [...board.gaps].reverse()) items.splice(each.place, 0, each);
+  return html`<div class="hand-space">
+    <div class="hand" data-hand data-place="hand-${board.you.seat}" role="group" aria-label=${labels.your_hand} tabindex="-1">
+      ${repeat(
+        items,
+        (item) => item.rank,
+        (item) => ("cards" in item ? groupButton(item, board, askable) : gap(item)),
+      )}
+    </div>
+  </div>`;
+}

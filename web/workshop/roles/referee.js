@@ -1,0 +1,53 @@
+// The worker that deals a tournament. It carries Python's calls to a worker for each entrant.
+
+/** @import { Piece } from "../../runtime/pieces.js" */
+import { startPython } from "../../runtime/pyodide.js";
+import { Entrants } from "./entrants.js";
+
+// Games at once. With more, the dealer could not keep up.
+const TABLES = 3;
+
+/** @param {Piece[]} pieces @returns {Promise<import("../worker.js").Answerer>} */
+export async function startDealer(pieces) {
+  const { Dealer } = (await startPython()).pyimport("gofish.arena.referee");
+  return async ({ order }) => {
+    const dealer = Dealer(order);
+    const { begin, step, progress, no_answer, ended } = dealer;
+    const entrants = new Entrants(pieces, { noAnswer: no_answer, ended });
+    /** @type {Set<() => void>} */
+    const waiting = new Set();
+    let playing = 0;
+
+    /** @param {number} table */
+    async function playJob(table) {
+      for (let call = step(table); call; ) {
+        const [name, limits, message] = call.split("\n");
+        call = step(table, await entrants.carry(table, name, message, Number(limits)));
+      }
+      entrants.leave(table);
+    }
+
+    /** @param {number} table */
+    async function keepTable(table) {
+      for (;;) {
+        if (begin(table)) {
+          playing++;
+          await playJob(table);
+          playing--;
+          tellProgress();
+          for (const wake of waiting) wake();
+          waiting.clear();
+        } else if (playing) {
+          await new Promise((resolve) => waiting.add(() => resolve(undefined)));
+        } else {
+          return;
+        }
+      }
+    }
+
+    const tellProgress = () => self.postMessage({ news: JSON.stringify({ progress: progress() }) });
+    setInterval(tellProgress, 1000); // It shows that the dealer is alive, too.
+    await Promise.all(Array.from({ length: TABLES }, (_, table) => keepTable(table)));
+    return dealer.results();
+  };
+}
