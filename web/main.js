@@ -1,7 +1,7 @@
 // Starts the page: paints what it can at once, brings up Python, and keeps it running.
 
 /** @import { Message, Reply } from "./door.d.ts" */
-/** @import { Failure } from "./table/overlays.js" */
+/** @import { Failure } from "./start/welcome.js" */
 import { bareAddress, bookmark, fullPage, parameters } from "./door/address.js";
 import { Connection } from "./door/connection.js";
 import { cancelTimer, carryOut } from "./door/effects.js";
@@ -70,7 +70,7 @@ function restart(error) {
   console.warn("Restarting Python:", error);
   const now = performance.now();
   const recent = restarts.filter((then) => now - then < 60_000);
-  if (recent.length >= RESTARTS_A_MINUTE) return fail("engine", error);
+  if (recent.length >= RESTARTS_A_MINUTE) return fail("python", error);
   restarts.push(now);
   cancelTimer();
   unmarkTaken();
@@ -87,7 +87,7 @@ async function start(rescued) {
     await engine.start(build.pieces, showProgress);
   } catch (error) {
     engine.stop();
-    return fail(error instanceof CutShort ? "download" : "engine", error);
+    return fail(error instanceof CutShort ? "download" : "python", error);
   }
   const answered = connection.open(engine, {
     type: "start",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from gofish.app.features.backup.handlers import import_backup
+from gofish.app.features import handlers
 from gofish.app.games.handlers import begin
 from gofish.app.questions import DeleteCopy, ImportBackup, ReplaceGame, ResetStatistics, UseStandIn
 from gofish.app.state import State
@@ -17,15 +17,12 @@ def confirm(state: State) -> State:
         case ReplaceGame(game=game):
             return begin(state, game)
         case UseStandIn():
-            state = state.with_saved(replace(state.saved, stand_in=len(state.saved.game.requests)))
-            return replace(state, table=state.table.resume())
+            return handlers.workshop.seat_stand_in(state)
         case ResetStatistics():
-            finished = [each.id for each in state.profile.games.values() if each.game.over]
-            statistics = state.profile.statistics.reset(finished)
-            return replace(state, profile=state.profile._replace(statistics=statistics))
+            return handlers.statistics.reset(state)
         case ImportBackup(backup):
-            return import_backup(state, backup)
+            return handlers.backup.import_backup(state, backup)
         case DeleteCopy(key):
-            return replace(state, store=state.store.queueing({key: None})).without_notices(key)
+            return handlers.backup.delete_copy(state, key)
         case _:
             assert_never(question)

@@ -3,32 +3,9 @@
 from types import NoneType, UnionType
 from typing import Literal, TypedDict, cast, get_args, get_origin
 
+from gofish.app.sheets import SheetName
 from gofish.app.storage.statistics import MAX_DATE, check_zone
 from gofish.engine.errors import GoFishError, quoted, whole_number
-
-SheetName = Literal[
-    "menu",
-    "setup",
-    "settings",
-    "more",
-    "daily",
-    "help",
-    "statistics",
-    "log",
-    "notebook",
-    "review",
-    "lesson",
-    "history",
-    "share",
-    "backup",
-    "workshop",
-    "embed",
-    "about",
-    "words",
-    "print",
-    "gate",
-    "grown_ups",
-]
 
 
 class Start(TypedDict):

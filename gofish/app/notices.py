@@ -3,7 +3,7 @@
 import reprlib
 from typing import Literal, NamedTuple, assert_never
 
-from gofish.decks.word_deck import Faults
+from gofish.decks.limits import Faults
 from gofish.engine.errors import Cause
 from gofish.text.catalogue import _, pgettext
 from gofish.text.phrases import alternatives, paragraph
@@ -63,7 +63,7 @@ class Notice(NamedTuple):
         return self.facts[0] if self.kind == "set_aside" else _NAMES.get(self.kind, self.kind)
 
 
-def text(notice: Notice) -> str:
+def notice_text(notice: Notice) -> str:
     facts = notice.facts
     match notice.kind:
         case "link_seed":

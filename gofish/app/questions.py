@@ -1,10 +1,15 @@
 """The questions that the page may put. Each holds all that a yes needs."""
 
 from dataclasses import dataclass
+from typing import Literal, TypedDict
 
-from gofish.app.features.backup.wording import BotTrouble, Reason
 from gofish.app.storage.backup import Backup
 from gofish.app.storage.saved_game import SavedGame
+
+Reason = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
+"""Why another game is coming to the table."""
+
+BotTrouble = Literal["not_loaded", "illegal", "failed"]
 
 
 @dataclass(frozen=True)
@@ -35,3 +40,10 @@ class DeleteCopy:
 
 
 Question = ReplaceGame | UseStandIn | ResetStatistics | ImportBackup | DeleteCopy
+
+
+class Wording(TypedDict):
+    title: str
+    text: str
+    yes: str
+    no: str

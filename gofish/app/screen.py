@@ -3,27 +3,35 @@
 Cards on a screen come from a view, never from the game, except in the review of a finished one.
 """
 
-from typing import TYPE_CHECKING, Literal, TypedDict, assert_never
+from typing import Literal, TypedDict, assert_never
 
-from gofish.app import notices
 from gofish.app.dealing.preferences import Settings
 from gofish.app.dealing.setup import Setup
-from gofish.app.features.backup import wording as questions
-from gofish.app.features.statistics.sheet import Figure, figures
+from gofish.app.features.backup.wording import delete_copy, import_backup
+from gofish.app.features.statistics.figures import Figure, figures
+from gofish.app.features.statistics.wording import reset_statistics
+from gofish.app.features.workshop.wording import use_stand_in
 from gofish.app.forms.handouts import OWN_DECK
-from gofish.app.questions import DeleteCopy, ImportBackup, ReplaceGame, ResetStatistics, UseStandIn
+from gofish.app.games.wording import replace_game
+from gofish.app.notices import notice_text
+from gofish.app.questions import (
+    DeleteCopy,
+    ImportBackup,
+    ReplaceGame,
+    ResetStatistics,
+    UseStandIn,
+    Wording,
+)
+from gofish.app.sheets import Sheet, sheet_on_show
 from gofish.app.state import State, name_of
 from gofish.app.storage.keys import snapshot_key
 from gofish.app.storage.snapshot import save_checksum
 from gofish.app.table.board import Board, board
 from gofish.app.table.faces import FaceLook, faces
 from gofish.app.table.table import Phase
-from gofish.decks.built_in import CLASSIC, Deck, rank_letters
+from gofish.decks.built_in import CLASSIC
+from gofish.decks.deck import Deck, rank_letters
 from gofish.text.phrases import paragraph
-
-if TYPE_CHECKING:
-    from gofish.app.sheets import Sheet
-
 
 Offer = Literal["title", "rules", "full_page"]
 
@@ -67,8 +75,8 @@ class Screen(TypedDict):
     look: Appearance
     board: Board | None
     figures: list[Figure]
-    sheet: "Sheet | None"
-    question: questions.Wording | None
+    sheet: "Sheet | None"  # Quoted, so that the page's types can put their union in its place.
+    question: Wording | None
     notices: list[NoticeBar]
     snapshot: Snapshot | None
 
@@ -80,7 +88,7 @@ def screen(state: State) -> Screen:
         "look": _appearance(state),
         "board": board(state),
         "figures": figures(state.profile.statistics),
-        "sheet": _sheet(state),
+        "sheet": sheet_on_show(state),
         "question": _question(state),
         "notices": _notices(state),
         "snapshot": _snapshot(state),
@@ -126,15 +134,7 @@ def _look(
     }
 
 
-def _sheet(state: State) -> "Sheet | None":
-    if state.sheet is None:
-        return None
-    from gofish.app.sheets import open_sheet  # The first move needs none.
-
-    return open_sheet(state)
-
-
-def _question(state: State) -> questions.Wording | None:
+def _question(state: State) -> Wording | None:
     match state.question:
         case None:
             return None
@@ -142,17 +142,17 @@ def _question(state: State) -> questions.Wording | None:
             is_another = reason == "link" or game.origin is not state.saved.origin
             other = state.game_of(game.origin) if is_another else None
             name = name_of(other, state.visit) if other else None
-            return questions.replace_game(reason, game.origin.counts, name)
+            return replace_game(reason, game.origin.counts, name)
         case UseStandIn(trouble, cause):
             table = state.table
-            return questions.use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)
+            return use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)
         case ResetStatistics():
-            return questions.reset_statistics()
+            return reset_statistics()
         case ImportBackup(backup):
             mine = state.backup()
-            return questions.import_backup(**mine.changes_to(mine.joined(backup))._asdict())
+            return import_backup(**mine.changes_to(mine.joined(backup))._asdict())
         case DeleteCopy():
-            return questions.delete_copy()
+            return delete_copy()
         case _:
             assert_never(state.question)
 
@@ -161,7 +161,7 @@ def _notices(state: State) -> list[NoticeBar]:
     bars: dict[str, NoticeBar] = {}
     for notice in state.notices:
         bar = bars.setdefault(notice.name, {"name": notice.name, "text": "", "offer": None})
-        bar["text"] = paragraph(bar["text"], notices.text(notice))
+        bar["text"] = paragraph(bar["text"], notice_text(notice))
         if notice.kind == "set_aside":
             bar["offer"] = "download"
         elif notice.name == "outdated":

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from gofish.app.dealing.levels import suggested_level
 from gofish.app.dealing.looks import Look
 from gofish.app.dealing.origins import ORIGINS, Origin
 from gofish.app.dealing.preferences import Preferences, Settings
@@ -17,9 +16,9 @@ from gofish.app.forms.handouts import Handout, HandoutName
 from gofish.app.games.dealer import Dealer
 from gofish.app.games.visit import Visit
 from gofish.app.games.wording import game_name
-from gofish.app.messages import SheetName
-from gofish.app.notices import Notice
+from gofish.app.notices import Notice, notice_text
 from gofish.app.questions import Question
+from gofish.app.sheets import SheetName
 from gofish.app.storage import keys
 from gofish.app.storage.backup import Backup
 from gofish.app.storage.bot_code import BotCode
@@ -28,9 +27,11 @@ from gofish.app.storage.profile import Profile
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.statistics import Result
 from gofish.app.storage.store import Damage, Store
+from gofish.app.table.next_level import suggested_level
 from gofish.app.table.pacing import Pace
 from gofish.app.table.table import Table
-from gofish.decks.built_in import DECKS, Deck
+from gofish.decks.built_in import DECKS
+from gofish.decks.deck import Deck
 from gofish.decks.word_list import deck_of
 from gofish.engine.cards import Rank
 from gofish.engine.shuffle import Random
@@ -165,6 +166,10 @@ class State:
     def guide_is_on(self) -> bool:
         wanted = self.settings.guide and not self.profile.seen.has_had_guide
         return wanted and self.offers_guide and not self.saved.taken_over
+
+    @property
+    def report_text(self) -> str | None:
+        return notice_text(self.report) if self.report else None
 
     @property
     def today(self) -> Day:

@@ -4,16 +4,19 @@ from dataclasses import replace
 from typing import assert_never
 
 from gofish.app import answers, persistence
+from gofish.app.effects import Effect
 from gofish.app.features import handlers
-from gofish.app.features.workshop import effects as outside
+from gofish.app.features.embed.host import host_effects
+from gofish.app.features.workshop.effects import workshop_effects
 from gofish.app.games import handlers as games
+from gofish.app.games.address_bar import address_effects
 from gofish.app.messages import Envelope, Message
 from gofish.app.notices import Notice
 from gofish.app.questions import ImportBackup, ResetStatistics
 from gofish.app.start import start
 from gofish.app.state import Outcome, State
-from gofish.app.table import cues
 from gofish.app.table import handlers as play
+from gofish.app.table.cues import cues, just_ended
 from gofish.engine.errors import GoFishError
 from gofish.engine.shuffle import Random
 from gofish.text.languages import Languages
@@ -95,11 +98,11 @@ def _route(state: State, message: Message) -> State | Outcome:
         case "restart":
             return games.restart(state)
         case "daily":
-            return games.daily(state)
+            return handlers.daily.play_today(state)
         case "next_level":
             return handlers.choices.play_next_level(state)
         case "children":
-            return games.children(state)
+            return handlers.children.enter(state)
         case "usual":
             return games.usual(state)
         case "go":
@@ -206,9 +209,20 @@ def _conclude(
     if before and _awaited(before) != _awaited(state):
         state = replace(state, revision=before.revision + 1)
     with state.in_its_language():
-        shown = cues.between(before, state, outcome.effects)
+        shown = cues(before, state, outcome.effects)
     kept = [*saving.effects, *persistence.unsaved_texts(before, state)]
-    return Outcome(state, [*kept, *shown, *outside.between(before, state, message)])
+    return Outcome(state, [*kept, *shown, *_effects_off_the_table(before, state, message)])
+
+
+def _effects_off_the_table(before: State | None, state: State, message: Message) -> list[Effect]:
+    effects: list[Effect] = []
+    if state.due is not None:
+        effects.append({"type": "timer", "delay": max(0, state.due - state.table.now)})
+    effects += address_effects(before, state, message)
+    effects += host_effects(before, state)
+    if just_ended(before, state):
+        effects.append({"type": "persist"})
+    return effects + workshop_effects(before, state, message)
 
 
 def _settle(before: State, ready: State, state: State) -> State:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Literal, Protocol
 from zlib import crc32
 
 from gofish.bots.knowledge import Belief, ClueCache
@@ -11,10 +11,14 @@ from gofish.engine.errors import IllegalRequest
 from gofish.engine.shuffle import Random
 from gofish.engine.view import Request, View
 
-if TYPE_CHECKING:
-    from gofish.coach.claims import MotiveName
 # Merits this close are a tie, so that rounding cannot make two machines choose differently.
 TIE_DIGITS = 9
+
+
+MotiveName = Literal[
+    "by_chance", "oldest_cards", "in_order", "guess", "sure_hit", "stalest", "best_mix", "rating"
+]
+"""Why a built-in bot made a request."""
 
 
 class Bot(Protocol):
@@ -25,7 +29,7 @@ class Bot(Protocol):
 class BuiltInBot(ABC):
     """A bot whose choice depends on its seed and the view alone."""
 
-    usual_motive: "MotiveName"
+    usual_motive: MotiveName
     edition = 1
     """Goes up whenever its choices change, so that older games are not checked against it."""
 
@@ -38,7 +42,7 @@ class BuiltInBot(ABC):
             raise IllegalRequest(f"seat {view.seat} has no request to make now")
         return self._choose(view)
 
-    def motive(self, view: View, request: Request) -> "MotiveName":
+    def motive(self, view: View, request: Request) -> MotiveName:
         """Why it chose this request."""
         return self.usual_motive
 

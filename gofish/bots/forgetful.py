@@ -1,16 +1,13 @@
 """The bots that forget. They never consult a `Belief`, which forgets nothing."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
-from gofish.bots.base import BuiltInBot
+from gofish.bots.base import BuiltInBot, MotiveName
 from gofish.bots.knowledge.recollection import Recollection
 from gofish.engine.events import Asked
 from gofish.engine.shuffle import Random
 from gofish.engine.view import Request, View
 
-if TYPE_CHECKING:
-    from gofish.coach.claims import MotiveName
 # The table's last few requests are fresh: anyone watching would still recall them.
 FRESH_REQUESTS = 3
 # The friendly bot also recalls its own last few, however long the round has taken.
@@ -46,7 +43,7 @@ class ForgetfulBot(BuiltInBot):
             return self._best(view, sure, lambda each: view.copies(each.rank))
         return self._guess(view, recollection.open_requests())
 
-    def motive(self, view: View, request: Request) -> "MotiveName":
+    def motive(self, view: View, request: Request) -> MotiveName:
         return "sure_hit" if request in self._recollection(view).sure_hits() else self.usual_motive
 
 
@@ -69,7 +66,7 @@ class EasyBot(ForgetfulBot):
         # Not chasing books is what leaves a person clearly ahead of it at a table of two.
         return self._best(view, requests, lambda each: -view.copies(each.rank))
 
-    def motive(self, view: View, request: Request) -> "MotiveName":
+    def motive(self, view: View, request: Request) -> MotiveName:
         return "oldest_cards" if view.pond_size else super().motive(view, request)
 
     def _recollection(self, view: View) -> Recollection:

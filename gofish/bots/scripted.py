@@ -1,13 +1,9 @@
 """The bots that follow a rule of thumb."""
 
-from typing import TYPE_CHECKING
-
-from gofish.bots.base import BuiltInBot
+from gofish.bots.base import BuiltInBot, MotiveName
 from gofish.engine.events import Asked
 from gofish.engine.view import Request, View
 
-if TYPE_CHECKING:
-    from gofish.coach.claims import MotiveName
 # What holding none, one, two or three of a rank adds to a chance, found by simulation.
 HOLDING_BONUS = (0.0, 0.0, 0.59, 1.3)
 
@@ -38,7 +34,7 @@ class CasualBot(BuiltInBot):
 class SureHitBot(BuiltInBot):
     """A bot that takes a sure hit whenever it has one."""
 
-    def motive(self, view: View, request: Request) -> "MotiveName":
+    def motive(self, view: View, request: Request) -> MotiveName:
         return "sure_hit" if self._belief(view).sure_hit(request) else self.usual_motive
 
 

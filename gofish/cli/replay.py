@@ -15,9 +15,10 @@ from gofish.engine.documents import MEGABYTE, Document
 from gofish.engine.errors import GoFishError
 from gofish.engine.record import read_record
 from gofish.engine.story import Story
+from gofish.narration.amounts import books
 from gofish.narration.exchanges import tell_ending, tell_exchange, tell_result
 from gofish.narration.names import rules_title
-from gofish.text.phrases import books, paragraph, percent
+from gofish.text.phrases import paragraph, percent
 
 
 def tell_record(file: Path, as_json: bool, with_review: bool) -> None:

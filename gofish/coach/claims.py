@@ -6,6 +6,7 @@ A seat has "shown" a rank if it has asked for it, and has not been seen to part 
 
 from typing import Literal, NamedTuple
 
+from gofish.bots.base import MotiveName
 from gofish.engine.cards import Rank
 from gofish.engine.view import Request
 
@@ -148,11 +149,6 @@ class Agrees(NamedTuple):
     """The hint or the expert would make the request in question."""
 
     adviser: Literal["hint", "expert"]
-
-
-MotiveName = Literal[
-    "by_chance", "oldest_cards", "in_order", "guess", "sure_hit", "stalest", "best_mix", "rating"
-]
 
 
 class Motive(NamedTuple):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from gofish.app.forms import levels as bots
+from gofish.bots.base import MotiveName
 from gofish.coach import claims
 from gofish.engine.view import Request
+from gofish.narration.amounts import cards
 from gofish.narration.names import Names
 from gofish.text.catalogue import _, ngettext
-from gofish.text.phrases import cards, number, paragraph, percent
+from gofish.text.phrases import number, paragraph, percent
 
 
 def ask_for(request: Request, chance: float, names: Names) -> str:
@@ -166,7 +167,7 @@ def _comment(claim: claims.Comment, names: Names) -> str:
         case claims.Agrees(adviser):
             return _("The hint agrees.") if adviser == "hint" else _("The expert agrees.")
         case claims.Motive(name):
-            return bots.motive(name)
+            return _motive(name)
         case _:
             assert_never(claim)
 
@@ -183,3 +184,16 @@ def _preference(claim: claims.Prefers, names: Names) -> str:
     else:
         sentence = _("The hint would ask for {wanted}.")
     return sentence.format(wanted=names.wanted(claim.request), chance=percent(claim.chance))
+
+
+def _motive(name: MotiveName) -> str:
+    return {
+        "by_chance": _("It picked a card by chance."),
+        "oldest_cards": _("It kept to the cards it had held longest."),
+        "in_order": _("It asks in order, and this came next."),
+        "guess": _("It recalled no sure hit, so it guessed."),
+        "sure_hit": _("It took a sure hit."),
+        "stalest": _("It saw no sure hit. Of the cards worth a try, these had waited longest."),
+        "best_mix": _("It saw no sure hit, so it weighed the chances and the cards it held."),
+        "rating": _("It rated this request highest."),
+    }[name]

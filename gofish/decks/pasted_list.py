@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 
-from gofish.decks.word_deck import FEWEST
+from gofish.decks.limits import FEWEST
 from gofish.decks.word_list import WordList, tidy
 
 # The least likely to be part of a word comes first. Other scripts have their own forms.

@@ -1,4 +1,4 @@
-"""A teacher's words: the limits that they must keep, and their spelling in a link and a record."""
+"""A teacher's words as data: checked against the limits, and spelled in a link and a record."""
 
 import re
 from collections import Counter
@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from unicodedata import category, normalize
 
-from gofish.decks.built_in import Deck
-from gofish.decks.word_deck import FEWEST, LONGEST, MOST, Faults, WordDeck
+from gofish.decks.deck import Deck
+from gofish.decks.limits import FEWEST, LONGEST, MOST, Faults
+from gofish.decks.word_deck import WordDeck
 from gofish.engine.errors import GoFishError, quoted
 from gofish.engine.seats import printable
 

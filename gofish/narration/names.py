@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gofish.decks.built_in import CLASSIC, Deck
+from gofish.decks.built_in import CLASSIC
+from gofish.decks.deck import Deck
 from gofish.engine.cards import RANKS
 from gofish.engine.seats import Seat, with_stand_in
 from gofish.engine.view import Request

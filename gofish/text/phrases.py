@@ -1,9 +1,8 @@
-"""Numbers, amounts and lists, to fill the placeholders of sentences."""
+"""Numbers, dates and lists, to fill the placeholders of sentences."""
 
 from collections.abc import Sequence
 
-from gofish.engine.rules import Rules
-from gofish.text.catalogue import N_, _, ngettext, pgettext
+from gofish.text.catalogue import N_, _, pgettext
 
 _NUMBERS = (
     # Translators: as digits are read out. Before a card's name, see "one {card}".
@@ -40,16 +39,6 @@ def date(iso_date: str) -> str:
 def minutes(milliseconds: int) -> str:
     whole, seconds = divmod(milliseconds // 1000, 60)
     return f"{whole}:{seconds:02}"
-
-
-def cards(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
-
-
-def books(count: int, rules: Rules) -> str:
-    if rules.in_pairs:
-        return ngettext("{count} pair", "{count} pairs", count).format(count=count)
-    return ngettext("{count} book", "{count} books", count).format(count=count)
 
 
 def listed(items: Sequence[str]) -> str:

@@ -20,7 +20,8 @@ from gofish import Game, replay
 from gofish.app.dealing.origins import ORIGINS
 from gofish.app.dealing.preferences import SETTINGS
 from gofish.app.dealing.setup import SETUP
-from gofish.app.messages import Message, SheetName
+from gofish.app.messages import Message
+from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
 from tests.controller.helpers import as_it_is, in_the_same_moment, nudge
 from tests.controller.watcher import COUNTS, Watcher

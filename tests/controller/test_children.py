@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from gofish import Game
-from gofish.app.messages import SheetName
+from gofish.app.sheets import SheetName
 from tests.controller.helpers import lived_in
 from tools.local_storage import Storage
 from tools.tab import Tab, in_digits

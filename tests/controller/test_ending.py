@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from gofish import Booked, Game, Gave, Showed
-from gofish.app.dealing.levels import suggested_level
 from gofish.app.storage.statistics import Result, Statistics
 from gofish.app.table.highlight import highlight
+from gofish.app.table.next_level import suggested_level
 from gofish.engine.rules import PRESETS
 from gofish.engine.story import Story
 from tests.controller.helpers import a_deal_we_win, table_of

@@ -9,8 +9,9 @@ from gofish import Game, advise
 from gofish.app.table import wording as words
 from gofish.decks.built_in import DECKS
 from gofish.engine.cards import Card, Rank
+from gofish.narration.amounts import books, cards
 from gofish.text.languages import Languages
-from gofish.text.phrases import books, cards, number
+from gofish.text.phrases import number
 from tests.controller.helpers import lived_in
 from tools.local_storage import Storage
 from tools.node import ROOT

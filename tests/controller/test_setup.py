@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from gofish import Game
-from gofish.app.messages import SheetName
+from gofish.app.sheets import SheetName
 from tests.controller.helpers import table_of
 from tools.tab import Tab
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from gofish.app.messages import SheetName
+from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
 from gofish.text.languages import Languages
 from tools.local_storage import Storage

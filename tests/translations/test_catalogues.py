@@ -5,9 +5,9 @@ import re
 import pytest
 from babel.messages.pofile import read_po, write_po
 
+from gofish.narration.amounts import cards
 from gofish.text.grammar import Phrase
 from gofish.text.languages import Languages
-from gofish.text.phrases import cards
 from tools.node import BuildError
 from tools.translations import pseudo
 from tools.translations.catalogues import FOLDER, checked, shipped, update

@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from gofish.app.labels import labels
 from gofish.cli.publishing import PREVIEW, PREVIEW_WIDTH
 from tools.node import ROOT, WEB, bundle, install_packages
 from tools.site import art
+from tools.site.labels import labels
 from tools.site.page import game_page
 from tools.site.workshop import workshop_page
 from tools.translations.catalogues import shipped

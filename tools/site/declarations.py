@@ -1,27 +1,43 @@
 """Writes `web/door.d.ts`: the door's Python types as TypeScript, for `tsc` to check against."""
 
 import json
+import pkgutil
+from functools import reduce
+from importlib import import_module
+from operator import or_
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from gofish.app import features
 from gofish.app.door import Rejection, Reply
 from gofish.app.effects import Effect
 from gofish.app.features.workshop.page_labels import workshop_labels
-from gofish.app.labels import labels
-from gofish.app.messages import Envelope, Message, SheetName
-from gofish.app.sheets import Sheet
+from gofish.app.messages import Envelope, Message
+from gofish.app.sheets import SheetName
 from gofish.arena.orders import Answer, ClassList, News, Order
 from tools.node import WEB
+from tools.site.labels import labels
 from tools.site.page import Build
 from tools.site.texts import Texts
 from tools.site.workshop import WorkshopBuild
 
 FILE = WEB / "door.d.ts"
+
+
+def _sheets() -> object:
+    """The union of the features' shapes, one for each name that a sheet can have."""
+    by_name = {}
+    for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
+        for shape in filter(is_typeddict, vars(import_module(module.name)).values()):
+            by_name |= dict.fromkeys(get_args(shape.__annotations__.get("name")), shape)
+    return reduce(or_, [by_name[name] for name in get_args(SheetName)])
+
+
 _ROOTS = (Envelope, Reply, Rejection, Build, Texts, Answer, News, ClassList, WorkshopBuild)
 _ALIASES = {
     "Message": Message,
     "Effect": Effect,
-    "Sheet": Sheet,
+    "Sheet": _sheets(),
     "SheetName": SheetName,
     "Order": Order,
 }

@@ -12,7 +12,8 @@ from gofish.app.messages import Envelope, Message
 from gofish.app.screen import NoticeBar, Screen
 from gofish.app.table.board import Board
 from gofish.app.table.wording import group_label
-from gofish.decks.built_in import DECKS, Deck
+from gofish.decks.built_in import DECKS
+from gofish.decks.deck import Deck
 from gofish.engine.cards import COPIES, RANKS
 from gofish.engine.shuffle import Random
 from gofish.text.languages import Languages

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from babel.messages import Catalog
 
-from gofish.app.labels import labels
 from gofish.text.languages import ENGLISH, Languages
 from tools.node import WEB, bundle, read
 from tools.site import art, runtime
+from tools.site.labels import labels
 from tools.site.library import library
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import notices

@@ -5,10 +5,10 @@ from typing import TypedDict
 from gofish.app.dealing.lineup import Lineup
 from gofish.app.dealing.setup import Setup
 from gofish.app.features.help.wording import Help, help_page
-from gofish.app.labels import labels
 from gofish.app.screen import Screen, loading_screen
 from gofish.decks.built_in import DECKS
 from gofish.text.languages import ENGLISH, Languages
+from tools.site.labels import labels
 from tools.site.openings import OpeningScreen, differences, opening_screen
 from tools.site.under_board import under_board
 

@@ -7,11 +7,11 @@ from gofish.app.features.embed.sheet import embed_sheet
 from gofish.app.features.help import under_board as words
 from gofish.app.features.help.wording import Help, Term, empty_hand, six_lines
 from gofish.app.forms.handouts import Handout
-from gofish.app.labels import labels
 from gofish.cli.publishing import EXAMPLE_ADDRESS, GAME_ID
 from gofish.engine.rules import MAX_PLAYERS, Rules
 from gofish.text.languages import Languages
 from tools.node import WEB, read
+from tools.site.labels import labels
 from tools.site.markup import data_block, fill
 
 

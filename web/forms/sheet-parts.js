@@ -1,6 +1,6 @@
 // A sheet's frame, and the tables and lists that go in it.
 
-/** @import { Grid, SheetName } from "../door.d.ts" */
+/** @import { Grid, Screen, Sheet, SheetName } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { opens } from "../page/buttons.js";
 import { icon } from "../page/icons.js";
@@ -20,7 +20,7 @@ export const grid = ({ caption, head, rows }) => html`<table>
 export const announcer = html`<div class="announcer unseen" role="log" aria-live="polite"></div>`;
 
 /**
- * @param {SheetName} id @param {string} title @param {unknown} body
+ * @param {SheetName} id @param {string | undefined} title @param {unknown} body
  * @param {{from?: SheetName, foot?: unknown}} [parts] The sheet that leads to it, and what stays
  *   in sight below the body.
  */
@@ -42,3 +42,13 @@ export const status = (text) => html`<p class="pending" role="status">${text}</p
 /** @param {[string, unknown][]} pairs @param {string} kind */
 export const terms = (pairs, kind) =>
   html`<dl class=${kind}>${pairs.map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}</dl>`;
+
+/** @param {string[]} lines */
+export const items = (lines) => lines.map((line) => html`<li>${line}</li>`);
+
+/**
+ * What Python has sent for a sheet, if that is the open one.
+ * @template {SheetName} N @param {N} name @param {Screen} screen
+ */
+export const sent = (name, { sheet: open }) =>
+  open?.name === name ? /** @type {Extract<Sheet, {name: N}>} */ (open) : null;

@@ -26,3 +26,5 @@ export const opens = (name) => () => askForSheet(name);
 export const opener = (name, label) => html`<button
   type="button" class="button" data-action="open" data-sheet=${name} aria-haspopup="dialog" @click=${opens(name)}
 >${icon(name)}${label}</button>`;
+
+export const reload = () => location.reload();

@@ -1,10 +1,10 @@
 // Puts a screen on the page, and keeps motion and focus continuous across the change.
 
+/** @import { Fly, Screen } from "../door.d.ts" */
+/** @import { Failure } from "../start/welcome.js" */
 import { showFigures } from "../features/help/under-board.js";
 import { hideQuestion, showQuestion, turnTo } from "../forms/dialogs.js";
 import { keepFocus } from "../input/focus.js";
-/** @import { Fly, Screen } from "../door.d.ts" */
-/** @import { Failure } from "../table/overlays.js" */
 import { prepareMotion } from "../table/animate.js";
 import { useDeck } from "../table/cards.js";
 import { setClock } from "../table/clock.js";

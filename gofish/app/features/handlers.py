@@ -8,10 +8,12 @@ if TYPE_CHECKING:
     from gofish.app.features.backup import handlers as backup
     from gofish.app.features.children import handlers as children
     from gofish.app.features.choices import handlers as choices
+    from gofish.app.features.daily import handlers as daily
     from gofish.app.features.decks import handlers as decks
     from gofish.app.features.hints import handlers as hints
     from gofish.app.features.lessons import handlers as lessons
     from gofish.app.features.review import handlers as review
+    from gofish.app.features.statistics import handlers as statistics
     from gofish.app.features.workshop import handlers as workshop
 else:
 
@@ -21,4 +23,15 @@ else:
         return import_module(f"gofish.app.features.{name}.handlers")
 
 
-__all__ = ["backup", "children", "choices", "decks", "hints", "lessons", "review", "workshop"]
+__all__ = [
+    "backup",
+    "children",
+    "choices",
+    "daily",
+    "decks",
+    "hints",
+    "lessons",
+    "review",
+    "statistics",
+    "workshop",
+]

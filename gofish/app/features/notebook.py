@@ -3,24 +3,24 @@
 from typing import Literal, TypedDict
 
 from gofish.app.forms.fields import Grid
-from gofish.app.table.table import Table
+from gofish.app.state import State
 from gofish.coach import Position
 from gofish.coach.claims import Has
 from gofish.coach.notebook import wording as words
 from gofish.coach.notebook.entries import Entry, entries
-from gofish.decks.built_in import Deck
 from gofish.engine.view import Request
 from gofish.narration.names import Names
 from gofish.text.phrases import percent
 
 
-class Notebook(TypedDict):
+class NotebookSheet(TypedDict):
     name: Literal["notebook"]
     note: str
     grid: Grid | None
 
 
-def notebook(table: Table, deck: Deck) -> Notebook:
+def notebook_sheet(state: State) -> NotebookSheet:
+    table, deck = state.table, state.deck
     if table.phase == "over":
         return {"name": "notebook", "note": words.after_the_end(), "grid": None}
     if table.covered:

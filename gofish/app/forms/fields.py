@@ -7,7 +7,7 @@ from gofish.app.dealing.options import AUTO, Option, Whole
 from gofish.app.dealing.setup import CARDS, OPPONENT, SETUP, Setup
 from gofish.app.forms import wording as words
 from gofish.app.forms.handouts import OWN_DECK
-from gofish.app.forms.levels import how_it_thinks
+from gofish.app.forms.wording import how_it_thinks
 from gofish.app.games.wording import waiting_after
 from gofish.app.state import State, name_of
 from gofish.app.storage.saved_game import SavedGame

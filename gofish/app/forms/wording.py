@@ -137,3 +137,16 @@ def from_next_deal() -> str:
 def _family(key: str) -> str:
     """Such as "avatar" for any seat's."""
     return key.partition("-")[0]
+
+
+def how_it_thinks(bot: str) -> str:
+    """A few words, to fit under the level's name on a phone."""
+    return {
+        "random": _("Asks by chance"),
+        "easy": _("Sticks to its oldest cards"),
+        "casual": _("Asks in order"),
+        "friendly": _("Remembers recent requests"),
+        "memory": _("Remembers every request"),
+        "sharp": _("Works out the odds"),
+        "expert": _("Learned from millions of games"),
+    }[bot]

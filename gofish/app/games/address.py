@@ -8,7 +8,6 @@ from gofish.app.dealing.links import LINK_KEYS, TABLE, Link, read_seed
 from gofish.app.dealing.looks import LOOK, Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import CHILDRENS_LINK
-from gofish.app.dealing.preferences import Settings
 from gofish.app.dealing.setup import FIRST
 from gofish.app.games.visit import Visit
 from gofish.app.notices import Notice
@@ -106,17 +105,6 @@ def parameters_for(saved: SavedGame, visit: Visit) -> dict[str, str]:
     }
     given = {key: value for key, value in others.items() if value}
     return given | saved.link.parameters() | look.parameters()
-
-
-def share_link(url: str, saved: SavedGame, seat: int, settings: Settings, cards: str) -> str | None:
-    """A link to the same hand, table and look, if the deal has a number. It names no language."""
-    if saved.game.seed is None:
-        return None
-    link = Link.to(saved.lineup, saved.setup.words, seat, saved.game.seed)
-    # Left alone, the theme and hands-on play are the friend's own to choose.
-    theme = None if settings.theme == AUTO else settings.theme
-    look = Look(settings.speed, settings.hands_on or None, cards, theme)
-    return link_to(url, link.parameters() | look.parameters())
 
 
 def link_to(url: str, parameters: Mapping[str, str]) -> str:

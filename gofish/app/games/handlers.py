@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from gofish.app.dealing.links import Link
-from gofish.app.dealing.origins import CHILDREN, CHILDRENS_LINK, DAILY, ORIGINS, Origin
-from gofish.app.dealing.setup import WORDS, Setup, Terms
-from gofish.app.features.backup.wording import Reason
+from gofish.app.dealing.origins import ORIGINS, Origin
 from gofish.app.notices import Notice
-from gofish.app.questions import ReplaceGame
+from gofish.app.questions import Reason, ReplaceGame
 from gofish.app.state import State, pace_of, settings_for
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.table.table import Table
@@ -16,32 +13,12 @@ from gofish.app.table.table import Table
 def new_deal(state: State) -> State:
     saved = state.saved
     if saved.origin.new_deal == "back":
-        return _play_on(state, saved.came_from or state.visit.home)
+        return play_on(state, saved.came_from or state.visit.home)
     return offer(state, "new", state.dealer.next_deal(saved))
 
 
 def restart(state: State) -> State:
     return offer(state, "restart", state.dealer.restarted(state.saved))
-
-
-def daily(state: State) -> State:
-    waiting = state.game_of(DAILY)
-    if waiting and waiting.day == state.today.name and not waiting.game.over:
-        return return_to(state, waiting)
-    return offer(state, "daily", state.dealer.daily(state.today))
-
-
-def children(state: State) -> State:
-    """A child's game under way comes first. Failing that, the table's words come along."""
-    saved = state.saved
-    if saved.origin.for_children:
-        return state.showing(None)
-    theirs = [each for each in state.games if each.origin.for_children]
-    if saved.setup.words and not any(each.under_way for each in theirs):
-        link = Link(Terms(Setup(words=saved.setup.words), (WORDS,)))
-        return begin(state, state.dealer.linked(CHILDRENS_LINK, link, saved.look.of_the_page))
-    under_way = [each for each in theirs if each.under_way]
-    return _play_on(state, next((each.origin for each in under_way + theirs), CHILDREN))
 
 
 def usual(state: State) -> State:
@@ -56,7 +33,7 @@ def usual(state: State) -> State:
 def go(state: State, name: str) -> State:
     """To one of the games that a menu lists."""
     origin = ORIGINS.get(name)
-    return _play_on(state, origin) if origin else state
+    return play_on(state, origin) if origin else state
 
 
 def offer(state: State, reason: Reason, game: SavedGame) -> State:
@@ -90,7 +67,7 @@ def lay(state: State, game: SavedGame, paused: bool = False) -> State:
     return replace(state, table=table, profile=profile, question=question).without_notices("deal")
 
 
-def _play_on(state: State, origin: Origin) -> State:
+def play_on(state: State, origin: Origin) -> State:
     """Go back to that origin's game, or on to the one after it if it has ended."""
     waiting, dealer = state.game_of(origin), state.dealer
     if waiting and not waiting.game.over:
@@ -101,4 +78,4 @@ def _play_on(state: State, origin: Origin) -> State:
         return begin(state, dealer.deal(origin))
     if origin is state.visit.home:
         return begin(state, dealer.home())
-    return _play_on(state, state.visit.home)
+    return play_on(state, state.visit.home)

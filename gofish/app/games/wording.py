@@ -1,6 +1,8 @@
-"""What each of a player's games is called, and whose table a choice in it changes."""
+"""What each of a player's games is called, whose table it is, and the question before it goes."""
 
+from gofish.app.questions import Reason, Wording
 from gofish.text.catalogue import _
+from gofish.text.phrases import paragraph
 
 
 def game_name(origin: str, has_words: bool) -> str:
@@ -42,3 +44,25 @@ def cards_for_this_game() -> str:
 
 def waiting_after(requests: int) -> str:
     return _("Waiting at request {number}.").format(number=requests + 1)
+
+
+def replace_game(reason: Reason, counts: bool, other_game: str | None) -> Wording:
+    """`other_game` names the one to be discarded, unless that is the one being played."""
+    title, yes = {
+        "new": (_("Start a new deal?"), _("New deal")),
+        "restart": (_("Restart this deal?"), _("Restart")),
+        "link": (_("Open the deal in this link?"), _("Open this deal")),
+        "daily": (_("Play the deal of the day?"), _("Play it")),
+        "words": (_("Play with these words?"), _("Play")),
+        "practice": (_("Try again from here?"), _("Try again")),
+        "workshop": (_("Play against your bot?"), _("Play")),
+    }[reason]
+    if other_game:
+        text = _("It takes the place of a game that you have not finished: {game}.")
+        text = text.format(game=other_game)
+        return Wording(title=title, text=text, yes=yes, no=_("Keep that game"))
+    text = paragraph(
+        _("The game under way will be discarded."),
+        _("It will not count in your statistics.") if counts else None,
+    )
+    return Wording(title=title, text=text, yes=yes, no=_("Keep playing"))

@@ -12,10 +12,10 @@ from gofish.app.table.modes import Asking
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table, WaitsFor
 from gofish.app.table.talk import Bubble, RecapLine, bubbles, recap_lines
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.story import Layout
+from gofish.narration.amounts import books, cards
 from gofish.narration.names import level_title
-from gofish.text.phrases import books, cards
 
 
 class SeatPlate(TypedDict):

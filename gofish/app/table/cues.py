@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from gofish.app import notices
 from gofish.app.effects import Effect, Flight, Sound, announce, speak
-from gofish.app.features.children import wording as children
+from gofish.app.features.children.speech import call_to_a_child
+from gofish.app.notices import notice_text
 from gofish.app.state import State
 from gofish.app.table import prompts as narration
 from gofish.app.table import wording as words
 from gofish.app.table.ending import ending
 from gofish.app.table.table import Table
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.cards import Card
 from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.story import Moment
@@ -27,7 +27,7 @@ _SOUNDS: dict[type[Event], Sound] = {
 }
 
 
-def between(before: State | None, state: State, answers: Sequence[Effect]) -> list[Effect]:
+def cues(before: State | None, state: State, answers: Sequence[Effect]) -> list[Effect]:
     """`answers` are the message's own effects, which are heard before the call to act."""
     table, deck = state.table, state.deck
     earlier = before.table if before and before.table.number == table.number else None
@@ -52,7 +52,7 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
     if earlier is None or _position(earlier) != _position(table):
         call, spoken_call = _call_to_act(state)
         if table.for_children:
-            call, spoken_call = _call_to_a_child(state, call, follows_on=bool(shown))
+            call, spoken_call = call_to_a_child(state, call, follows_on=bool(shown))
     if call:
         effects.append(announce(call))
     names = table.names(deck)
@@ -61,7 +61,7 @@ def between(before: State | None, state: State, answers: Sequence[Effect]) -> li
     if speech and table.pace.spoken:
         effects.append(speak(speech))
     known = before.notices if before else ()
-    effects += [announce(notices.text(each)) for each in state.notices if each not in known]
+    effects += [announce(notice_text(each)) for each in state.notices if each not in known]
     return effects
 
 
@@ -132,21 +132,6 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
     elif table.waits_for == "person":
         call = words.pass_to(table.viewer, names)
     return call, call
-
-
-def _call_to_a_child(
-    state: State, call: str | None, follows_on: bool
-) -> tuple[str | None, str | None]:
-    """`follows_on` from a request that is being spoken, rather than after a deal or a pause."""
-    table = state.table
-    in_full = narration.told_to_a_child(table, state.deck)
-    if table.phase == "over":
-        kind = children.kind_ending(table.view, table.open_hands)
-        return kind, kind
-    if table.phase == "ask":
-        turn = children.whose_turn(table.viewer)
-        return turn, turn if table.own_requests else in_full
-    return call, None if follows_on and table.waits_for == "answer" else in_full
 
 
 def _motion(

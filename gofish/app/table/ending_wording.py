@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple, assert_never
 
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
+from gofish.narration.amounts import books
 from gofish.narration.names import Names, level_title
 from gofish.text.catalogue import _, ngettext
-from gofish.text.phrases import books, minutes
+from gofish.text.phrases import minutes
 
 
 class Highlight(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gofish.decks.built_in import Deck, Face
+from gofish.decks.deck import Deck, Face
 from gofish.decks.word_deck import SECOND_FACE_SUITS
 from gofish.engine.cards import RANKS, SUITS
 

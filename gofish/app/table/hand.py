@@ -6,7 +6,7 @@ from typing import TypedDict
 from gofish.app.table import wording as words
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.story import Layout
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gofish.app.effects import announce, say, speak
+from gofish.app.features.children.speech import told_to_a_child
 from gofish.app.notices import PASSING
 from gofish.app.state import Outcome, State
 from gofish.app.table import prompts as narration
@@ -83,7 +84,7 @@ def say_last(state: State) -> Outcome:
     table = state.table
     said = [announce(narration.last_exchange(table, state.deck))]
     if table.for_children and table.pace.spoken:
-        task = narration.told_to_a_child(table, state.deck)
+        task = told_to_a_child(table, state.deck)
         said += [speak(task)] if task else []
     return Outcome(state, said)
 

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from gofish.app.features.children import wording as children
 from gofish.app.table import wording as words
 from gofish.app.table.modes import Asking, AwaitingMove
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.events import Refilled
 from gofish.narration.exchanges import tell_exchange, tell_request
 from gofish.text.phrases import paragraph
@@ -60,16 +59,6 @@ def prompt(table: Table, deck: Deck) -> str:
     if table.can_hurry and seat not in table.saved.people:
         return words.tap_to_hurry(seat, names)
     return words.whose_turn(seat, names)
-
-
-def told_to_a_child(table: Table, deck: Deck) -> str | None:
-    """What there is to do now, in full, for a child who has missed it."""
-    if table.phase == "ask":
-        return paragraph(children.whose_turn(table.viewer), children.tap_a_card())
-    if table.waits_for == "answer" and table.asked:
-        question = table.open_story(table.asked.seat).exchanges[-1][0]
-        return words.said_aloud(question, table.view, table.names(deck))
-    return children.tap_the_pond() if table.waits_for == "draw" else None
 
 
 def state_of_play(table: Table, deck: Deck) -> str:

@@ -23,7 +23,7 @@ from gofish.app.table.modes import (
 )
 from gofish.app.table.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
 from gofish.bots import BOTS, make_bot
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.events import Asked
 from gofish.engine.game import Game
 from gofish.engine.rules import MAX_PLAYERS

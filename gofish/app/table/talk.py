@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from gofish.app.table import wording as words
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.events import Asked, Booked, Denied, Event, Gave, Showed
 from gofish.engine.story import Moment
 from gofish.narration.exchanges import tell_request

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.cards import Card, Rank
 from gofish.engine.events import Asked, Booked, Denied, Gave, Showed
 from gofish.engine.rules import Refill, Rules
 from gofish.engine.story import Moment
 from gofish.engine.view import View
+from gofish.narration.amounts import books, cards
 from gofish.narration.names import Names, rules_title
 from gofish.text.catalogue import _, pgettext
-from gofish.text.phrases import books, capital, cards, date, listed, paragraph
+from gofish.text.phrases import capital, date, listed, paragraph
 
 GUIDE_STEPS = 3
 

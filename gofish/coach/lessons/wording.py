@@ -1,9 +1,10 @@
 """The lessons: what each is called, its nudge after a wrong answer, and what it teaches."""
 
 from gofish.engine.view import View
+from gofish.narration.amounts import books, cards
 from gofish.narration.names import Names
 from gofish.text.catalogue import _
-from gofish.text.phrases import books, cards, percent
+from gofish.text.phrases import percent
 
 
 def title(idea: str) -> str:

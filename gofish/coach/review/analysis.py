@@ -14,7 +14,8 @@ from gofish.coach.review import fairness
 from gofish.coach.review import wording as words
 from gofish.coach.review.findings import Finding, explain, judge
 from gofish.coach.review.verdicts import Verdict
-from gofish.decks.built_in import CLASSIC, Deck
+from gofish.decks.built_in import CLASSIC
+from gofish.decks.deck import Deck
 from gofish.decks.word_list import deck_of, words_of
 from gofish.engine.cards import Card
 from gofish.engine.documents import Unchecked

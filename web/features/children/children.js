@@ -8,9 +8,9 @@ import { pickRank } from "../../door/send.js";
 import { opens, sends } from "../../page/buttons.js";
 import { avatar, icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
+import { progress } from "../../start/welcome.js";
 import { backs, card, isAWord, largeCard, rankCard } from "../../table/cards.js";
 import { heldCards } from "../../table/hand.js";
-import { progress } from "../../table/overlays.js";
 import { water } from "../../table/pond.js";
 
 /** @typedef {Board & {children: ChildrensTable}} ChildrensBoard */

@@ -6,13 +6,14 @@ import { fullPage } from "../../door/address.js";
 import { send } from "../../door/send.js";
 import { closeSheets } from "../../forms/dialogs.js";
 import { fields, toggle } from "../../forms/fields.js";
-import { announcer, sheet, status } from "../../forms/sheet-parts.js";
+import { announcer, sent, sheet, status } from "../../forms/sheet-parts.js";
 import { action, button, opener } from "../../page/buttons.js";
 import { byId } from "../../page/dom.js";
 import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
-import { notice } from "../../table/overlays.js";
-import { voiceNote, waitingGame } from "../menu/menu.js";
+import { notice } from "../../page/notices.js";
+import { voiceNote } from "../choices/settings.js";
+import { waitingGame } from "../menu/menu.js";
 
 const answer = () =>
   send({ type: "unlock", text: /** @type {HTMLInputElement} */ (byId("gate-answer")).value });
@@ -68,9 +69,10 @@ const settings = ({ choices, switches, can_leave, whose, waiting }, { notices, l
 
 /** @param {Screen} screen */
 export function grownUpsSheets(screen) {
-  const open = screen.sheet?.name === "grown_ups" ? screen.sheet : null;
+  if (!screen.look.children) return nothing;
+  const open = sent("grown_ups", screen);
   const body = html`${open && settings(open, screen)}${gameButtons(screen)}`;
   const foot = html`<div class="sheet-foot">${status(open?.pending ?? null)}${action("new", labels.new_deal, { main: true })}</div>`;
-  return html`${gateDialog(screen.sheet?.name === "gate" ? screen.sheet : null)}
+  return html`${gateDialog(sent("gate", screen))}
     ${sheet("grown_ups", labels.grown_ups, body, { foot })}`;
 }

@@ -1,9 +1,9 @@
 // Draws the set-up.
 
-/** @import { SeatRow, SetupSheet } from "../../door.d.ts" */
+/** @import { Screen, SeatRow, SetupSheet } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { chooses, dropDown, fields, laterTag } from "../../forms/fields.js";
-import { status } from "../../forms/sheet-parts.js";
+import { sent, sheet, status } from "../../forms/sheet-parts.js";
 import { action } from "../../page/buttons.js";
 import { avatar } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
@@ -19,7 +19,7 @@ const seatRow = ({ label, name, avatar: look, player, later }) => html`<fieldset
 </fieldset>`;
 
 /** @param {SetupSheet} setup */
-export const setupBody = (setup) => html`
+const setupBody = (setup) => html`
   <p>${setup.whose}</p>
   ${fields(setup.game)}
   ${setup.seats.map(seatRow)}
@@ -30,6 +30,13 @@ export const setupBody = (setup) => html`
 // A name is sent as its box loses the focus, which is between the press and the release of a
 // click on Deal. Down here, nothing in the reply can move that button.
 /** @param {SetupSheet} setup */
-export const setupFoot = ({ pending, deals_by }) => html`<div class="sheet-foot">
+const setupFoot = ({ pending, deals_by }) => html`<div class="sheet-foot">
   ${status(pending)}${deals_by ? action(deals_by, deals_by === "new" ? labels.deal : labels.restart, { main: true }) : nothing}
 </div>`;
+
+/** @param {Screen} screen */
+export function setupSheet(screen) {
+  const open = sent("setup", screen);
+  const foot = open && setupFoot(open);
+  return sheet("setup", labels.setup, open && setupBody(open), { from: "menu", foot });
+}

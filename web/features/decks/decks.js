@@ -1,11 +1,11 @@
 // Draws the sheets for a teacher, and the pages that they print.
 
-/** @import { Paper, PrintSheet, ToHandOut, WordsSheet } from "../../door.d.ts" */
+/** @import { Paper, PrintSheet, Screen, ToHandOut, WordsSheet } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { send } from "../../door/send.js";
 import { copyBox, forgetCopies } from "../../forms/copy-box.js";
 import { fields } from "../../forms/fields.js";
-import { status, terms } from "../../forms/sheet-parts.js";
+import { sent, sheet, status, terms } from "../../forms/sheet-parts.js";
 import { action, button } from "../../page/buttons.js";
 import { byId } from "../../page/dom.js";
 import { labels } from "../../page/labels.js";
@@ -46,7 +46,7 @@ const handout = ({ fields: choices, paper, note, link, snippet }) => html`
 
 // The text is only the box's default, so that a reply never undoes what has been typed since.
 /** @param {WordsSheet} words */
-export const wordsBody = ({ text, linked_text, problem, summary, handout: ready }) => html`
+const wordsBody = ({ text, linked_text, problem, summary, handout: ready }) => html`
   <label for="word-list"><b>${labels.word_list}</b></label>
   <textarea id="word-list" class="code" rows="7" spellcheck="false" autocapitalize="none" aria-describedby="about-word-list" aria-invalid=${Boolean(problem)} .defaultValue=${text} @input=${sendList}></textarea>
   <p class="quiet" id="about-word-list">${labels.about_word_list}</p>
@@ -56,19 +56,19 @@ export const wordsBody = ({ text, linked_text, problem, summary, handout: ready 
   ${ready ? handout(ready) : nothing}`;
 
 /** @param {WordsSheet} words */
-export const wordsFoot = ({ handout: ready }) =>
+const wordsFoot = ({ handout: ready }) =>
   ready
     ? html`<div class="sheet-foot">${printButton(false)}${action("play_words", labels.play_words, { main: true })}</div>`
     : nothing;
 
 /** @param {PrintSheet} sheet */
-export const printBody = ({ fields: choices, paper }) =>
+const printBody = ({ fields: choices, paper }) =>
   html`${fields(choices, "print")}${samples(paper)}<p>${paper.note}</p>`;
 
-export const printFoot = () => html`<div class="sheet-foot">${printButton(true)}</div>`;
+const printFoot = () => html`<div class="sheet-foot">${printButton(true)}</div>`;
 
 /** Unseen on a screen. While it is there, it is all that the browser prints. @param {Paper} paper */
-export const printed = (paper) => html`<div class="paper">
+const printed = (paper) => html`<div class="paper">
   <section class="rules-page">
     <h1>${paper.title}</h1>
     ${terms(paper.sections, "answers")}
@@ -78,3 +78,23 @@ export const printed = (paper) => html`<div class="paper">
   </section>
   ${paper.pages.map((cards) => html`<section class="cards-page">${cards.map((each) => card(each, { faces: paper.faces }))}</section>`)}
 </div>`;
+
+/** @param {Screen} screen */
+export function wordsSheet(screen) {
+  const open = sent("words", screen);
+  const foot = open && wordsFoot(open);
+  return sheet("words", labels.own_words, open && wordsBody(open), { from: "more", foot });
+}
+
+/** @param {Screen} screen */
+export function printSheet(screen) {
+  const open = sent("print", screen);
+  const foot = open && printFoot();
+  return sheet("print", labels.print_cards, open && printBody(open), { from: "more", foot });
+}
+
+/** @param {Screen} screen */
+export function paperToPrint(screen) {
+  const paper = sent("print", screen)?.paper ?? sent("words", screen)?.handout?.paper;
+  return paper ? printed(paper) : nothing;
+}

@@ -1,8 +1,9 @@
 // Draws a lesson.
 
-/** @import { Group, LessonSheet } from "../../door.d.ts" */
+/** @import { Group, LessonSheet, Screen } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { send } from "../../door/send.js";
+import { sent, sheet } from "../../forms/sheet-parts.js";
 import { action, button } from "../../page/buttons.js";
 import { find } from "../../page/dom.js";
 import { icon } from "../../page/icons.js";
@@ -38,7 +39,7 @@ function answerButton({ rank, cards, label }, { attempt, faces }) {
 }
 
 /** @param {LessonSheet} lesson */
-export const lessonBody = (lesson) => html`
+const lessonBody = (lesson) => html`
   ${chooser(lesson)}
   <h3>${lesson.heading}</h3>
   <p>${lesson.situation}</p>
@@ -48,7 +49,7 @@ export const lessonBody = (lesson) => html`
   <p class="quiet">${labels.lessons_never_count}</p>`;
 
 /** The hand comes last, so that no answer moves it. @param {LessonSheet} lesson */
-export function lessonFoot(lesson) {
+function lessonFoot(lesson) {
   const { attempt, hand, number, titles } = lesson;
   const hasNext = attempt?.right && number + 1 < titles.length;
   return html`<div class="sheet-foot">
@@ -56,4 +57,14 @@ export function lessonFoot(lesson) {
     ${hasNext ? button("forward", labels.next_lesson, turnsToLesson(number + 1), { main: true }) : nothing}
     <div class="row" role="group" aria-label=${labels.your_answer}>${hand.map((group) => answerButton(group, lesson))}</div>
   </div>`;
+}
+
+/** @param {Screen} screen */
+export function lessonSheet(screen) {
+  const open = sent("lesson", screen);
+  const foot = open && lessonFoot(open);
+  return sheet("lesson", labels.lessons, open && lessonBody(open), {
+    from: open?.opened_from,
+    foot,
+  });
 }

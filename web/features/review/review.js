@@ -1,11 +1,11 @@
 // Draws the review.
 
-/** @import { Flag, OpenHand, ReviewSheet, SummaryPoint } from "../../door.d.ts" */
+/** @import { Flag, OpenHand, ReviewSheet, Screen, SummaryPoint } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { send } from "../../door/send.js";
 import { lineChart } from "../../forms/charts.js";
-import { grid } from "../../forms/sheet-parts.js";
+import { grid, sent, sheet } from "../../forms/sheet-parts.js";
 import { action, button, opener, sends } from "../../page/buttons.js";
 import { find } from "../../page/dom.js";
 import { avatar, icon } from "../../page/icons.js";
@@ -76,7 +76,7 @@ const summaryPoint = ({ title, lines, step, link, lesson }) => html`<div>
 </div>`;
 
 /** @param {ReviewSheet} review */
-export const reviewBody = (review) => html`<div class="review" aria-busy=${review.working}>
+const reviewBody = (review) => html`<div class="review" aria-busy=${review.working}>
   <section class="summary" aria-label=${labels.summary}>
     ${review.summary?.map(summaryPoint) ?? html`<p class="quiet">${labels.summing_up}</p>`}
   </section>
@@ -99,3 +99,9 @@ export const reviewBody = (review) => html`<div class="review" aria-busy=${revie
     <div class="links">${action("fairness", labels.check_fairness)}${action("export", labels.export_record)}</div>
   </div>
 </div>`;
+
+/** @param {Screen} screen */
+export function reviewSheet(screen) {
+  const open = sent("review", screen);
+  return sheet("review", labels.review, open && reviewBody(open));
+}

@@ -54,3 +54,7 @@ def download_copy(state: State, key: str) -> Outcome:
 
 def offer_to_delete(state: State, key: str) -> State:
     return replace(state, question=DeleteCopy(key)) if key in state.store.set_aside() else state
+
+
+def delete_copy(state: State, key: str) -> State:
+    return replace(state, store=state.store.queueing({key: None})).without_notices(key)

@@ -1,63 +1,8 @@
-"""The wording of the questions that the page puts."""
+"""The questions that are put before an import, and before a copy is deleted."""
 
-from typing import Literal, TypedDict
-
+from gofish.app.questions import Wording
 from gofish.text.catalogue import _, ngettext
-from gofish.text.phrases import cards, paragraph
-
-Reason = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
-"""Why another game is coming to the table."""
-BotTrouble = Literal["not_loaded", "illegal", "failed"]
-
-
-class Wording(TypedDict):
-    title: str
-    text: str
-    yes: str
-    no: str
-
-
-def replace_game(reason: Reason, counts: bool, other_game: str | None) -> Wording:
-    """`other_game` names the one to be discarded, unless that is the one being played."""
-    title, yes = {
-        "new": (_("Start a new deal?"), _("New deal")),
-        "restart": (_("Restart this deal?"), _("Restart")),
-        "link": (_("Open the deal in this link?"), _("Open this deal")),
-        "daily": (_("Play the deal of the day?"), _("Play it")),
-        "words": (_("Play with these words?"), _("Play")),
-        "practice": (_("Try again from here?"), _("Try again")),
-        "workshop": (_("Play against your bot?"), _("Play")),
-    }[reason]
-    if other_game:
-        text = _("It takes the place of a game that you have not finished: {game}.")
-        text = text.format(game=other_game)
-        return Wording(title=title, text=text, yes=yes, no=_("Keep that game"))
-    text = paragraph(
-        _("The game under way will be discarded."),
-        _("It will not count in your statistics.") if counts else None,
-    )
-    return Wording(title=title, text=text, yes=yes, no=_("Keep playing"))
-
-
-def use_stand_in(trouble: BotTrouble, cause: str, request: int, pond: int) -> Wording:
-    why = {
-        "not_loaded": _("Code runs only when you tell it to, and it has not run in this visit."),
-        # Translators: {cause} is Python's own message, in English.
-        "illegal": _("At request {number}, with {cards} in the pond, it asked illegally: {cause}."),
-        # Translators: {cause} is Python's own message, in English.
-        "failed": _("At request {number}, with {cards} in the pond, it stopped. {cause}."),
-    }[trouble]
-    text = paragraph(
-        why.format(number=request, cards=cards(pond), cause=cause),
-        _("The workshop, under More in the menu, can show more and run it again."),
-    )
-    title = _("Your bot cannot play")
-    return Wording(title=title, text=text, yes=_("Let Memory finish"), no=_("Not now"))
-
-
-def reset_statistics() -> Wording:
-    text = _("Your results, streaks and best time will be erased from this browser.")
-    return Wording(title=_("Reset your statistics?"), text=text, yes=_("Reset"), no=_("Keep them"))
+from gofish.text.phrases import paragraph
 
 
 def delete_copy() -> Wording:

@@ -1,11 +1,15 @@
-"""The grown-up's gate, which is the only way from the children's screen to any other sheet."""
+"""The way to the children's screen, and the gate, which is the only way from it to a sheet."""
 
 from dataclasses import replace
 from unicodedata import decimal
 
+from gofish.app.dealing.links import Link
+from gofish.app.dealing.origins import CHILDREN, CHILDRENS_LINK
+from gofish.app.dealing.setup import WORDS, Setup, Terms
 from gofish.app.effects import announce
 from gofish.app.features.children.wording import gate_stays_shut
-from gofish.app.messages import SheetName
+from gofish.app.games.handlers import begin, play_on
+from gofish.app.sheets import SheetName
 from gofish.app.state import Outcome, State
 from gofish.engine.shuffle import Random
 
@@ -36,3 +40,16 @@ def unlock(state: State, typed: str) -> State | Outcome:
     if digits == state.gate_code:
         return state.showing("grown_ups")
     return Outcome(state.showing(None), [announce(gate_stays_shut())])
+
+
+def enter(state: State) -> State:
+    """A child's game under way comes first. Failing that, the table's words come along."""
+    saved = state.saved
+    if saved.origin.for_children:
+        return state.showing(None)
+    theirs = [each for each in state.games if each.origin.for_children]
+    if saved.setup.words and not any(each.under_way for each in theirs):
+        link = Link(Terms(Setup(words=saved.setup.words), (WORDS,)))
+        return begin(state, state.dealer.linked(CHILDRENS_LINK, link, saved.look.of_the_page))
+    under_way = [each for each in theirs if each.under_way]
+    return play_on(state, next((each.origin for each in under_way + theirs), CHILDREN))

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from gofish.app.table.hand import Group, groups
 from gofish.app.table.table import Table
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.events import Asked
 
 

@@ -1,8 +1,9 @@
 """What the children's screen says: most of it aloud, and the gate's question in writing."""
 
 from gofish.engine.view import View
+from gofish.narration.amounts import books
 from gofish.text.catalogue import _
-from gofish.text.phrases import books, number, paragraph
+from gofish.text.phrases import number, paragraph
 
 
 def whose_turn(seat: int) -> str:

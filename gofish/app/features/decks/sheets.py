@@ -6,19 +6,19 @@ from gofish.app.dealing.lineup import Lineup
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import for_link
 from gofish.app.dealing.setup import RULES, Setup
-from gofish.app.features.decks import paper
+from gofish.app.features.decks import paper, wording
 from gofish.app.features.decks.draft import Draft, linked_words
 from gofish.app.features.embed.sheet import snippet
 from gofish.app.features.help.wording import Term
-from gofish.app.features.statistics import wording as sheets
 from gofish.app.forms.fields import Field, deck_field, field, language_field
 from gofish.app.forms.handouts import FOR_CHILDREN
 from gofish.app.games.address import link_to
 from gofish.app.state import State
 from gofish.app.table.faces import FaceLook, faces
-from gofish.decks import word_deck as own_words
-from gofish.decks.built_in import DECKS, Deck
+from gofish.decks.built_in import DECKS
+from gofish.decks.deck import Deck
 from gofish.decks.pasted_list import is_numbered, to_text
+from gofish.decks.word_deck import WordDeck
 from gofish.decks.word_list import WordList
 from gofish.engine.cards import RANKS, SUITS, Card
 from gofish.engine.rules import Rules, make_rules
@@ -67,7 +67,8 @@ class PrintSheet(TypedDict):
     paper: Paper
 
 
-def words_sheet(state: State, report: str | None) -> WordsSheet:
+def words_sheet(state: State) -> WordsSheet:
+    report = state.report_text
     draft, linked = Draft.of(state), linked_words(state)
     problem = report or draft.problem
     return {
@@ -95,14 +96,14 @@ def _summary(entries: WordList) -> str:
     """It tells of each reading that might have gone the other way."""
     joined = [face for entry in entries for face in entry if "," in face or ";" in face]
     return paragraph(
-        own_words.summary(entries),
-        own_words.numbers_are_faces() if is_numbered(entries) else None,
-        own_words.kept_together(joined) if joined else None,
+        wording.summary(entries),
+        wording.numbers_are_faces() if is_numbered(entries) else None,
+        wording.kept_together(joined) if joined else None,
     )
 
 
 def _handout(draft: Draft, state: State) -> ToHandOut:
-    deck, url, chosen = own_words.WordDeck.of(draft.entries), state.visit.url, draft.chosen
+    deck, url, chosen = WordDeck.of(draft.entries), state.visit.url, draft.chosen
     usual, hosted = for_link(chosen.for_children).defaults, url.startswith("http")
     rules = Lineup.of(draft.link.over(usual, usual)).rules
     fields, parameters = [field(FOR_CHILDREN, chosen)], draft.link.parameters()
@@ -116,7 +117,7 @@ def _handout(draft: Draft, state: State) -> ToHandOut:
     return {
         "fields": [*fields, language],
         "paper": _paper(deck, rules),
-        "note": sheets.words_link_note(hosted),
+        "note": wording.words_link_note(hosted),
         "link": link_to(url, parameters),
         "snippet": snippet(url, parameters) if hosted else None,
     }

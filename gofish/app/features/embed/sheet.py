@@ -9,7 +9,7 @@ from gofish.app.dealing.origins import for_link
 from gofish.app.dealing.preferences import HANDS_ON, SETTINGS, THEME, Settings
 from gofish.app.dealing.setup import CARDS, PLAYERS, RULES, Setup
 from gofish.app.features.choices.setup import opponent_field
-from gofish.app.features.statistics import wording as words
+from gofish.app.features.embed import wording as words
 from gofish.app.forms.fields import Field, field, language_field
 from gofish.app.forms.handouts import FOR_CHILDREN, LINK_BENEATH, Handout
 from gofish.app.games.address import link_to

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gofish.decks.built_in import Deck, rank_letters
+from gofish.decks.deck import Deck, rank_letters
 from gofish.engine.cards import RANKS, Rank
 from gofish.engine.rules import Refill, Rules
 from gofish.narration.names import rules_title

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gofish.app.table.table import Table
 from gofish.coach import Hint, Position, hint
-from gofish.decks.built_in import Deck
+from gofish.decks.deck import Deck
 from gofish.engine.view import View
 from gofish.narration.names import Names
 

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from gofish.app.features.statistics import wording as words
-from gofish.app.storage.history import Entry, History
+from gofish.app.features.history import wording as words
+from gofish.app.state import State
+from gofish.app.storage.history import Entry
 from gofish.engine.cards import COPIES, RANKS
 from gofish.engine.documents import MEGABYTE
 from gofish.narration.names import Names
@@ -24,9 +25,9 @@ class HistorySheet(TypedDict):
     report: str | None
 
 
-def history_sheet(history: History, report: str | None) -> HistorySheet:
-    games = [_past_game(each) for each in history.games]
-    return {"name": "history", "games": games, "limit": MEGABYTE, "report": report}
+def history_sheet(state: State) -> HistorySheet:
+    games = [_past_game(each) for each in state.profile.history.games]
+    return {"name": "history", "games": games, "limit": MEGABYTE, "report": state.report_text}
 
 
 def _past_game(entry: Entry) -> PastGame:

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from gofish.app.features.lessons.open_lesson import OpenLesson
-from gofish.app.messages import SheetName
+from gofish.app.sheets import SheetName
 from gofish.app.state import State
 from gofish.app.table.faces import FaceLook, faces
 from gofish.app.table.hand import Group, groups

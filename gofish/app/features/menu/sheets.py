@@ -1,21 +1,15 @@
-"""The menu, and the settings that apply to any game at once."""
+"""The menu, and its second page."""
 
-from dataclasses import replace
 from typing import Literal, TypedDict
 
-from gofish.app.dealing.preferences import GUIDE, HANDS_ON, SHORTCUTS, SOUND, SPEED, THEME, VOICE
 from gofish.app.features.daily.sheet import DailyStatus, daily_status
 from gofish.app.forms.fields import (
-    Field,
     WaitingGame,
-    deck_field,
-    field,
-    language_field,
     waiting_game,
 )
-from gofish.app.games.wording import cards_for_this_game
-from gofish.app.messages import SheetName
+from gofish.app.sheets import SheetName
 from gofish.app.state import State
+from gofish.text.catalogue import _
 
 
 class Menu(TypedDict):
@@ -27,16 +21,19 @@ class Menu(TypedDict):
     """The games under way that no other entry leads to."""
 
 
+class MenuEntry(TypedDict):
+    sheet: SheetName
+    label: str
+
+
+class MenuSection(TypedDict):
+    heading: str
+    entries: list[MenuEntry]
+
+
 class More(TypedDict):
     name: Literal["more"]
-    play: list[SheetName]
-    classroom: list[SheetName]
-
-
-class SettingsSheet(TypedDict):
-    name: Literal["settings"]
-    choices: list[Field]
-    switches: list[Field]
+    sections: list[MenuSection]
 
 
 def menu(state: State) -> Menu:
@@ -57,29 +54,25 @@ def menu(state: State) -> Menu:
 
 
 def more(state: State) -> More:
-    """What a host has put on its page is a game, and not the tools for making others."""
-    if state.visit.embed:
-        return {"name": "more", "play": ["lesson", "history"], "classroom": ["print"]}
-    return {
-        "name": "more",
-        "play": ["lesson", "history", "workshop"],
-        "classroom": ["words", "print"],
+    offered: dict[str, dict[SheetName, str]] = {
+        _("This game"): {
+            "log": _("Game log"),
+            "notebook": _("Notebook"),
+            "share": _("Share this deal"),
+        },
+        _("More to play"): {
+            "lesson": _("Lessons"),
+            "history": _("History"),
+            "workshop": _("Bot workshop"),
+        },
+        _("For a class"): {"words": _("Your own words"), "print": _("Print cards")},
     }
-
-
-def settings_sheet(state: State) -> SettingsSheet:
-    guide_is_due = state.settings.guide and not state.profile.seen.has_had_guide
-    settings, decks = replace(state.settings, guide=guide_is_due), deck_field(state)
-    if not state.saved.origin.is_own_table:
-        decks["note"] = decks["note"] or cards_for_this_game()
-    switches = [HANDS_ON, SOUND, VOICE, SHORTCUTS, *([GUIDE] if state.offers_guide else [])]
-    return {
-        "name": "settings",
-        "choices": [
-            language_field(settings.lang, state.languages),
-            field(SPEED, settings),
-            decks,
-            field(THEME, settings),
-        ],
-        "switches": [field(each, settings) for each in switches],
-    }
+    # What a host has put on its page is a game, and not the tools for making others.
+    hidden = ("workshop", "words") if state.visit.embed else ()
+    sections: list[MenuSection] = []
+    for heading, labels in offered.items():
+        entries = [
+            MenuEntry(sheet=s, label=label) for s, label in labels.items() if s not in hidden
+        ]
+        sections.append({"heading": heading, "entries": entries})
+    return {"name": "more", "sections": sections}

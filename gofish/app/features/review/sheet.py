@@ -14,8 +14,9 @@ from gofish.coach.review import wording as words
 from gofish.coach.review.summary_wording import see
 from gofish.coach.review.tallies import luck_rows, skill
 from gofish.engine.seats import GUEST
+from gofish.narration.amounts import books
 from gofish.narration.exchanges import tell_ending, tell_result
-from gofish.text.phrases import books, listed, paragraph, percent
+from gofish.text.phrases import listed, paragraph, percent
 
 MOST_POINTS = 200  # On a chart or in a list; a longer game is sampled or cut.
 

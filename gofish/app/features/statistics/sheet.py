@@ -1,22 +1,18 @@
-"""The player's figures."""
+"""The statistics by opponent and by rules, and the recent results."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal, TypedDict
 
+from gofish.app.features.daily.sheet import daily_status
 from gofish.app.features.statistics import wording as words
+from gofish.app.features.statistics.figures import win_rate
 from gofish.app.forms.fields import Grid
+from gofish.app.state import State
 from gofish.app.storage.statistics import Result, Statistics, Summary
 from gofish.narration.names import rules_title
-from gofish.text.phrases import minutes, percent
 
 RECENT = 30
-
-
-class Figure(TypedDict):
-    name: str
-    label: str
-    value: str
 
 
 class StatisticsSheet(TypedDict):
@@ -27,22 +23,8 @@ class StatisticsSheet(TypedDict):
     daily: str
 
 
-def figures(statistics: Statistics) -> list[Figure]:
-    """These are on every screen, since page hooks promise them."""
-    summary = statistics.summary
-    values = {
-        "played": str(summary.played),
-        "won": str(summary.won),
-        "win-rate": _rate(summary),
-        "streak": str(summary.streak),
-        "best-streak": str(summary.best_streak),
-        "best-time": words.NOTHING if summary.best_time is None else minutes(summary.best_time),
-    }
-    labels = words.figure_labels()
-    return [{"name": name, "label": labels[name], "value": value} for name, value in values.items()]
-
-
-def statistics_sheet(statistics: Statistics, daily: str) -> StatisticsSheet:
+def statistics_sheet(state: State) -> StatisticsSheet:
+    statistics = state.profile.statistics
     recent = [each.outcome for each in statistics.results[-RECENT:]]
     tables = [
         _split(statistics, *words.by_opponent(), lambda result: words.opponents(result.opponents)),
@@ -53,7 +35,7 @@ def statistics_sheet(statistics: Statistics, daily: str) -> StatisticsSheet:
         "tables": tables if recent else [],
         "recent": recent,
         "recent_text": words.recent_results(recent),
-        "daily": daily,
+        "daily": daily_status(state)["text"],
     }
 
 
@@ -66,9 +48,5 @@ def _split(
     rows = []
     for name, results in sorted(groups.items()):
         summary = Summary.of(results)
-        rows.append([name, str(summary.played), str(summary.won), _rate(summary)])
+        rows.append([name, str(summary.played), str(summary.won), win_rate(summary)])
     return {"caption": caption, "head": head, "rows": rows}
-
-
-def _rate(summary: Summary) -> str:
-    return words.NOTHING if summary.win_rate is None else percent(summary.win_rate)

@@ -52,6 +52,11 @@ def faulted(state: State, problem: str) -> State:
     return _stop(state, UseStandIn("failed", problem[:LONGEST_CAUSE]))
 
 
+def seat_stand_in(state: State) -> State:
+    state = state.with_saved(replace(state.saved, stand_in=len(state.saved.game.requests)))
+    return replace(state, table=state.table.resume())
+
+
 def check_bot_is_loaded(state: State) -> State:
     """Code runs only at the press of a button, so a bot that has not run is asked about."""
     if state.table.consulting and not state.bot_is_loaded:

@@ -1,0 +1,52 @@
+"""A link that gives a friend the deal on the table."""
+
+from typing import Literal, TypedDict
+
+from gofish.app.dealing.links import Link
+from gofish.app.dealing.looks import Look
+from gofish.app.dealing.options import AUTO
+from gofish.app.dealing.preferences import Settings
+from gofish.app.games.address import link_to
+from gofish.app.state import State
+from gofish.app.storage.saved_game import SavedGame
+from gofish.text.catalogue import _
+from gofish.text.phrases import paragraph
+
+
+class ShareSheet(TypedDict):
+    name: Literal["share"]
+    title: str
+    note: str
+    link: str | None
+
+
+def share_sheet(state: State) -> ShareSheet:
+    url, saved = state.visit.url, state.saved
+    return {
+        "name": "share",
+        "title": _("Share this deal"),
+        "note": _note(saved.game.seed, hosted=url.startswith("http")),
+        "link": _link(url, saved, state.table.viewer, state.settings, state.cards),
+    }
+
+
+def _link(url: str, saved: SavedGame, seat: int, settings: Settings, cards: str) -> str | None:
+    """A link to the same hand, table and look, if the deal has a number. It names no language."""
+    if saved.game.seed is None:
+        return None
+    link = Link.to(saved.lineup, saved.setup.words, seat, saved.game.seed)
+    # Left alone, the theme and hands-on play are the friend's own to choose.
+    theme = None if settings.theme == AUTO else settings.theme
+    look = Look(settings.speed, settings.hands_on or None, cards, theme)
+    return link_to(url, link.parameters() | look.parameters())
+
+
+def _note(number: int | None, hosted: bool) -> str:
+    if number is None:
+        return _("This game came from a deck with no deal number, so no link can give it.")
+    gives = _("This link gives a friend deal {number}, with the same hand, rules and look.")
+    from_a_file = _(
+        "Your copy is a file, so they need their own: they add the part from the question mark"
+        " onwards to its address."
+    )
+    return paragraph(gives.format(number=number), None if hosted else from_a_file)

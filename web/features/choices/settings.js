@@ -1,0 +1,29 @@
+// Draws the settings.
+
+/** @import { Appearance, Screen, SettingsSheet } from "../../door.d.ts" */
+import { html, nothing } from "lit-html";
+import { fields, toggle } from "../../forms/fields.js";
+import { sent, sheet } from "../../forms/sheet-parts.js";
+import { localVoice } from "../../output/speech.js";
+import { button } from "../../page/buttons.js";
+import { toggleFullScreen } from "../../page/fullscreen.js";
+import { labels } from "../../page/labels.js";
+
+/** @param {Appearance} look */
+export const voiceNote = ({ voice }) =>
+  voice && !localVoice() ? html`<p class="quiet">${labels.no_voice}</p>` : nothing;
+
+/** @param {SettingsSheet} settings @param {Appearance} look */
+const settingsBody = ({ choices, switches }, look) => html`
+  ${fields(choices)}
+  <div>${switches.map(toggle)}</div>
+  ${voiceNote(look)}
+  ${document.fullscreenEnabled ? html`<div class="links">${button("fullscreen", labels.full_screen, toggleFullScreen)}</div>` : nothing}`;
+
+/** @param {Screen} screen */
+export function settingsSheet(screen) {
+  const open = sent("settings", screen);
+  return sheet("settings", labels.settings, open && settingsBody(open, screen.look), {
+    from: "menu",
+  });
+}
