@@ -36,7 +36,7 @@ class Storage(dict[str, str]):
         return json.loads(self[f"gofish:{name}"])
 
     def call(self, known: Mapping[str, str], method: str, *arguments: object) -> Any:
-        """Run a method of the `Store` in `web/door/storage.js`, for a tab that knows so much."""
+        """Run a method of the page's own `TabStorage`, for a tab that knows so much."""
         unheard = [(k, known.get(k)) for k in {**self, **known} if known.get(k) != self.get(k)]
         state = {"items": self, "unheard": unheard, "quota": self.quota}
         driver = _driver()

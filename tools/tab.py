@@ -181,6 +181,11 @@ class Tab:
             self.send("choose", key=key, value=str(value))
         return self
 
+    def choose_for(self, handout: str, **choices: str) -> Self:
+        for key, value in choices.items():
+            self.send("choose_for_handout", handout=handout, key=key, value=value)
+        return self
+
     def upload(self, kind: str, contents: str | bytes) -> Self:
         data = contents.encode() if isinstance(contents, str) else contents
         return self.send(kind, size=len(data), base64=b64encode(data).decode())

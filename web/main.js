@@ -17,7 +17,7 @@ import { find } from "./page/dom.js";
 import { expectedLanguage, switchTo } from "./page/language.js";
 import { current, show, showFailure } from "./page/show.js";
 import { CutShort } from "./runtime/pieces.js";
-import { Engine } from "./runtime/python-worker.js";
+import { PythonWorker } from "./runtime/python-worker.js";
 import { build } from "./start/build.js";
 import { install, onNewRelease } from "./start/install.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
@@ -55,7 +55,7 @@ function receive(reply) {
   }
   // A save removes the snapshot, and a hidden page may be closed without another event.
   const saved = reply.effects.some((effect) => effect.type === "commit");
-  if (saved && document.hidden) takeSnapshot(connection.store);
+  if (saved && document.hidden) takeSnapshot(connection.storage);
 }
 
 /** @param {Failure["of"]} of @param {unknown} error */
@@ -74,22 +74,22 @@ function restart(error) {
   restarts.push(now);
   cancelTimer();
   unmarkTaken();
-  takeSnapshot(connection.store);
+  takeSnapshot(connection.storage);
   show({ ...current(), state: "loading", revision: 0, sheet: null, question: null });
   turnTo(null);
-  start(connection.store.rescue(connection.unsaved));
+  start(connection.storage.rescue(connection.unsaved));
 }
 
 /** @param {Record<string, string> | null} rescued After a restart, what storage had not taken. */
 async function start(rescued) {
-  const engine = new Engine();
+  const worker = new PythonWorker();
   try {
-    await engine.start(build.pieces, showProgress);
+    await worker.start(build.pieces, showProgress);
   } catch (error) {
-    engine.stop();
+    worker.stop();
     return fail(error instanceof CutShort ? "download" : "python", error);
   }
-  const answered = connection.open(engine, {
+  const answered = connection.open(worker, {
     type: "start",
     url: bareAddress(),
     parameters: parameters(),
@@ -108,9 +108,9 @@ async function start(rescued) {
 
 /** English is at hand. Another language follows this script in the page. */
 async function begin() {
-  const language = expectedLanguage(connection.store);
+  const language = expectedLanguage(connection.storage);
   if (language !== "en" && (await whenWhole(() => find(`#texts-${language}`)))) switchTo(language);
-  opening = pickOpening(connection.store);
+  opening = pickOpening(connection.storage);
   paintFirstScreen();
   start(null);
   wakeTextUnderBoard();
@@ -118,14 +118,14 @@ async function begin() {
 
 function paintFirstScreen() {
   try {
-    show(opening?.screen ?? firstScreen(connection.store));
+    show(opening?.screen ?? firstScreen(connection.storage));
   } catch {
     show(loadingScreen()); // A snapshot is only a picture; the save itself is checked by Python.
   }
 }
 
 function visibilityChanged() {
-  if (document.hidden) takeSnapshot(connection.store);
+  if (document.hidden) takeSnapshot(connection.storage);
   if (current().revision) send({ type: document.hidden ? "pause" : "sync" });
 }
 
@@ -139,7 +139,7 @@ onVoicesLoaded(() => current().sheet && send({ type: "sync" })); // It may say t
 onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", visibilityChanged);
 document.addEventListener("resume", () => send({ type: "sync" }));
-addEventListener("pagehide", () => takeSnapshot(connection.store));
+addEventListener("pagehide", () => takeSnapshot(connection.storage));
 addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
 watchDownload();
 begin();

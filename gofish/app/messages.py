@@ -3,6 +3,7 @@
 from types import NoneType, UnionType
 from typing import Literal, TypedDict, cast, get_args, get_origin
 
+from gofish.app.forms.handouts import HandoutName
 from gofish.app.sheets import SheetName
 from gofish.app.storage.statistics import MAX_DATE, check_zone
 from gofish.engine.errors import GoFishError, quoted, whole_number
@@ -42,8 +43,8 @@ class Plain(TypedDict):
         "uncover",
         "hint",
         "expert",
-        "last",
-        "state",
+        "say_last",
+        "say_state",
         "pause",
         "resume",
         "new",
@@ -88,9 +89,16 @@ class Open(TypedDict):
 
 
 class Choose(TypedDict):
-    """A preference or a choice of table. With a dialog's name, one of that dialog's own."""
+    """A preference, or a choice of table."""
 
-    type: Literal["choose", "embed", "words", "print"]
+    type: Literal["choose"]
+    key: str
+    value: str
+
+
+class ChooseForHandout(TypedDict):
+    type: Literal["choose_for_handout"]
+    handout: HandoutName
     key: str
     value: str
 
@@ -167,6 +175,7 @@ Message = (
     | Aim
     | Open
     | Choose
+    | ChooseForHandout
     | Go
     | Recall
     | Upload

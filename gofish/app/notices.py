@@ -8,7 +8,7 @@ from gofish.engine.errors import Cause
 from gofish.text.catalogue import _, pgettext
 from gofish.text.phrases import alternatives, paragraph
 
-Kind = Literal[
+NoticeKind = Literal[
     "link_seed",
     "link_value",
     "link_misfit",
@@ -34,7 +34,7 @@ Kind = Literal[
 ]
 
 # Notices of one name are shown, and dismissed, together.
-_NAMES: dict[Kind, str] = {
+_NAMES: dict[NoticeKind, str] = {
     "link_seed": "link",
     "link_value": "link",
     "link_misfit": "link",
@@ -53,7 +53,7 @@ PASSING = ("link", "deal", "import", "bad_record", "code_too_long", "restarted")
 
 
 class Notice(NamedTuple):
-    kind: Kind
+    kind: NoticeKind
     facts: tuple[str, ...] = ()
     faults: Faults | None = None
     """Those of a link's words."""

@@ -6,7 +6,7 @@ from gofish.app.effects import Commit, Unsaved
 from gofish.app.games.handlers import lay
 from gofish.app.notices import Notice
 from gofish.app.questions import ReplaceGame, UseStandIn
-from gofish.app.state import Outcome, State, damage_notices
+from gofish.app.state import State, Transition, damage_notices
 from gofish.app.storage import keys
 from gofish.app.storage.backup import Backup
 from gofish.app.storage.store import Store, Texts, read_keys, text_of, with_texts
@@ -33,7 +33,7 @@ def follow(state: State, changes: Texts) -> State:
     return lay(state, game, paused=True)
 
 
-def save(state: State, refusals: int, imported: Backup | None = None) -> Outcome | None:
+def save(state: State, refusals: int, imported: Backup | None = None) -> Transition | None:
     """None if an import cannot be stored. Anything else then lasts until the page is closed."""
     transaction = plan(state.store, state.profile, refusals, imported)
     if transaction.failed and imported:
@@ -48,7 +48,7 @@ def save(state: State, refusals: int, imported: Backup | None = None) -> Outcome
     elif not _is_failing(earlier):
         state = state.without_notices("cleared").noting(Notice("unsaved"))
     commit: Commit = {"type": "commit", "writes": transaction.writes}
-    return Outcome(state, [commit] if transaction.writes else [])
+    return Transition(state, [commit] if transaction.writes else [])
 
 
 def unsaved_texts(before: State | None, state: State) -> list[Unsaved]:

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from gofish.app.storage.backup import Backup
 from gofish.app.storage.saved_game import SavedGame
 
-Reason = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
+Occasion = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
 """Why another game is coming to the table."""
 
 BotTrouble = Literal["not_loaded", "illegal", "failed"]
@@ -14,7 +14,7 @@ BotTrouble = Literal["not_loaded", "illegal", "failed"]
 
 @dataclass(frozen=True)
 class ReplaceGame:
-    reason: Reason
+    reason: Occasion
     game: SavedGame
 
 

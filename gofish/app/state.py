@@ -232,7 +232,9 @@ class State:
         return self.without_notices(notice.name).noting(notice)
 
 
-class Outcome(NamedTuple):
+class Transition(NamedTuple):
+    """The next state, and what the page must do besides drawing it."""
+
     state: State
     effects: Sequence[Effect] = ()
 

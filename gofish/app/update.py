@@ -14,7 +14,7 @@ from gofish.app.messages import Envelope, Message
 from gofish.app.notices import Notice
 from gofish.app.questions import ImportBackup, ResetStatistics
 from gofish.app.start import start
-from gofish.app.state import Outcome, State
+from gofish.app.state import State, Transition
 from gofish.app.table import handlers as play
 from gofish.app.table.cues import cues, just_ended
 from gofish.engine.errors import GoFishError
@@ -29,15 +29,15 @@ _ANSWERS = frozenset(
 
 def update(
     before: State | None, envelope: Envelope, refusals: int, languages: Languages
-) -> Outcome:
+) -> Transition:
     """`refusals` is how many of this message's transactions storage has had no room for."""
     message = envelope["message"]
     if message["type"] == "start":
         opened = start(message, envelope, languages)
-        state, effects = _conclude(None, opened, Outcome(opened), message, refusals)
+        state, effects = _conclude(None, opened, Transition(opened), message, refusals)
         if state.saved.game.seed == message["opening"]:  # Those cards are in the hand already.
             effects = [each for each in effects if each["type"] != "fly"]
-        return Outcome(state, effects)
+        return Transition(state, effects)
     if before is None:
         raise GoFishError(f"message {message['type']} came before start")
     ready = replace(
@@ -51,13 +51,13 @@ def update(
     if _is_stale(envelope, before, ready):
         message = {"type": "sync"}
     with ready.in_its_language():
-        outcome = _route(ready, message)
-    if isinstance(outcome, State):
-        outcome = Outcome(outcome)
-    return _conclude(before, ready, outcome, message, refusals)
+        handled = _route(ready, message)
+    if isinstance(handled, State):
+        handled = Transition(handled)
+    return _conclude(before, ready, handled, message, refusals)
 
 
-def _route(state: State, message: Message) -> State | Outcome:
+def _route(state: State, message: Message) -> State | Transition:
     match message["type"]:
         case "sync" | "start" | "refused":
             return state
@@ -84,9 +84,9 @@ def _route(state: State, message: Message) -> State | Outcome:
             return handlers.hints.show(state)
         case "expert":
             return handlers.hints.toggle_expert(state)
-        case "last":
+        case "say_last":
             return play.say_last(state)
-        case "state":
+        case "say_state":
             return play.say_state(state)
         case "pause":
             return replace(state, table=state.table.pause())
@@ -109,8 +109,8 @@ def _route(state: State, message: Message) -> State | Outcome:
             return games.go(state, message["origin"])
         case "choose":
             return handlers.choices.choose(state, message["key"], message["value"])
-        case "embed" | "words" | "print":
-            name, key, value = message["type"], message["key"], message["value"]
+        case "choose_for_handout":
+            name, key, value = message["handout"], message["key"], message["value"]
             return handlers.choices.choose_for_handout(state, name, key, value)
         case "word_list":
             return handlers.decks.keep_list(state, message["text"])
@@ -196,22 +196,22 @@ def _is_stale(envelope: Envelope, before: State, ready: State) -> bool:
 
 
 def _conclude(
-    before: State | None, ready: State, outcome: Outcome, message: Message, refusals: int
-) -> Outcome:
+    before: State | None, ready: State, handled: Transition, message: Message, refusals: int
+) -> Transition:
     """What follows from any message. `ready` is the state that its handler was given."""
     importing = message["type"] == "confirm" and isinstance(ready.question, ImportBackup)
-    state = _settle(before or ready, ready, outcome.state)
+    state = _settle(before or ready, ready, handled.state)
     saving = persistence.save(state, refusals, state.backup() if importing else None)
     if saving is None:
         declined = replace(ready, question=None).reporting(Notice("no_room_to_import"))
-        return _conclude(before, declined, Outcome(declined), {"type": "sync"}, refusals)
+        return _conclude(before, declined, Transition(declined), {"type": "sync"}, refusals)
     state = saving.state
     if before and _awaited(before) != _awaited(state):
         state = replace(state, revision=before.revision + 1)
     with state.in_its_language():
-        shown = cues(before, state, outcome.effects)
+        shown = cues(before, state, handled.effects)
     kept = [*saving.effects, *persistence.unsaved_texts(before, state)]
-    return Outcome(state, [*kept, *shown, *_effects_off_the_table(before, state, message)])
+    return Transition(state, [*kept, *shown, *_effects_off_the_table(before, state, message)])
 
 
 def _effects_off_the_table(before: State | None, state: State, message: Message) -> list[Effect]:

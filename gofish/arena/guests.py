@@ -1,4 +1,4 @@
-"""The dealer's end of a guest. It only makes and reads messages: its caller carries them."""
+"""The referee's end of a guest. It only makes and reads messages: its caller carries them."""
 
 import io
 import json
@@ -18,7 +18,7 @@ from gofish.engine.view import Request, View
 T = TypeVar("T")
 
 LOADING_ALLOWANCE = 5  # A bot may take this many time limits to import what it needs.
-Position = Callable[[], Document | None]
+RecordSoFar = Callable[[], Document | None]
 
 
 class Call(NamedTuple):
@@ -26,7 +26,7 @@ class Call(NamedTuple):
     message: bytes
     """For its `Host`. An empty one asks for its interpreter to be thrown away."""
     time_limits: int = 1
-    position: Position = lambda: None
+    position: RecordSoFar = lambda: None
 
 
 Steps = Generator[Call, str, T]
@@ -87,7 +87,7 @@ class Guest:
             yield from self._call(Call(self.entrant.name, message, LOADING_ALLOWANCE))
             self._pickler = pickle.Pickler(self._outbox)
 
-    def choose(self, view: View, seed: int, position: Position) -> Steps[Request]:
+    def choose(self, view: View, seed: int, position: RecordSoFar) -> Steps[Request]:
         assert self._pickler
         told = self._told.get(view.seat)
         self._told[view.seat] = len(view.events)

@@ -24,7 +24,7 @@ from gofish.engine.view import Request, View
 LOAD, CHOOSE = b"L", b"C"
 """A message begins with one of these, and goes on as a pickle."""
 FLOOD = 1_000_000  # Bytes printed in one game.
-SAMPLE = 2000  # Bytes of what it prints that go back to the dealer.
+SAMPLE = 2000  # Bytes of what it prints that go back to the referee.
 TOO_MUCH_MEMORY = "used too much memory"
 NO_KEYBOARD = "called input(), but nobody types for a bot: it must choose from its view alone"
 _ARENA_FOLDER = str(Path(__file__).parent)

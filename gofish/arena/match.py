@@ -22,7 +22,7 @@ Pair = tuple[Entrant, Entrant]
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchTerms:
     rules: str = "classic"
     players: int = 2
     seed: int = 0
@@ -42,7 +42,7 @@ def guests_of(pair: Pair) -> dict[str, Guest]:
 
 
 def play_game(
-    pair: Pair, guests: Mapping[str, Guest], terms: Terms, deal: int, own: int
+    pair: Pair, guests: Mapping[str, Guest], terms: MatchTerms, deal: int, own: int
 ) -> Steps[Outcome]:
     """With the challenger in the seat `own`. Raises `Fault` if a guest cannot be loaded."""
     game = Game(terms.rules, terms.players, seed=Random(terms.seed, deal).seed(), house=terms.house)

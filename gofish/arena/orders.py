@@ -10,7 +10,7 @@ class Source(TypedDict):
     installed: str
 
 
-class Check(TypedDict):
+class CheckBot(TypedDict):
     task: Literal["check"]
     bot: Source
 
@@ -41,11 +41,11 @@ class ListInstalled(TypedDict):
     task: Literal["installed"]
 
 
-Order = Check | Match | ChooseRequest | InspectWheel | ListInstalled
+Order = CheckBot | Match | ChooseRequest | InspectWheel | ListInstalled
 
 
 class ClassList(TypedDict):
-    """A tournament. Its dealer is not in the sandbox that takes the orders above."""
+    """A tournament. Its referee is not in the sandbox that takes the orders above."""
 
     files: list[tuple[str, str]]
     """Each one's name, and its bytes in base64."""
@@ -81,7 +81,7 @@ class LostGame(TypedDict):
     record: object
 
 
-class Played(TypedDict):
+class MatchSoFar(TypedDict):
     rival: str
     score: str
     deals: int
@@ -94,6 +94,6 @@ class News(TypedDict, total=False):
     printed: str
     position: object
     """The record so far, just before the visitor's code runs."""
-    played: Played
+    played: MatchSoFar
     progress: float
     """The share of a tournament that has been played."""

@@ -1,11 +1,11 @@
-"""A tournament's dealer in the workshop. No entrant's code runs in its interpreter."""
+"""A tournament's referee in the workshop. No entrant's code runs in its interpreter."""
 
 import json
 from base64 import b64decode, b64encode
 
 from gofish.arena.entrants import Entrant, told_apart
 from gofish.arena.guests import ENDED, Steps, no_answer
-from gofish.arena.match import Terms, guests_of
+from gofish.arena.match import MatchTerms, guests_of
 from gofish.arena.orders import Answer, ClassList
 from gofish.arena.results import Results
 from gofish.arena.results_page import results_page
@@ -16,7 +16,7 @@ from gofish.engine.documents import write_json
 GAMES_A_JOB = 40
 
 
-class Dealer:
+class Referee:
     """Several jobs may be under way, each at a numbered table and with guests of its own."""
 
     no_answer = staticmethod(no_answer)
@@ -26,7 +26,7 @@ class Dealer:
         order: ClassList = json.loads(text)
         files = [Entrant.of_file(name, b64decode(data), name) for name, data in order["files"]]
         entrants = told_apart([*files, *map(Entrant.named, order["rivals"])])
-        terms = Terms(order["rules"], order["players"])
+        terms = MatchTerms(order["rules"], order["players"])
         pairs = every_pairing(entrants, terms.players)
         self._tournament = Tournament(pairs, terms, order["deals"], GAMES_A_JOB // terms.players)
         self._tables: dict[int, tuple[Job, Steps[Played]]] = {}

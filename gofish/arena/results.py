@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from statistics import fmean
 
-from gofish.arena.match import Terms
+from gofish.arena.match import MatchTerms
 from gofish.arena.scores import Score, is_ahead
 from gofish.arena.tournament import MOST_STOPS, Conduct, Tournament
 from gofish.engine.rules import make_rules
@@ -54,7 +54,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Results:
-    terms: Terms
+    terms: MatchTerms
     deals: int
     standings: list[Standing]
     """Highest score first."""
@@ -146,7 +146,7 @@ def _shares(tournament: Tournament) -> Shares:
     return shares
 
 
-def _house(terms: Terms) -> dict[str, int | bool]:
+def _house(terms: MatchTerms) -> dict[str, int | bool]:
     return make_rules(terms.rules, terms.house, terms.players).house
 
 

@@ -11,8 +11,17 @@ from typing import assert_never
 from gofish.arena.entrants import Entrant, installed_bots
 from gofish.arena.guests import Call, Fault, carry_out
 from gofish.arena.host import Heard, Host
-from gofish.arena.match import Outcome, Terms, guests_of, play_game
-from gofish.arena.orders import Answer, ChooseRequest, LostGame, Match, News, Order, Played, Source
+from gofish.arena.match import MatchTerms, Outcome, guests_of, play_game
+from gofish.arena.orders import (
+    Answer,
+    ChooseRequest,
+    LostGame,
+    Match,
+    MatchSoFar,
+    News,
+    Order,
+    Source,
+)
 from gofish.arena.scores import Score
 from gofish.arena.wheels import check_wheel
 from gofish.arena.wire import read_view
@@ -76,7 +85,7 @@ class Sandbox:
         """It ends at the bot's first error, which is what its author needs to see."""
         pair, terms = (
             (_entrant(order["bot"]), Entrant.named(rival)),
-            Terms(order["rules"], order["players"]),
+            MatchTerms(order["rules"], order["players"]),
         )
         guests, shares = guests_of(pair), []
 
@@ -98,7 +107,7 @@ class Sandbox:
                 for seat, game in enumerate(games)
                 if not game.share
             ]
-            played = Played(rival=rival, score=str(Score.of(shares)), deals=deal + 1, lost=lost)
+            played = MatchSoFar(rival=rival, score=str(Score.of(shares)), deals=deal + 1, lost=lost)
             self._post({"played": played})
 
     def _choose(self, order: ChooseRequest) -> tuple[int, str]:

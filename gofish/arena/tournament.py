@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gofish.arena.entrants import Entrant
 from gofish.arena.guests import Fault, Steps
-from gofish.arena.match import Pair, Terms, guests_of, play_game
+from gofish.arena.match import MatchTerms, Pair, guests_of, play_game
 
 MOST_STOPS = 10
 """A bot that has to be stopped so often is withdrawn, or one that hangs could take hours."""
@@ -22,7 +22,7 @@ When = tuple[int, ...]
 
 class Job(NamedTuple):
     pair: Pair
-    terms: Terms
+    terms: MatchTerms
     deals: range
     stops: Counter[str]
     """Those of its two bots so far."""
@@ -100,7 +100,9 @@ def every_pairing(entrants: Sequence[Entrant], players: int) -> list[Pair]:
 
 
 class Tournament:
-    def __init__(self, pairs: Sequence[Pair], terms: Terms, deals: int, deals_a_job: int) -> None:
+    def __init__(
+        self, pairs: Sequence[Pair], terms: MatchTerms, deals: int, deals_a_job: int
+    ) -> None:
         self.terms, self.deals = terms, deals
         self.shares: dict[Pair, dict[int, float]] = {pair: {} for pair in pairs}
         self.conduct = {each.name: Conduct() for pair in pairs for each in pair}

@@ -9,7 +9,7 @@ import psutil
 from rich.console import Console
 from rich.progress import Progress
 
-from gofish.arena.match import Terms
+from gofish.arena.match import MatchTerms
 from gofish.arena.results import Results
 from gofish.arena.results_page import results_page
 from gofish.arena.spreadsheet import spreadsheet
@@ -55,7 +55,7 @@ def run_arena(
     Game(rules, players, seed=seed, house=house)  # Refuses an impossible table here and now.
     _check_files([file for file in (html, csv) if file], [Path(each.place) for each in entrants])
 
-    pairs, terms = every_pairing(entrants, players), Terms(rules, players, seed, house)
+    pairs, terms = every_pairing(entrants, players), MatchTerms(rules, players, seed, house)
     echoes = sum(not each.is_built_in for each in entrants) < CLASS
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

@@ -1,4 +1,4 @@
-"""Shares a tournament's jobs among dealers, each in a process of its own."""
+"""Shares a tournament's jobs among referees, each in a process of its own."""
 
 import multiprocessing
 import os
@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 import psutil
 
 from gofish.arena.guests import carry_out
-from gofish.arena.match import Pair, Terms
+from gofish.arena.match import MatchTerms, Pair
 from gofish.arena.results import Results
 from gofish.arena.tournament import Job, Tournament, play_job
 from gofish.cli.guests import GuestProcesses, Limits, kill_family
@@ -20,8 +20,8 @@ from gofish.engine.errors import GoFishError
 
 # Windows cannot wait on many more pipes than this at once.
 MAX_WORKERS = 60 if sys.platform == "win32" else 1024
-# A dealer may have to start processes for each job, so long ones are quicker. Short ones share
-# out better, and there should be at least this many for each dealer.
+# A referee may have to start processes for each job, so long ones are quicker. Short ones share
+# out better, and there should be at least this many for each referee.
 LONGEST_JOB, JOBS_A_WORKER = 200, 8
 CHECK_EVERY = 0.05  # Seconds.
 _SPAWN = multiprocessing.get_context("spawn")
@@ -29,7 +29,7 @@ _SPAWN = multiprocessing.get_context("spawn")
 
 def play_tournament(
     pairs: Sequence[Pair],
-    terms: Terms,
+    terms: MatchTerms,
     deals: int,
     workers: int,
     limits: Limits,
@@ -46,7 +46,7 @@ def play_tournament(
     try:
         while True:
             while len(busy) < workers and (job := tournament.next_job()):
-                pipe = idle.pop() if idle else _start_dealer(limits, echoes, processes)
+                pipe = idle.pop() if idle else _start_referee(limits, echoes, processes)
                 pipe.send(job)
                 busy[pipe] = job
             if not busy:
@@ -63,7 +63,7 @@ def play_tournament(
             kill_family(process)
 
 
-def _start_dealer(limits: Limits, echoes: bool, processes: list[psutil.Process]) -> Connection:
+def _start_referee(limits: Limits, echoes: bool, processes: list[psutil.Process]) -> Connection:
     pipe, other_end = _SPAWN.Pipe()
     process = _SPAWN.Process(target=_deal, args=(other_end, limits, echoes), daemon=True)
     # A student's random.py may lie in this folder, where a new Python would look first.

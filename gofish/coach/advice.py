@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from gofish.coach import Position
-from gofish.coach import wording as words
+from gofish.coach import Position, wording
 from gofish.coach.claims import Claim
 from gofish.coach.reasons import experts_reason, reason
 from gofish.engine.view import Request, View
@@ -26,8 +25,8 @@ def advise(view: View) -> list[Advice]:
     advice = []
     for request in position.ranking:
         chance = position.chances[request]
-        why = words.tell([claim_for(position, request)], names)
-        advice.append(Advice(request, chance, why or words.odds_now(chance)))
+        why = wording.tell([claim_for(position, request)], names)
+        advice.append(Advice(request, chance, why or wording.odds_now(chance)))
     return advice
 
 

@@ -118,6 +118,6 @@ class Flags(NamedTuple):
 
 
 Turn = Swing | LeadForGood | LedFromTheDeal
-Cause = Flagged | LeftASureHit | JustDrew | Knew | Forced | Backfired | Guessed | LuckyCard
+Explanation = Flagged | LeftASureHit | JustDrew | Knew | Forced | Backfired | Guessed | LuckyCard
 Praise = Remembered | Counted | AsAdvised
-Claim = Turn | Cause | Praise | Flags
+Remark = Turn | Explanation | Praise | Flags

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from gofish.coach import claims
-from gofish.coach import wording as words
+from gofish.coach import claims, wording
 from gofish.coach.position import Position
 from gofish.coach.reasons import experts_reason, reason
 from gofish.engine.view import Request
@@ -22,12 +21,12 @@ class Hint(NamedTuple):
     """Its request and its reason, where it would not follow the hint."""
 
     def text(self, names: Names) -> str:
-        advice = words.ask_for(self.request, self.chance, names)
-        warning, why = (words.tell([each], names) for each in (self.warning, self.reason))
+        advice = wording.ask_for(self.request, self.chance, names)
+        warning, why = (wording.tell([each], names) for each in (self.warning, self.reason))
         return paragraph(warning, advice, why)
 
     def experts_text(self, names: Names) -> str:
-        return words.tell(self.expert, names)
+        return wording.tell(self.expert, names)
 
 
 def hint(position: Position) -> Hint:

@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-Entry = TypeVar("Entry")
+Item = TypeVar("Item")
 T = TypeVar("T")
 
 
@@ -67,7 +67,7 @@ def short_text(value: object, name: str, longest: int = 64) -> str:
     raise GoFishError(f"{name} must be text of 1 to {longest} characters, not {quoted(value)}")
 
 
-def read_each(entries: Iterable[Entry], read: Callable[[Entry], T], name: str) -> list[T]:
+def read_each(entries: Iterable[Item], read: Callable[[Item], T], name: str) -> list[T]:
     """Read a list, naming the place of any error: "result 3: ..."."""
     items = []
     for number, entry in enumerate(entries, 1):

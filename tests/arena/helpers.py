@@ -5,7 +5,7 @@ from collections import defaultdict
 from gofish.arena.entrants import Entrant, told_apart
 from gofish.arena.guests import carry_out
 from gofish.arena.host import Host
-from gofish.arena.match import Terms
+from gofish.arena.match import MatchTerms
 from gofish.arena.results import Results
 from gofish.arena.tournament import Tournament, every_pairing, play_job
 
@@ -18,7 +18,7 @@ def written(name, code):
 
 def tournament(*bots, deals, deals_a_job=10, **terms):
     entrants = told_apart(Entrant.named(each) if isinstance(each, str) else each for each in bots)
-    terms, hosts = Terms(**terms), defaultdict(Host)
+    terms, hosts = MatchTerms(**terms), defaultdict(Host)
     playing = Tournament(every_pairing(entrants, terms.players), terms, deals, deals_a_job)
 
     def carry(call):
@@ -33,7 +33,7 @@ def tournament(*bots, deals, deals_a_job=10, **terms):
 def match(challenger, rival, deals, **terms):
     """The challenger's score, with the rival in every other seat."""
     pair = tuple(Entrant.named(e) if isinstance(e, str) else e for e in (challenger, rival))
-    playing, host = Tournament([pair], Terms(**terms), deals, deals), Host()
+    playing, host = Tournament([pair], MatchTerms(**terms), deals, deals), Host()
     job = playing.next_job()
     playing.note(job, carry_out(play_job(job), lambda call: host.answer(call.message)))
     assert not any(each.faults for each in playing.conduct.values())

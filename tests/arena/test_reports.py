@@ -90,7 +90,7 @@ def test_a_bot_that_is_stopped_too_often_loses_to_every_rival_alike():
     ["", "7", "[" * 50_000, "{}", '{"request":[1]}', '{"problem":1}', '{"printed":[]}'],
     ids=lambda answer: answer[:20],
 )
-def test_the_dealer_survives_any_answer(answer):
+def test_the_referee_survives_any_answer(answer):
     guest = Guest(Entrant.named("x"))
     carry_out(guest.begin_game(), lambda _: "{}")
     with pytest.raises(Fault) as raised:

@@ -9,8 +9,7 @@ import pytest
 from gofish import Game, GoFishError, make_bot
 from gofish.bots import BOTS
 from gofish.bots.knowledge import ClueCache
-from gofish.coach import Position, claims, hindsight, hint
-from gofish.coach import wording as words
+from gofish.coach import Position, claims, hindsight, hint, wording
 from gofish.coach.advice import claim_for
 from gofish.coach.notebook.entries import entries
 from gofish.coach.review import Review, summary
@@ -72,7 +71,7 @@ def said_at(position, finding):
 
 
 def check_wording(claim, names):
-    sentence = words.tell([claim], names)
+    sentence = wording.tell([claim], names)
     assert sentence.endswith(".")
     assert "{" not in sentence
     if rank := getattr(claim, "rank", None):
@@ -129,7 +128,7 @@ def test_every_claim_is_true_in_a_few_games(rules):
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("rules", PRESETS)
 def test_every_claim_is_true(rules):
-    kinds = {*get_args(claims.Claim), *get_args(hindsight.Claim)}
+    kinds = {*get_args(claims.Claim), *get_args(hindsight.Remark)}
     never_made = {kind.__name__ for kind in kinds - checked(rules, POSITIONS).keys()}
     assert never_made <= NOT_MET[rules]
 

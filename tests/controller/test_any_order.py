@@ -20,6 +20,7 @@ from gofish import Game, replay
 from gofish.app.dealing.origins import ORIGINS
 from gofish.app.dealing.preferences import SETTINGS
 from gofish.app.dealing.setup import SETUP
+from gofish.app.forms.handouts import HandoutName
 from gofish.app.messages import Message
 from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
@@ -81,7 +82,9 @@ TABLE_KEYS = "rules players opponent first ranks hand lucky_draw cards player-0 
 CHOICES = choices_of(*TABLE_KEYS.split(), *SETTINGS, "name-0", "name-1", "avatar-0", "avatar-1")
 FIELDS = {
     "choose": CHOICES,
-    **dict.fromkeys(["embed", "words", "print"], choices_of("rules", "cards", "lang")),
+    "choose_for_handout": st.builds(
+        dict, choices_of("rules", "cards", "lang"), handout=st.sampled_from(get_args(HandoutName))
+    ),
     **dict.fromkeys(["ask", "give", "attempt"], fields(rank=ranks)),
     **dict.fromkeys(["download", "discard"], st.just({"key": COPY})),
     "aim": fields(target=st.integers(0, 3)),

@@ -158,7 +158,7 @@ def test_each_sheet_keeps_its_own_choices():
 
 
 def test_the_language_of_a_teachers_link_is_not_that_of_their_own_page():
-    tab = Tab().send("word_list", text=WORDS).send("words", key="lang", value="fr")
+    tab = Tab().send("word_list", text=WORDS).choose_for("words", lang="fr")
     assert tab.sheet("words")["handout"]["link"].endswith("lang=fr")
     assert (language(tab.send("play_words")), language(tab.send("usual"))) == ("en", "en")
 

@@ -121,7 +121,7 @@ def test_an_embed_stays_on_the_childrens_screen_until_it_is_left():
 
 
 def test_a_host_can_embed_the_childrens_screen_with_no_way_out():
-    tab = Tab().send("embed", key="children", value="on").send("embed", key="cards", value="farm")
+    tab = Tab().choose_for("embed", children="on").choose_for("embed", cards="farm")
     assert "?embed=1&amp;children=1&amp;cards=farm" in tab.sheet("embed")["snippet"]
     tab = Tab(embed=1, children=1, cards="farm").follow_finger(3)
     assert (tab.reload().hand, tab.screen["look"]["deck"]) == (tab.hand, "farm")
@@ -217,7 +217,7 @@ def test_a_request_is_said_once_and_again_after_a_pause_or_on_a_tap():
     question = spoken(tab)[-1]
     assert question.count("Do you have") == 1
     assert spoken(tab.reload().send("resume")) == [question]
-    assert spoken(tab.send("last"))[-2:] == [question, question]
+    assert spoken(tab.send("say_last"))[-2:] == [question, question]
 
 
 def test_a_childs_word_game_resumes_unless_the_address_names_another():

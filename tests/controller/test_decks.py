@@ -18,7 +18,7 @@ LOOKS = [*({"cards": name} for name in DECKS if name != "classic"), {"words": WO
 def everything_said(**parameters):
     tab = Tab(seed=7, speed="fast", players=3, **parameters).choose(voice="on")
     while tab.settle().state == "ask":
-        tab.send("hint").send("expert").send("state").ask().sheet("notebook")
+        tab.send("hint").send("expert").send("say_state").ask().sheet("notebook")
     tab.send("review").settle()
     for step in range(0, tab.screen["sheet"]["last_step"] + 1, 3):
         tab.send("seek", step=step)
@@ -64,8 +64,8 @@ def test_the_help_gives_each_decks_keys():
 
 @pytest.mark.parametrize("name", DECKS)
 def test_any_deck_prints_all_its_cards_with_rules(name):
-    tab = Tab(ranks=7, hand=4).send("print", key="cards", value=name)
-    paper = tab.send("print", key="rules", value="pairs").sheet("print")["paper"]
+    tab = Tab(ranks=7, hand=4).choose_for("print", cards=name)
+    paper = tab.choose_for("print", rules="pairs").sheet("print")["paper"]
     assert len({card for page in paper["pages"] for card in page}) == 52
     assert paper["faces"] == Tab(cards=name).screen["look"]["faces"]
     assert "Deal 4 cards to each player" in paper["sections"][1][1]

@@ -15,7 +15,7 @@ def tags(snippet):
 def test_the_snippet_points_at_this_host_with_the_chosen_options():
     tab = Tab(url='https://example.org/a&"b/').send("open", sheet="embed")
     assert list(tags(tab.screen["sheet"]["snippet"])) == ["iframe"]
-    tab.send("embed", key="rules", value="short").send("embed", key="link", value="on")
+    tab.choose_for("embed", rules="short").choose_for("embed", link="on")
     found = tags(tab.screen["sheet"]["snippet"])
     assert found["a"] == {"href": 'https://example.org/a&"b/'}
     assert found["iframe"] == {

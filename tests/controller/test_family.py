@@ -109,7 +109,7 @@ def test_the_guide_is_for_the_first_three_requests_and_can_be_skipped():
 
 
 def test_the_table_and_the_last_exchange_can_be_heard_on_demand():
-    tab = Tab(seed=42).send("ask", rank="K").send("last").send("state")
+    tab = Tab(seed=42).send("ask", rank="K").send("say_last").send("say_state")
     assert tab.heard[-3:] == [
         "You hold no kings.",
         "Each player was dealt seven cards.",

@@ -40,7 +40,7 @@ def test_cards_that_were_taken_leave_a_gap_until_the_next_request():
         {"rank": "7", "place": 2, "avatar": "robot", "label": "Computer took two sevens from you"}
     ]
     assert tab.board["new_cards"] == ["QC"]
-    assert "New: the queen of clubs." in tab.send("state").heard[-1]
+    assert "New: the queen of clubs." in tab.send("say_state").heard[-1]
     assert tab.send("ask", rank="Q").board["gaps"] == []
 
 

@@ -49,7 +49,7 @@ def test_the_table_waits_for_the_draw_and_tells_nothing_of_the_card(speed):
     tab = about_to_draw(speed=speed).wait(60_000)
     assert (tab.state, tab.board["waits_for"], tab.board["pond"]) == ("wait", "draw", 38)
     assert tab.heard[-1].endswith("got none. Go fish: draw from the pond.")
-    tab.send("hurry").send("last").send("state").sheet("log")
+    tab.send("hurry").send("say_last").send("say_state").sheet("log")
     before = stacked(HANDS, "Q").view(0)
     assert not any(hidden_cards_in(reply, before) for reply in tab.replies)
     assert ["Queens", "0"] in [row[:2] for row in tab.sheet("notebook")["grid"]["rows"]]
@@ -59,7 +59,7 @@ def test_the_table_waits_for_the_draw_and_tells_nothing_of_the_card(speed):
 def test_a_card_tapped_before_the_draw_points_to_the_pond():
     tab = about_to_draw().send("ask", rank="7")
     assert tab.heard[-1] == tab.board["sentence"] == "First draw from the pond."
-    assert tab.send("state").heard[-1].endswith("Go fish: draw from the pond.")
+    assert tab.send("say_state").heard[-1].endswith("Go fish: draw from the pond.")
     assert "drew the queen" in tab.send("draw").board["sentence"]
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gofish import Game, advise
-from gofish.app.table import wording as words
+from gofish.app.table import wording
 from gofish.decks.built_in import DECKS
 from gofish.engine.cards import Card, Rank
 from gofish.narration.amounts import books, cards
@@ -129,9 +129,9 @@ def test_an_embed_and_a_teachers_link_can_name_a_language_and_a_shared_deal_does
     tab = Tab(seed=1, speed="instant").choose(lang="de").play(1)
     assert "lang=" not in tab.sheet("share")["link"]
     assert f"lang={tab.inside.language}" in tab.sheet("embed")["snippet"]
-    assert "lang=" not in tab.send("embed", key="lang", value="auto").sheet("embed")["snippet"]
+    assert "lang=" not in tab.choose_for("embed", lang="auto").sheet("embed")["snippet"]
     assert "lang=" not in Tab().sheet("embed")["snippet"]
-    tab.send("embed", key="lang", value="fr").send("word_list", text="un,deux,trois,a,b,c")
+    tab.choose_for("embed", lang="fr").send("word_list", text="un,deux,trois,a,b,c")
     assert "lang=fr" in tab.sheet("embed")["snippet"]
     assert tab.sheet("words")["handout"]["link"].endswith("&lang=de")
 
@@ -177,11 +177,11 @@ def test_articles_and_numbers_agree_with_the_card(code, expected):
 
 def test_a_sentence_takes_the_form_that_it_needs():
     with LANGUAGES.speaking("fr"):
-        assert re.search("pas d.as", words.not_held(Rank.ACE, DECKS["classic"]))
-        assert "pas de rois" in words.not_held(Rank.KING, DECKS["classic"])
+        assert re.search("pas d.as", wording.not_held(Rank.ACE, DECKS["classic"]))
+        assert "pas de rois" in wording.not_held(Rank.KING, DECKS["classic"])
         assert plain(cards(0)) == "0 carte"
     with LANGUAGES.speaking("de"):
-        assert "Nach Königen" in words.group_label(Rank.KING, 1, DECKS["classic"])
+        assert "Nach Königen" in wording.group_label(Rank.KING, 1, DECKS["classic"])
         assert plain(books(2, Game().rules)) == "2 Quartette"
 
 

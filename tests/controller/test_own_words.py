@@ -26,7 +26,7 @@ def opened(link, storage=None):
 
 
 def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
-    tab = typed().send("words", key="rules", value="pairs")
+    tab = typed().choose_for("words", rules="pairs")
     handout = tab.screen["sheet"]["handout"]
     (source,) = re.findall(r'<iframe src="([^"<>]*)" title', handout["snippet"])
     for each in (
@@ -45,7 +45,7 @@ def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
 
 
 def test_the_same_for_small_children():
-    tab = typed().send("words", key="children", value="on")
+    tab = typed().choose_for("words", children="on")
     for each in (opened(tab.screen["sheet"]["handout"]["link"]), tab.send("play_words").reload()):
         assert each.board["children"]
         assert each.save["words"] == ENTRIES

@@ -26,7 +26,7 @@ def test_friendly_is_the_default_at_three_or_more_until_a_level_is_chosen():
     assert table_of(tab.choose(opponent="memory", players=3))[1] == [None, "memory", "memory"]
     assert "cannot" not in Tab(opponent="friendly").notices
     assert "was ignored" in Tab(opponent="auto").notices
-    snippet = Tab().send("embed", key="players", value="4").sheet("embed")["snippet"]
+    snippet = Tab().choose_for("embed", players="4").sheet("embed")["snippet"]
     assert "opponent=friendly" in snippet
 
 

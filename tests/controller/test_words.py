@@ -50,7 +50,9 @@ def left_over(tab, code):
 @pytest.mark.parametrize("table", [{}, {"players": 4, "rules": "pairs", "cards": "animals"}])
 def test_no_english_is_left_in_another_language(table, code):
     tab = Tab(seed=7, speed="fast", opponent="expert", lang=code, **table).choose(voice="on")
-    tab.play(2).send("hint").send("state").send("new").send("cancel").send("reset").send("cancel")
+    tab.play(2).send("hint").send("say_state").send("new").send("cancel").send("reset").send(
+        "cancel"
+    )
     while tab.settle().state == "ask":
         tab.send("hint").send("expert").ask().sheet("notebook")
     tab.send("review").send("fairness").settle()

@@ -13,7 +13,7 @@ import psutil
 
 from gofish.arena.entrants import Entrant, told_apart
 from gofish.arena.guests import carry_out
-from gofish.arena.match import Terms
+from gofish.arena.match import MatchTerms
 from gofish.arena.results import Results
 from gofish.arena.tournament import Tournament, every_pairing, play_job
 from tools.bench import Figures
@@ -97,7 +97,7 @@ def report_fairness() -> Figures:
     entrants = told_apart([Entrant.named("random")] * COPIES)
     covered = level = 0
     for seed in range(SEEDS):
-        terms = Terms("pairs", seed=seed, house={"ranks": 6, "hand": 3})
+        terms = MatchTerms("pairs", seed=seed, house={"ranks": 6, "hand": 3})
         tournament = Tournament(every_pairing(entrants, 2), terms, DEALS_A_SEED, DEALS_A_SEED)
         while job := tournament.next_job():
             tournament.note(job, carry_out(play_job(job), str))

@@ -3,7 +3,7 @@
 import os
 
 from gofish.arena.entrants import Entrant
-from gofish.arena.match import Terms
+from gofish.arena.match import MatchTerms
 from gofish.cli.guests import Limits
 from gofish.cli.workers import play_tournament
 from tools.bench import Figures
@@ -37,6 +37,8 @@ def report() -> Figures:
     for rules, seats, deals, meetings in MATCHES:
         pairs = [(bot, rival) for bot, rivals in meetings.items() for rival in rivals.split()]
         entrants = [(Entrant.named(bot), Entrant.named(rival)) for bot, rival in pairs]
-        scores = play_tournament(entrants, Terms(rules, seats, SEED), deals, WORKERS, LIMITS).scores
+        scores = play_tournament(
+            entrants, MatchTerms(rules, seats, SEED), deals, WORKERS, LIMITS
+        ).scores
         for pair in pairs:
             yield f"{rules}, {seats} seats, {deals:,} deals: {' against '.join(pair)}", scores[pair]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from gofish.app.features.embed.sheet import embed_sheet
-from gofish.app.features.help import under_board as words
+from gofish.app.features.help import under_board as wording
 from gofish.app.features.help.wording import Help, Term, empty_hand, six_lines
 from gofish.app.forms.handouts import Handout
 from gofish.cli.publishing import EXAMPLE_ADDRESS, GAME_ID
@@ -20,8 +20,8 @@ def under_board(help_: Help, rules: Rules) -> str:
     texts = {
         **{f"{key}_heading": labels()[key] for key in named},
         **{key: labels()[key] for key in ("the_rules", "good_to_know")},
-        **words.sentences(),
-        "empty_hand": words.on_an_empty_hand(empty_hand(rules)),
+        **wording.sentences(),
+        "empty_hand": wording.on_an_empty_hand(empty_hand(rules)),
         "example": help_["example"],
         "small_print": help_["small_print"],
     }
@@ -29,9 +29,9 @@ def under_board(help_: Help, rules: Rules) -> str:
     marked = f"<span data-address>{EXAMPLE_ADDRESS}</span>"  # A host puts its own in.
     slots = {
         **{key: escape(text) for key, text in texts.items()},
-        "facts": _terms(words.quick_facts()),
+        "facts": _terms(wording.quick_facts()),
         "rules": _items(six_lines(rules, MAX_PLAYERS)),
-        "rule_sets": _terms(words.rule_sets()),
+        "rule_sets": _terms(wording.rule_sets()),
         "tips": _items(help_["tips"]),
         "expert_tips": _items(help_["expert_tips"]),
         "questions": _terms(help_["questions"]),
@@ -59,7 +59,7 @@ def structured_data(help_: Help) -> str:
         "applicationCategory": "GameApplication",
         "operatingSystem": "Any",
         "numberOfPlayers": {"@type": "QuantitativeValue", "minValue": 1, "maxValue": MAX_PLAYERS},
-        "typicalAgeRange": f"{words.YOUNGEST}-",
+        "typicalAgeRange": f"{wording.YOUNGEST}-",
         "isAccessibleForFree": True,
         "offers": {"@type": "Offer", "price": "0", "priceCurrency": "USD"},
     }

@@ -1,8 +1,8 @@
 // Carries messages to Python in order, and commits each reply's transaction before showing it.
 
 /** @import { Envelope, Message, Rejection, Reply } from "../door.d.ts" */
-/** @import { Engine } from "../runtime/python-worker.js" */
-import { Store } from "./storage.js";
+/** @import { PythonWorker } from "../runtime/python-worker.js" */
+import { TabStorage } from "./storage.js";
 
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
 // A slider or an editor sends many of these, and only the last one matters.
@@ -11,14 +11,14 @@ const SUPERSEDED = ["seek", "code", "word_list"];
 /** @typedef {{message: Message, revision: number}} Letter */
 
 export class Connection {
-  store = new Store(() => localStorage);
+  storage = new TabStorage(() => localStorage);
   /** What storage would not take, which a new worker needs. @type {Record<string, string>} */
   unsaved = {};
   /** null asks only whether the worker is alive. @type {(Letter | null)[]} */
   #queue = [];
   #busy = false;
-  /** @type {Engine | undefined} */
-  #engine;
+  /** @type {PythonWorker | undefined} */
+  #worker;
   #onReply;
   #onFailure;
 
@@ -30,19 +30,19 @@ export class Connection {
     this.#onReply = onReply;
     this.#onFailure = onFailure;
     setInterval(() => {
-      if (!this.#engine || this.#busy || document.hidden) return;
+      if (!this.#worker || this.#busy || document.hidden) return;
       this.#queue.push(null);
       this.#drain();
     }, PULSE);
   }
 
   /**
-   * Begin with a started engine. What was sent before it was up follows the first message.
-   * @param {Engine} engine @param {Message} first
+   * Begin with a started worker. What was sent before it was up follows the first message.
+   * @param {PythonWorker} worker @param {Message} first
    */
-  open(engine, first) {
-    this.#engine = engine;
-    this.store = new Store(() => localStorage);
+  open(worker, first) {
+    this.#worker = worker;
+    this.storage = new TabStorage(() => localStorage);
     this.#queue.unshift({ message: first, revision: 0 });
     return this.#drain();
   }
@@ -61,40 +61,40 @@ export class Connection {
   }
 
   async #drain() {
-    const engine = this.#engine;
-    if (this.#busy || !engine) return;
+    const worker = this.#worker;
+    if (this.#busy || !worker) return;
     this.#busy = true;
     try {
       while (this.#queue.length) {
         const letter = this.#queue.shift();
-        await (letter ? this.#exchange(engine, letter) : engine.call(""));
+        await (letter ? this.#exchange(worker, letter) : worker.call(""));
       }
     } catch (error) {
-      this.#engine = undefined;
+      this.#worker = undefined;
       this.#queue = [];
-      engine.stop();
+      worker.stop();
       this.#onFailure(error);
     } finally {
       this.#busy = false;
     }
   }
 
-  /** @param {Engine} engine @param {Letter} letter */
-  async #exchange(engine, letter) {
-    const changes = this.store.changes();
+  /** @param {PythonWorker} worker @param {Letter} letter */
+  async #exchange(worker, letter) {
+    const changes = this.storage.changes();
     const stored = Object.fromEntries(changes);
     const zone = -new Date().getTimezoneOffset();
     /** @type {Envelope} */
     const envelope = { ...letter, now: performance.now(), date: Date.now(), zone, stored };
     /** @type {Reply | Rejection} */
-    const reply = JSON.parse(await engine.call(JSON.stringify(envelope)));
+    const reply = JSON.parse(await worker.call(JSON.stringify(envelope)));
     if ("error" in reply) {
       if (letter.message.type === "start") throw new Error(reply.error);
       return console.warn(reply.error);
     }
-    this.store.acknowledge(changes);
+    this.storage.acknowledge(changes);
     const writes = reply.effects.find((effect) => effect.type === "commit")?.writes;
-    const outcome = writes ? this.store.commit(writes) : "done";
+    const outcome = writes ? this.storage.commit(writes) : "done";
     if (outcome !== "done") {
       this.#queue.unshift({ ...letter, message: { type: "refused", reason: outcome } });
       return;

@@ -6,7 +6,7 @@ export const [LAST_KEY, SETTINGS_KEY] = [`${PREFIX}last`, `${PREFIX}settings`];
 /** @typedef {[string, string | null]} Write A key, and its text or null to remove it. */
 /** @typedef {Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">} Area */
 
-export class Store {
+export class TabStorage {
   #area;
   #known;
 

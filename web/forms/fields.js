@@ -1,6 +1,6 @@
 // The controls that send a choice or a file.
 
-/** @import { Choose, Field, Upload } from "../door.d.ts" */
+/** @import { ChooseForHandout, Field, Upload } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { send } from "../door/send.js";
@@ -12,25 +12,28 @@ import { forgetCopies } from "./copy-box.js";
 /** @param {Event} event */
 const control = ({ target }) => /** @type {HTMLInputElement} */ (target);
 
-/** A change handler that sends its control's value. @param {string} key @param {Choose["type"]} [type] */
-export const chooses =
-  (key, type = "choose") =>
-  (/** @type {Event} */ event) => {
-    forgetCopies();
-    send({ type, key, value: control(event).value });
-  };
+/** @typedef {ChooseForHandout["handout"]} Handout The dialog whose own choices these are. */
+
+/** A change handler that sends its control's value. @param {string} key @param {Handout} [handout] */
+export const chooses = (key, handout) => (/** @type {Event} */ event) => {
+  const choice = { key, value: control(event).value };
+  forgetCopies();
+  send(
+    handout ? { type: "choose_for_handout", handout, ...choice } : { type: "choose", ...choice },
+  );
+};
 
 /** It takes no height of its own, so that no control moves under the pointer. @param {boolean} later */
 export const laterTag = (later) =>
   later ? html` <span class="later">${labels.later}</span>` : nothing;
 
-/** @param {Field[]} all @param {Choose["type"]} [type] */
-export const fields = (all, type = "choose") => all.map((field) => radios(field, type));
+/** @param {Field[]} all @param {Handout} [handout] */
+export const fields = (all, handout) => all.map((field) => radios(field, handout));
 
-/** @param {Field} field @param {Choose["type"]} type */
-function radios({ key, label, value, note, choices, later }, type) {
-  const name = `${type}:${key}`;
-  return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, type)}>
+/** @param {Field} field @param {Handout} [handout] */
+function radios({ key, label, value, note, choices, later }, handout) {
+  const name = `${handout ?? "choose"}:${key}`;
+  return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, handout)}>
     <legend>${label}${laterTag(later)}</legend>
     <div class="choices ${choices.some((each) => each.note) ? "described" : ""}">
       ${choices.map(

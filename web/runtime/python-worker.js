@@ -6,7 +6,7 @@ import { pieces, workerScript } from "./pieces.js";
 // Seconds. Generous, since they only have to tell a slow phone from a dead worker.
 const [START_LIMIT, ANSWER_LIMIT, LIMIT_PER_MEGABYTE] = [60, 6, 10];
 
-export class Engine {
+export class PythonWorker {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void} | undefined} */

@@ -1,21 +1,21 @@
 // A first visitor's hand, which the build has had Python deal, shown before Python is up.
 
 /** @import { Board, Screen } from "../door.d.ts" */
-/** @import { Store } from "../door/storage.js" */
+/** @import { TabStorage } from "../door/storage.js" */
 import { parameters, replaceEntry } from "../door/address.js";
 import { texts } from "../page/labels.js";
 import { build } from "./build.js";
 
 /** @typedef {{number: number, revision: number, screen: Screen}} Opening */
 
-/** @param {Store} store @returns {Opening | null} */
-export function pickOpening(store) {
+/** @param {TabStorage} storage @returns {Opening | null} */
+export function pickOpening(storage) {
   const { screen, group_labels, looks, without_storage } = texts.opening;
   const given = Object.entries(parameters());
   const changes = given
     .filter(([key]) => Object.hasOwn(looks, key))
     .map(([key, value]) => new Map(Object.entries(looks[key])).get(value));
-  const isFirstVisit = store.read().size === 0;
+  const isFirstVisit = storage.read().size === 0;
   const namesATable = given.some(([key]) => build.other_tables.includes(key));
   if (!isFirstVisit || namesATable || changes.includes(undefined)) return null;
 
@@ -30,7 +30,7 @@ export function pickOpening(store) {
     const rank = cards[0].slice(0, -1);
     return { rank, cards, label: group_labels[look.deck][rank][cards.length - 1] };
   });
-  const notices = store.isBlocked() ? without_storage : [];
+  const notices = storage.isBlocked() ? without_storage : [];
   return {
     number,
     revision: screen.revision,

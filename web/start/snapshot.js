@@ -1,7 +1,7 @@
 // Notes the table as the page is left, and paints it on the next visit while Python starts.
 
 /** @import { Appearance, Board, Screen } from "../door.d.ts" */
-/** @import { Store } from "../door/storage.js" */
+/** @import { TabStorage } from "../door/storage.js" */
 import { asksFor, bookmark } from "../door/address.js";
 import { isSnapshot, LAST_KEY } from "../door/storage.js";
 import { texts } from "../page/labels.js";
@@ -28,8 +28,8 @@ export function loadingScreen() {
   return { ...texts.loading, look };
 }
 
-/** @param {Store} store */
-export function takeSnapshot(store) {
+/** @param {TabStorage} storage */
+export function takeSnapshot(storage) {
   const { snapshot, look, board } = current();
   if (!snapshot || !board) return;
   const clock = { time: clockTime(), runs: false };
@@ -45,23 +45,23 @@ export function takeSnapshot(store) {
     look,
     board: snapshot.with_board ? atRest : null,
   };
-  store.leave(snapshot, clock.time, picture);
+  storage.leave(snapshot, clock.time, picture);
 }
 
-/** Whether Python is likely to bring back that game. @param {Picture} picture @param {Store} store */
-function isExpected({ search, bookmark: its, place, origin }, store) {
+/** Whether Python is likely to bring back that game. @param {Picture} picture @param {TabStorage} storage */
+function isExpected({ search, bookmark: its, place, origin }, storage) {
   if (bookmark()) return its === bookmark() && search === location.search;
-  const wasLast = JSON.parse(store.read().get(LAST_KEY) ?? "{}").places?.[place]?.[0] === origin;
+  const wasLast = JSON.parse(storage.read().get(LAST_KEY) ?? "{}").places?.[place]?.[0] === origin;
   return wasLast && (search === location.search || !(place || location.search));
 }
 
-/** @param {Store} store @returns {Screen} */
-export function firstScreen(store) {
-  for (const [key, text] of store.read()) {
+/** @param {TabStorage} storage @returns {Screen} */
+export function firstScreen(storage) {
+  for (const [key, text] of storage.read()) {
     if (!isSnapshot(key)) continue;
     /** @type {Picture} */
     const picture = JSON.parse(text);
-    const fits = picture.release === build.release && isExpected(picture, store);
+    const fits = picture.release === build.release && isExpected(picture, storage);
     if (fits && picture.look.language === inUse()) {
       return { ...texts.loading, look: picture.look, board: picture.board };
     }

@@ -1,6 +1,6 @@
 // Draws the end screen.
 
-/** @import { Result, Standing } from "../door.d.ts" */
+/** @import { EndScreen, FinalScore } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { askForSheet } from "../forms/dialogs.js";
 import { action, button } from "../page/buttons.js";
@@ -8,7 +8,7 @@ import { find } from "../page/dom.js";
 import { avatar, icon } from "../page/icons.js";
 import { labels } from "../page/labels.js";
 
-/** @param {Standing} standing */
+/** @param {FinalScore} standing */
 const standing = ({ name, avatar: look, score, winner }) => html`<span
   class="standing" ?data-winner=${winner} title=${name}
 >${avatar(look)}${winner ? icon("crown") : nothing}<b>${score}</b><bdi>${name}</bdi></span>`;
@@ -24,8 +24,8 @@ async function copyResult(text) {
 }
 
 // The panel takes the focus, not its button, so that one Enter too many does not deal.
-/** @param {Result} result */
-export function ending(result) {
+/** @param {EndScreen} result */
+export function endScreen(result) {
   const { headline, score, standings, how, streak, bests, offer, to_copy, leads_back } = result;
   return html`<section class="panel result" aria-label=${labels.result} tabindex="-1" data-lead>
     <h2>${headline}</h2>

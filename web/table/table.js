@@ -14,7 +14,7 @@ import { labels } from "../page/labels.js";
 import { notice } from "../page/notices.js";
 import { fill } from "../page/placeholders.js";
 import { progress, welcome } from "../start/welcome.js";
-import { ending } from "./end-screen.js";
+import { endScreen } from "./end-screen.js";
 import { hand } from "./hand.js";
 import { cover, handsOnOffer, pausePanel } from "./overlays.js";
 import { pond } from "./pond.js";
@@ -107,11 +107,11 @@ const table = (board, state) => html`<main
   ${state === "loading" ? progress() : nothing}
   <div class="prompt">${prompt(board)}</div>
   ${keyed(board.deal, hand(board, state === "ask" || isOpening(board, state)))}
-  ${board.result ? ending(board.result) : nothing}
+  ${board.result ? endScreen(board.result) : nothing}
   ${board.covered && !board.result ? cover(board) : nothing}
   <div class="for-the-ear">
-    <button type="button" class="button" data-action="last" @click=${sends("last")}>${labels.say_last}</button>
-    <button type="button" class="button" data-action="state" @click=${sends("state")}>${labels.say_state}</button>
+    <button type="button" class="button" data-action="last" @click=${sends("say_last")}>${labels.say_last}</button>
+    <button type="button" class="button" data-action="state" @click=${sends("say_state")}>${labels.say_state}</button>
   </div>
 </main>`;
 

@@ -2,7 +2,7 @@
 // Each line in is a call with the state of storage; each line out is its result and its writes.
 
 import { createInterface } from "node:readline";
-import { Store } from "../door/storage.js";
+import { TabStorage } from "../door/storage.js";
 
 /** @param {Map<string, string>} items */
 const size = (items) => [...items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
@@ -31,8 +31,8 @@ for await (const line of createInterface(process.stdin)) {
       written.push([key, text]);
     },
   };
-  const store = new Store(() => area, new Map(items));
-  store.acknowledge(unheard);
-  const result = Reflect.get(store, method).apply(store, args);
+  const storage = new TabStorage(() => area, new Map(items));
+  storage.acknowledge(unheard);
+  const result = Reflect.get(storage, method).apply(storage, args);
   console.log(JSON.stringify({ result: result ?? null, written }));
 }

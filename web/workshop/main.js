@@ -1,7 +1,7 @@
 // The workshop. It lives in a frame of the game, which keeps its code and shows its games.
 
 import { download } from "../output/download.js";
-/** @import { Answer, AskBot, Message, News, Played, Source } from "../door.d.ts" */
+/** @import { Answer, AskBot, Message, News, MatchSoFar, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
 import { byId } from "../page/dom.js";
 import { fillText } from "../page/placeholders.js";
@@ -76,7 +76,7 @@ function showNews({ printed, played }) {
   if (printed || played) drawTimer ||= window.setTimeout(draw, 100);
 }
 
-/** @param {Played} played */
+/** @param {MatchSoFar} played */
 function addDeal(played) {
   const sameRival = state.rows.at(-1)?.rival === played.rival;
   const lostBefore = sameRival ? (state.rows.pop()?.lost ?? []) : [];

@@ -1,6 +1,6 @@
 // Draws the workshop around its editor.
 
-/** @import { Played, Problem } from "../door.d.ts" */
+/** @import { MatchSoFar, Problem } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { byId } from "../page/dom.js";
@@ -16,7 +16,7 @@ import { classTournament } from "./render-tournament.js";
  * @property {boolean} busy
  * @property {number} dealsPlayed
  * @property {number} dealsInAll
- * @property {Played[]} rows
+ * @property {MatchSoFar[]} rows
  * @property {Problem | null} problem
  * @property {string} printed
  * @property {string[]} installed
@@ -50,7 +50,7 @@ function botChoice({ installed, bot }, actions) {
   </label>`;
 }
 
-/** @param {Played} row @param {string} id @param {Actions} actions */
+/** @param {MatchSoFar} row @param {string} id @param {Actions} actions */
 function lostGames({ rival, lost }, id, actions) {
   const chosen = () => lost[/** @type {HTMLSelectElement} */ (byId(id)).selectedIndex];
   return html`<div class="row">
@@ -61,7 +61,7 @@ function lostGames({ rival, lost }, id, actions) {
   </div>`;
 }
 
-/** @param {Played[]} rows @param {Actions} actions */
+/** @param {MatchSoFar[]} rows @param {Actions} actions */
 function scores(rows, actions) {
   const headings = [labels.against, labels.score, labels.deals, labels.lost_games];
   return html`<table>

@@ -24,7 +24,7 @@ export class Sandbox {
   #runtime;
   #onNews;
 
-  /** @param {"visitor" | "dealer"} role @param {Promise<Runtime>} runtime @param {(news: News) => void} onNews */
+  /** @param {"visitor" | "referee"} role @param {Promise<Runtime>} runtime @param {(news: News) => void} onNews */
   constructor(role, runtime, onNews) {
     this.#role = role;
     this.#runtime = runtime;
@@ -33,7 +33,7 @@ export class Sandbox {
 
   /** Orders are carried out one after another. @param {Order | ClassList} order */
   run(order) {
-    const limit = this.#role === "dealer" ? START_LIMIT : TIME_LIMIT;
+    const limit = this.#role === "referee" ? START_LIMIT : TIME_LIMIT;
     return this.#inTurn(() => this.#ask({ order: JSON.stringify(order) }, limit));
   }
 

@@ -1,4 +1,4 @@
-// A class tournament: the teacher's files, the dealer's sandbox, and the results.
+// A class tournament: the teacher's files, the referee's sandbox, and the results.
 
 import { download } from "../output/download.js";
 /** @import { Report } from "../door.d.ts" */
@@ -30,13 +30,15 @@ export class Tournament {
   progress = null;
   /** @type {Report | null} */
   report = null;
-  #dealer;
+  #referee;
   #draw;
 
   /** @param {Promise<Runtime>} runtime @param {() => void} draw */
   constructor(runtime, draw) {
     this.#draw = draw;
-    this.#dealer = new Sandbox("dealer", runtime, ({ progress = 0 }) => this.#update({ progress }));
+    this.#referee = new Sandbox("referee", runtime, ({ progress = 0 }) =>
+      this.#update({ progress }),
+    );
   }
 
   /** @param {File[]} files */
@@ -76,8 +78,8 @@ export class Tournament {
       return this.#update({ problems: [labels.too_few_bots] });
     }
     this.#update({ status: labels.playing, problems: [], progress: 0 });
-    const { report, problem } = await this.#dealer.run({ files: this.files, ...terms });
-    this.#dealer.stop(); // Its workers hold much memory.
+    const { report, problem } = await this.#referee.run({ files: this.files, ...terms });
+    this.#referee.stop(); // Its workers hold much memory.
     this.#update({
       status: report?.headline ?? labels.stopped,
       problems: problem && problem.text !== labels.cancelled ? [problem.text] : [],
@@ -87,7 +89,7 @@ export class Tournament {
   }
 
   stop() {
-    this.#dealer.stop();
+    this.#referee.stop();
   }
 
   /** @param {"html" | "csv"} kind */

@@ -3,7 +3,7 @@
 /** @import { Piece } from "../runtime/pieces.js" */
 import { addPiece } from "../runtime/pyodide.js";
 import { startEntrant } from "./roles/entrant.js";
-import { startDealer } from "./roles/referee.js";
+import { startReferee } from "./roles/referee.js";
 import { startVisitor } from "./roles/visitor.js";
 
 /** @typedef {(work: MessageEvent["data"]) => string | Promise<string>} Answerer */
@@ -11,7 +11,7 @@ import { startVisitor } from "./roles/visitor.js";
 
 /** @type {Piece[]} */
 const pieces = [];
-const ROLES = { visitor: startVisitor, dealer: () => startDealer(pieces), entrant: startEntrant };
+const ROLES = { visitor: startVisitor, referee: () => startReferee(pieces), entrant: startEntrant };
 /** @type {Promise<Answerer>} */
 let started;
 
@@ -23,7 +23,7 @@ self.onmessage = async ({ data }) => {
     } else if (data.role) {
       started = ROLES[/** @type {Role} */ (data.role)](data.module);
       await started;
-      if (data.role !== "dealer") pieces.length = 0;
+      if (data.role !== "referee") pieces.length = 0;
       self.postMessage({ reply: "{}" });
     } else {
       const answer = await started;

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from gofish.app.dealing.options import AUTO, Option, Whole
 from gofish.app.dealing.setup import CARDS, OPPONENT, SETUP, Setup
-from gofish.app.forms import wording as words
+from gofish.app.forms import wording
 from gofish.app.forms.handouts import OWN_DECK
 from gofish.app.forms.wording import how_it_thinks
 from gofish.app.games.wording import waiting_after
@@ -58,7 +58,7 @@ def field(
     choices: list[Choice] = [
         {
             "value": each,
-            "label": words.value_label(key, each, ranks),
+            "label": wording.value_label(key, each, ranks),
             "note": how_it_thinks(each) if key == OPPONENT.key else None,
             "possible": each == value or table is None or table.allows(SETUP[key], each),
         }
@@ -67,9 +67,9 @@ def field(
     ]
     return {
         "key": key,
-        "label": words.label(key),
+        "label": wording.label(key),
         "value": value,
-        "note": words.note(key, value),
+        "note": wording.note(key, value),
         "choices": choices,
         "later": False,
     }
@@ -81,12 +81,12 @@ def choice(value: str, label: str) -> Choice:
 
 def language_field(code: str | None, languages: Languages) -> Field:
     """Each language goes by its own name, for someone who cannot read the one on show."""
-    named = {AUTO: words.browsers_language(), **languages.names}
+    named = {AUTO: wording.browsers_language(), **languages.names}
     return {
         "key": "lang",
-        "label": words.label("lang"),
+        "label": wording.label("lang"),
         "value": languages.find([code or AUTO]) or AUTO,
-        "note": words.model_made(),
+        "note": wording.model_made(),
         "choices": [choice(code, name) for code, name in named.items()],
         "later": False,
     }
@@ -98,7 +98,7 @@ def deck_field(state: State, others_too: bool = False) -> Field:
     if not state.saved.setup.words:
         return decks
     choices = [choice(OWN_DECK, state.deck.title), *(decks["choices"] if others_too else [])]
-    return decks | {"value": OWN_DECK, "choices": choices, "note": words.words_are_the_deck()}
+    return decks | {"value": OWN_DECK, "choices": choices, "note": wording.words_are_the_deck()}
 
 
 def waiting_game(saved: SavedGame, state: State) -> WaitingGame:

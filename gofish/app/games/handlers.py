@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gofish.app.dealing.origins import ORIGINS, Origin
 from gofish.app.notices import Notice
-from gofish.app.questions import Reason, ReplaceGame
+from gofish.app.questions import Occasion, ReplaceGame
 from gofish.app.state import State, pace_of, settings_for
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.table.table import Table
@@ -36,7 +36,7 @@ def go(state: State, name: str) -> State:
     return play_on(state, origin) if origin else state
 
 
-def offer(state: State, reason: Reason, game: SavedGame) -> State:
+def offer(state: State, reason: Occasion, game: SavedGame) -> State:
     """Begin a game, asking first if it would take the place of one under way."""
     in_its_slot = state.game_of(game.origin)
     if in_its_slot and in_its_slot.under_way:

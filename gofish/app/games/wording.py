@@ -1,6 +1,6 @@
 """What each of a player's games is called, whose table it is, and the question before it goes."""
 
-from gofish.app.questions import Reason, Wording
+from gofish.app.questions import Occasion, Wording
 from gofish.text.catalogue import _
 from gofish.text.phrases import paragraph
 
@@ -46,7 +46,7 @@ def waiting_after(requests: int) -> str:
     return _("Waiting at request {number}.").format(number=requests + 1)
 
 
-def replace_game(reason: Reason, counts: bool, other_game: str | None) -> Wording:
+def replace_game(reason: Occasion, counts: bool, other_game: str | None) -> Wording:
     """`other_game` names the one to be discarded, unless that is the one being played."""
     title, yes = {
         "new": (_("Start a new deal?"), _("New deal")),

@@ -17,7 +17,7 @@ from gofish.app.storage.store import Storable, Store, parts_of, text_of, with_te
 from gofish.engine.documents import write_json
 
 Write = tuple[str, str | None]
-Changes = Mapping[str, Storable | None]
+Updates = Mapping[str, Storable | None]
 
 
 class Transaction(NamedTuple):
@@ -31,7 +31,7 @@ class Transaction(NamedTuple):
 
 
 class _Attempt(NamedTuple):
-    changes: Changes
+    changes: Updates
     drops_snapshots: bool = False
 
 
@@ -79,7 +79,7 @@ def _was_refused(store: Store, key: str, value: object) -> bool:
 
 
 def _attempts(
-    store: Store, changes: Changes, own: Changes, history: History | None
+    store: Store, changes: Updates, own: Updates, history: History | None
 ) -> Iterator[_Attempt]:
     """`own` leaves out what was refused before. `history` is what may be given up for room."""
     yield _Attempt(changes)

@@ -4,9 +4,8 @@ from typing import TypedDict
 
 from gofish.app.features.children.table import ChildrensTable, childrens_table
 from gofish.app.state import State
-from gofish.app.table import prompts as narration
-from gofish.app.table import wording as words
-from gofish.app.table.end_screen import Result, result
+from gofish.app.table import prompts, wording
+from gofish.app.table.end_screen import EndScreen, end_screen
 from gofish.app.table.hand import Gap, Group, gaps, groups
 from gofish.app.table.modes import Asking
 from gofish.app.table.recap import Recap
@@ -49,7 +48,7 @@ class ExpertsLine(TypedDict):
     open: bool
 
 
-class Hint(TypedDict):
+class HintLine(TypedDict):
     rank: str | None
     """None while another seat than the hint's is chosen."""
     text: str
@@ -85,14 +84,14 @@ class Board(TypedDict):
     sentence: str
     prompt: str
     guide: Guide | None
-    hint: Hint | None
+    hint: HintLine | None
     paused: bool
     waits_for: WaitsFor | None
     can_hurry: bool
     hands_on: bool
     step_by_step: bool
     wanted: Wanted | None
-    result: Result | None
+    result: EndScreen | None
     footnote: str
     invites_children: bool
     offers_hands_on: bool
@@ -117,14 +116,14 @@ def board(state: State) -> Board:
         "gaps": gaps(table, layout, recap, deck),
         "covered": table.covered,
         "pond": layout.pond_size,
-        "progress": words.progress(sum(map(len, layout.books)), rules),
+        "progress": wording.progress(sum(map(len, layout.books)), rules),
         "requests": table.requests,
         "own_requests": table.own_requests,
         "clock": {"time": table.time, "runs": table.clock_runs},
         "talk": bubbles(table, deck),
         "recap": recap_lines(table, recap, deck),
-        "sentence": narration.sentence(table, deck),
-        "prompt": narration.prompt(table, deck),
+        "sentence": prompts.sentence(table, deck),
+        "prompt": prompts.prompt(table, deck),
         "guide": _guide(table, deck) if state.guide_is_on else None,
         "hint": _hint(table, deck),
         "paused": table.phase == "paused",
@@ -133,8 +132,8 @@ def board(state: State) -> Board:
         "hands_on": table.pace.hands_on,
         "step_by_step": table.pace.speed == "step",
         "wanted": _wanted(table),
-        "result": result(state) if table.phase == "over" else None,
-        "footnote": words.footnote(rules, state.saved.day, has_computer, _may_count(state)),
+        "result": end_screen(state) if table.phase == "over" else None,
+        "footnote": wording.footnote(rules, state.saved.day, has_computer, _may_count(state)),
         "invites_children": not (table.requests or state.visit.embed or is_for_children),
         "offers_hands_on": _offers_hands_on(state),
         "children": childrens_table(table, deck) if table.for_children else None,
@@ -159,8 +158,8 @@ def _offers_hands_on(state: State) -> bool:
 def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:
     seat, rules, made = table.seats[number], table.view.rules, layout.books[number]
     count = books(len(made), rules)
-    score = count if made or table.phase == "over" else words.no_books_yet(rules)
-    asked = table.asked if table.beat and narration.seat_on_turn(table) == table.viewer else None
+    score = count if made or table.phase == "over" else wording.no_books_yet(rules)
+    asked = table.asked if table.beat and prompts.seat_on_turn(table) == table.viewer else None
     return {
         "seat": number,
         "name": table.names(deck).seats[number],
@@ -171,8 +170,8 @@ def _seat(table: Table, layout: Layout, number: int, deck: Deck) -> SeatPlate:
         "books": list(made),
         "books_text": score,
         "books_count": count,
-        "books_label": words.books_label(made, rules, deck) if made else score,
-        "on_turn": number == narration.seat_on_turn(table),
+        "books_label": wording.books_label(made, rules, deck) if made else score,
+        "on_turn": number == prompts.seat_on_turn(table),
         "askable": number in table.targets,
         "chosen": number == (asked.target if asked else table.target),
     }
@@ -185,19 +184,19 @@ def _wanted(table: Table) -> Wanted | None:
 
 
 def _guide(table: Table, deck: Deck) -> Guide | None:
-    on_turn, step = narration.seat_on_turn(table), table.own_requests
-    if on_turn is None or table.covered or step >= words.GUIDE_STEPS:
+    on_turn, step = prompts.seat_on_turn(table), table.own_requests
+    if on_turn is None or table.covered or step >= wording.GUIDE_STEPS:
         return None
     # At these times the prompt has more to say.
     if table.hurried or table.waits_for in ("draw", "answer", "cover", "step"):
         return None
-    text = words.guide_while_waiting(table.can_hurry)
+    text = wording.guide_while_waiting(table.can_hurry)
     if on_turn == table.viewer:
-        text = words.guide(step, table.view)
-    return {"turn": words.whose_turn_sentence(on_turn, table.names(deck)), "text": text}
+        text = wording.guide(step, table.view)
+    return {"turn": wording.whose_turn_sentence(on_turn, table.names(deck)), "text": text}
 
 
-def _hint(table: Table, deck: Deck) -> Hint | None:
+def _hint(table: Table, deck: Deck) -> HintLine | None:
     if not isinstance(table.mode, Asking) or table.mode.hint is None:
         return None
     from gofish.app.features.hints.on_show import (

@@ -6,8 +6,7 @@ from gofish.app.effects import Effect, Flight, Sound, announce, speak
 from gofish.app.features.children.speech import call_to_a_child
 from gofish.app.notices import notice_text
 from gofish.app.state import State
-from gofish.app.table import prompts as narration
-from gofish.app.table import wording as words
+from gofish.app.table import prompts, wording
 from gofish.app.table.ending import ending
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
@@ -56,7 +55,7 @@ def cues(before: State | None, state: State, answers: Sequence[Effect]) -> list[
     if call:
         effects.append(announce(call))
     names = table.names(deck)
-    said = [] if hurried else [words.said_aloud(each, table.view, names) for each in shown]
+    said = [] if hurried else [wording.said_aloud(each, table.view, names) for each in shown]
     speech = paragraph(*said, spoken_call)
     if speech and table.pace.spoken:
         effects.append(speak(speech))
@@ -101,13 +100,13 @@ def _newly_shown(earlier: Table | None, table: Table) -> Sequence[Moment]:
 def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
     """The deal, or a request once all of it has been shown."""
     if earlier is None:
-        return [] if table.requests else [narration.last_exchange(table, deck)]
+        return [] if table.requests else [prompts.last_exchange(table, deck)]
     if table.beat or not _is_showing(earlier, table):
         return []
-    lines = [narration.last_exchange(table, deck)]
+    lines = [prompts.last_exchange(table, deck)]
     drawn = [card for moment in table.moments for card in moment.drawn]
     if table.hides_hands and drawn:  # The shared log leaves out what the eye can see in the hand.
-        lines.append(words.you_drew(drawn, deck))
+        lines.append(wording.you_drew(drawn, deck))
     return lines
 
 
@@ -119,18 +118,18 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
         told = ending(state)
         return paragraph(*told), told.headline
     if table.waits_for in ("draw", "answer"):
-        task = narration.prompt(table, deck)
-        return paragraph(narration.sentence(table, deck), task), None
+        task = prompts.prompt(table, deck)
+        return paragraph(prompts.sentence(table, deck), task), None
     if table.target is not None:
-        choice = words.your_turn_to_ask(table.target, names) if len(table.targets) > 1 else None
-        return choice or words.your_turn(), words.your_turn()
+        choice = wording.your_turn_to_ask(table.target, names) if len(table.targets) > 1 else None
+        return choice or wording.your_turn(), wording.your_turn()
     call = None
     if table.phase == "paused":
-        call = words.paused()
+        call = wording.paused()
     elif table.waits_for == "step":
-        call = narration.prompt(table, deck)
+        call = prompts.prompt(table, deck)
     elif table.waits_for == "person":
-        call = words.pass_to(table.viewer, names)
+        call = wording.pass_to(table.viewer, names)
     return call, call
 
 

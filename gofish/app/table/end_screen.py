@@ -8,7 +8,7 @@ from gofish.app.table.ending import ending, standings
 from gofish.app.table.ending_wording import try_level
 
 
-class Standing(TypedDict):
+class FinalScore(TypedDict):
     name: str
     avatar: str
     score: int
@@ -20,10 +20,10 @@ class LevelOffer(TypedDict):
     button: str
 
 
-class Result(TypedDict):
+class EndScreen(TypedDict):
     headline: str
     score: str
-    standings: list[Standing]
+    standings: list[FinalScore]
     how: str
     streak: str
     bests: str
@@ -33,7 +33,7 @@ class Result(TypedDict):
     """New deal goes back to a game under way."""
 
 
-def result(state: State) -> Result:
+def end_screen(state: State) -> EndScreen:
     table, told, level = state.table, ending(state), state.suggested_level
     view, names = table.view, table.names(state.deck)
     return {

@@ -6,7 +6,7 @@ from gofish.app.features.daily.days import Day, days_in_a_row, first_results
 from gofish.app.features.daily.wording import streak_of_days, todays_still_waits
 from gofish.app.state import State
 from gofish.app.storage.statistics import Summary
-from gofish.app.table import ending_wording as words
+from gofish.app.table import ending_wording as wording
 from gofish.app.table.highlight import highlight
 from gofish.engine.rules import Refill
 from gofish.engine.view import View
@@ -32,17 +32,17 @@ def ending(state: State) -> Ending:
     winner = table.viewer if table.viewer in state.saved.game.winners else order[0]
     how = paragraph(
         tell_ending(view, names) if view.rules.refill is Refill.NONE else None,
-        words.margin(scores, view.rules, names),
-        words.tell_highlight(highlight(table.story, winner), view.rules, names),
+        wording.margin(scores, view.rules, names),
+        wording.tell_highlight(highlight(table.story, winner), view.rules, names),
     )
     result, level = state.new_result, state.suggested_level
     return Ending(
         headline=tell_result(scores, names),
-        scores=paragraph(*(words.final_score(view, seat, names) for seat in order)),
+        scores=paragraph(*(wording.final_score(view, seat, names) for seat in order)),
         how=how,
         streak=_streak(state),
         bests=_bests(state),
-        suggestion=words.suggestion(result.outcome == "won", level) if result and level else "",
+        suggestion=wording.suggestion(result.outcome == "won", level) if result and level else "",
     )
 
 
@@ -54,7 +54,7 @@ def standings(view: View) -> list[int]:
 def _streak(state: State) -> str:
     saved, statistics = state.saved, state.profile.statistics
     if saved.origin.is_practice:
-        return words.was_practice()
+        return wording.was_practice()
     if saved.result(state.date) is None:
         return ""
     summary, days = statistics.summary, 0
@@ -62,8 +62,8 @@ def _streak(state: State) -> str:
         days = days_in_a_row(statistics.results, Day(saved.day, saved.zone))
     overtaken = days and state.today.name not in first_results(statistics.results)
     return paragraph(
-        words.counted_before() if saved.counted_before else None,
-        words.streak(summary.streak, summary.best_streak),
+        wording.counted_before() if saved.counted_before else None,
+        wording.streak(summary.streak, summary.best_streak),
         streak_of_days(days) if days else None,
         todays_still_waits() if overtaken else None,
     )
@@ -77,6 +77,6 @@ def _bests(state: State) -> str:
     longest = now.best_streak > max(before.best_streak, 1)  # One win is not yet a streak.
     quickest = now.best_time if now.best_time != before.best_time else None
     return paragraph(
-        words.best_streak() if longest else None,
-        None if quickest is None else words.best_time(quickest),
+        wording.best_streak() if longest else None,
+        None if quickest is None else wording.best_time(quickest),
     )

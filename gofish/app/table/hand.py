@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import TypedDict
 
-from gofish.app.table import wording as words
+from gofish.app.table import wording
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
@@ -29,7 +29,7 @@ class Gap(TypedDict):
 
 
 def groups(layout: Layout, deck: Deck, is_asked: bool) -> list[Group]:
-    label = words.give_label if is_asked else words.group_label
+    label = wording.give_label if is_asked else wording.group_label
     in_order = sorted(layout.hand, key=lambda card: card.rank.order)
     deck = deck.facing(layout.hand)
     found: list[Group] = []
@@ -47,7 +47,7 @@ def gaps(table: Table, layout: Layout, recap: Recap, deck: Deck) -> list[Gap]:
             "rank": rank,
             "place": sum(each.order < rank.order for each in held),
             "avatar": table.seats[latest[rank].to].avatar,
-            "label": words.took_your(latest[rank], table.names(deck)),
+            "label": wording.took_your(latest[rank], table.names(deck)),
         }
         for rank in sorted(latest, key=lambda rank: rank.order)
     ]

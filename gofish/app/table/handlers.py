@@ -5,9 +5,8 @@ from dataclasses import replace
 from gofish.app.effects import announce, say, speak
 from gofish.app.features.children.speech import told_to_a_child
 from gofish.app.notices import PASSING
-from gofish.app.state import Outcome, State
-from gofish.app.table import prompts as narration
-from gofish.app.table import wording as words
+from gofish.app.state import State, Transition
+from gofish.app.table import prompts, wording
 from gofish.app.table.modes import Asking, AwaitingMove
 from gofish.engine.cards import RANKS, Rank
 from gofish.engine.view import Request
@@ -19,22 +18,22 @@ def timer(state: State) -> State:
     return replace(state, table=state.table.timer_fired())
 
 
-def ask(state: State, rank: str) -> Outcome:
+def ask(state: State, rank: str) -> Transition:
     table, target = state.table, state.table.target
     if table.waits_for == "draw":
         return _refuse(state, AwaitingMove("draw", "draw_first"))
     if not isinstance(table.mode, Asking) or target is None or state.question:
-        return Outcome(state)
+        return Transition(state)
     if rank not in RANKS[: table.view.rules.ranks]:
-        return Outcome(state)
+        return Transition(state)
     if not table.view.copies(rank):
-        remark = words.not_held(Rank(rank), state.deck)
+        remark = wording.not_held(Rank(rank), state.deck)
         table = table.in_mode(replace(table.mode, not_held=Rank(rank)))
-        return Outcome(replace(state, table=table), [announce(remark)])
+        return Transition(replace(state, table=table), [announce(remark)])
     table = table.play(Request(target, rank))
     state = replace(state, table=table).without_notices(*PASSING)
-    guide_is_done = state.guide_is_on and table.own_requests == words.GUIDE_STEPS
-    return Outcome(_guide_done(state) if guide_is_done else state)
+    guide_is_done = state.guide_is_on and table.own_requests == wording.GUIDE_STEPS
+    return Transition(_guide_done(state) if guide_is_done else state)
 
 
 def _guide_done(state: State) -> State:
@@ -47,50 +46,50 @@ def step(state: State) -> State:
     return replace(state, table=table.computer_asks()) if table.waits_for == "step" else state
 
 
-def hurry(state: State) -> Outcome:
+def hurry(state: State) -> Transition:
     if state.table.waits_for == "draw":
         return _refuse(state, AwaitingMove("draw", "draw_first"))
-    return Outcome(replace(state, table=state.table.hurry()))
+    return Transition(replace(state, table=state.table.hurry()))
 
 
 def draw(state: State) -> State:
     return replace(state, table=state.table.act()) if state.table.waits_for == "draw" else state
 
 
-def answer(state: State, given: str | None) -> Outcome:
+def answer(state: State, given: str | None) -> Transition:
     """A hands-on answer: the rank handed over, or None for "Go fish"."""
     table, asked = state.table, state.table.asked
     if table.waits_for != "answer" or asked is None:
-        return Outcome(state)
+        return Transition(state)
     if given == (asked.rank if table.view.copies(asked.rank) else None):
-        return Outcome(replace(state, table=table.act()))
+        return Transition(replace(state, table=table.act()))
     return _refuse(state, AwaitingMove("answer", "wrong_cards" if given else "wrong_denial"))
 
 
-def _refuse(state: State, mode: AwaitingMove) -> Outcome:
+def _refuse(state: State, mode: AwaitingMove) -> Transition:
     table = state.table.in_mode(mode)
-    remark = narration.sentence(table, state.deck)
+    remark = prompts.sentence(table, state.deck)
     aloud = table.pace.spoken and not table.hides_hands  # It may give a card away to the room.
-    return Outcome(replace(state, table=table), say(remark, aloud))
+    return Transition(replace(state, table=table), say(remark, aloud))
 
 
-def uncover(state: State) -> Outcome:
+def uncover(state: State) -> Transition:
     if state.table.waits_for != "person":
-        return Outcome(state)
+        return Transition(state)
     return say_state(replace(state, table=state.table.uncover()))
 
 
-def say_last(state: State) -> Outcome:
+def say_last(state: State) -> Transition:
     table = state.table
-    said = [announce(narration.last_exchange(table, state.deck))]
+    said = [announce(prompts.last_exchange(table, state.deck))]
     if table.for_children and table.pace.spoken:
         task = told_to_a_child(table, state.deck)
         said += [speak(task)] if task else []
-    return Outcome(state, said)
+    return Transition(state, said)
 
 
-def say_state(state: State) -> Outcome:
-    return Outcome(state, [announce(narration.state_of_play(state.table, state.deck))])
+def say_state(state: State) -> Transition:
+    return Transition(state, [announce(prompts.state_of_play(state.table, state.deck))])
 
 
 def resume(state: State) -> State:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gofish.app.table import wording as words
+from gofish.app.table import wording
 from gofish.app.table.modes import Asking, AwaitingMove
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
@@ -21,13 +21,13 @@ def sentence(table: Table, deck: Deck) -> str:
     names, asked = table.names(deck), table.asked
     match table.mode:
         case AwaitingMove(mistake="draw_first"):
-            return words.draw_first()
+            return wording.draw_first()
         case AwaitingMove(mistake="wrong_denial") if asked:
-            return words.look_again(asked.rank, table.view, deck)
+            return wording.look_again(asked.rank, table.view, deck)
         case AwaitingMove(mistake="wrong_cards") if asked:
-            return words.not_those(asked, table.view, names)
+            return wording.not_those(asked, table.view, names)
         case Asking(not_held=rank) if rank:
-            return words.not_held(rank, deck)
+            return wording.not_held(rank, deck)
     if table.beat:
         return tell_request(table.moments, names)
     return last_exchange(table, deck)
@@ -43,22 +43,22 @@ def seat_on_turn(table: Table) -> int | None:
 def prompt(table: Table, deck: Deck) -> str:
     names, seat = table.names(deck), seat_on_turn(table)
     if seat is None:
-        return words.whose_turn(seat, names)
+        return wording.whose_turn(seat, names)
     if table.waits_for == "answer" and table.asked:
-        return words.hand_over(table.asked.rank, table.view.rules, deck)
+        return wording.hand_over(table.asked.rank, table.view.rules, deck)
     if table.waits_for == "draw":
-        return words.draw_now(refill=isinstance(table.saved.owed, Refilled))
+        return wording.draw_now(refill=isinstance(table.saved.owed, Refilled))
     if table.waits_for == "cover":
-        return words.turn_is_over(seat, names)
+        return wording.turn_is_over(seat, names)
     if table.waits_for == "step":
-        return words.tap_to_go_on(seat, names)
+        return wording.tap_to_go_on(seat, names)
     if table.target is not None:
-        return words.pick_a_card(seat, table.target, names)
+        return wording.pick_a_card(seat, table.target, names)
     if table.hurried:
-        return words.catching_up()
+        return wording.catching_up()
     if table.can_hurry and seat not in table.saved.people:
-        return words.tap_to_hurry(seat, names)
-    return words.whose_turn(seat, names)
+        return wording.tap_to_hurry(seat, names)
+    return wording.whose_turn(seat, names)
 
 
 def state_of_play(table: Table, deck: Deck) -> str:
@@ -67,10 +67,10 @@ def state_of_play(table: Table, deck: Deck) -> str:
     hand = Counter(card.rank for card in view.hand)
     new = [card for card in view.hand if card in Recap.of(table).new]
     return paragraph(
-        words.you_hold(hand, deck.facing(view.hand)) if hand else None,
-        words.new_cards(new, deck) if new else None,
-        *(words.seat_has(view, seat, names) for seat in range(view.players)),
-        words.pond_has(view.pond_size),
-        words.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
+        wording.you_hold(hand, deck.facing(view.hand)) if hand else None,
+        wording.new_cards(new, deck) if new else None,
+        *(wording.seat_has(view, seat, names) for seat in range(view.players)),
+        wording.pond_has(view.pond_size),
+        wording.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
         prompt(table, deck) if table.waits_for in ("draw", "answer") else None,
     )

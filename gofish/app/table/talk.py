@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from gofish.app.table import wording as words
+from gofish.app.table import wording
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
@@ -51,7 +51,7 @@ def bubbles(table: Table, deck: Deck) -> list[Bubble]:
             "to": asked.target if moment.event.seat == asked.seat else asked.seat,
             "rank": asked.rank,
             "card": str(min(moment.spoken_of)) if moment.spoken_of else None,
-            "text": words.bubble(moment, table.view.rules, deck),
+            "text": wording.bubble(moment, table.view.rules, deck),
         }
         for moment in said
     ]
@@ -70,18 +70,18 @@ def _line(moments: Sequence[Moment], names: Names) -> RecapLine:
     assert isinstance(asked, Asked)
     books = [each for each in rest if isinstance(each, Booked) and each.seat == asked.seat]
     outcome: RequestOutcome = "miss"
-    got, text = 0, words.got_none()
+    got, text = 0, wording.got_none()
     if isinstance(answer, Gave):
-        outcome, got, text = "hit", len(answer.cards), words.got(len(answer.cards))
+        outcome, got, text = "hit", len(answer.cards), wording.got(len(answer.cards))
     elif any(isinstance(each, Showed) for each in rest):
-        outcome, got, text = "lucky", 1, words.lucky_draw()
+        outcome, got, text = "lucky", 1, wording.lucky_draw()
     return {
         "seat": asked.seat,
         "target": asked.target,
         "rank": asked.rank,
         "outcome": outcome,
         "got": got,
-        "outcome_text": words.and_a_book(text, books[0]) if books else text,
+        "outcome_text": wording.and_a_book(text, books[0]) if books else text,
         "books": [book.rank for book in books],
         "sentence": tell_request(moments, names),
     }

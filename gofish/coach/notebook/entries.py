@@ -7,7 +7,7 @@ from gofish.coach.position import Position
 from gofish.engine.cards import COPIES, RANKS, Rank
 
 
-class Entry(NamedTuple):
+class RankNotes(NamedTuple):
     rank: Rank
     held: int
     given_away: Has
@@ -15,11 +15,11 @@ class Entry(NamedTuple):
     others: list[Has]
 
 
-def entries(position: Position) -> list[Entry]:
+def entries(position: Position) -> list[RankNotes]:
     """One for each rank that is still in play."""
     view, belief, bounds = position.view, position.belief, position.bounds
     return [
-        Entry(
+        RankNotes(
             rank,
             view.copies(rank),
             _given_away(position, rank),

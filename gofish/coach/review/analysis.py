@@ -10,8 +10,7 @@ from gofish.bots.knowledge import Belief, ClueCache
 from gofish.bots.knowledge.judgement import is_duel, winning_chance
 from gofish.coach import Position
 from gofish.coach import wording as coach
-from gofish.coach.review import fairness
-from gofish.coach.review import wording as words
+from gofish.coach.review import fairness, wording
 from gofish.coach.review.findings import Finding, explain, judge
 from gofish.coach.review.verdicts import Verdict
 from gofish.decks.built_in import CLASSIC
@@ -110,7 +109,7 @@ class Review:
         return coach.tell(finding.comments, self.names.at(finding.step + 1))
 
     def knew(self, finding: Finding) -> str:
-        return words.known(finding.known, self.names.at(finding.step + 1))
+        return wording.known(finding.known, self.names.at(finding.step + 1))
 
     def winning(self, steps: int | None = None) -> list[float]:
         """The chance of winning at each step, for two players with four-card books."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gofish.bots import BOTS, make_bot
-from gofish.coach.review import wording as words
+from gofish.coach.review import wording
 from gofish.engine.game import Game
 from gofish.engine.record import retrace
 from gofish.engine.seats import GUEST, Seat
@@ -40,19 +40,19 @@ def check_requests(game: Game, seats: Sequence[Seat]) -> Iterator[Check | None]:
 def report(checks: Sequence[Check], seats: Sequence[Seat], names: Names) -> list[str]:
     computers = [number for number, seat in enumerate(seats) if seat.bot]
     if not computers:
-        return [words.nothing_to_check()]
+        return [wording.nothing_to_check()]
     unchecked = [number for number in computers if not _can_ask_again(seats[number])]
     lines = []
     if different := [each for each in checks if each.again != each.played]:
-        lines.append(words.came_out_differently(len(different), len(checks)))
+        lines.append(wording.came_out_differently(len(different), len(checks)))
         for each in different:
-            lines.append(words.would_have_asked(each.number, each.seat, each.again, names))
+            lines.append(wording.would_have_asked(each.number, each.seat, each.again, names))
     elif unchecked != computers:
-        lines.append(words.fair(len(checks)))
+        lines.append(wording.fair(len(checks)))
     if guests := [number for number in unchecked if seats[number].bot == GUEST]:
-        lines.append(words.no_code_to_check(guests, names))
+        lines.append(wording.no_code_to_check(guests, names))
     if older := [number for number in unchecked if seats[number].bot != GUEST]:
-        lines.append(words.another_version(older, names))
+        lines.append(wording.another_version(older, names))
     return lines
 
 

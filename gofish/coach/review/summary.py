@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gofish.coach import claims, hindsight
 from gofish.coach import wording as coach
 from gofish.coach.hindsight import Idea
-from gofish.coach.review import summary_wording as words
+from gofish.coach.review import summary_wording as wording
 from gofish.coach.review.analysis import Review
 from gofish.coach.review.findings import Finding
 from gofish.coach.review.turning_point import cause, turning_point
@@ -29,7 +29,7 @@ class Point(NamedTuple):
     topic: Literal["turning_point", "best_request", "next_time"]
     seat: int | None
     step: int
-    said: tuple[hindsight.Claim, ...]
+    said: tuple[hindsight.Remark, ...]
     idea: Idea | None = None
 
 
@@ -43,15 +43,15 @@ def summary(review: Review) -> list[Point]:
 
 
 def title(review: Review, point: Point) -> str:
-    return words.title(point.topic, point.seat, review.names.at(point.step + 1))
+    return wording.title(point.topic, point.seat, review.names.at(point.step + 1))
 
 
 def lines(review: Review, point: Point) -> list[str]:
     """A thought on each."""
     names = review.names.at(point.step + 1)
-    said = [words.tell([each], names) for each in point.said]
+    said = [wording.tell([each], names) for each in point.said]
     if point.idea:
-        return list(filter(None, [*said, words.idea(point.idea), _example(review, point)]))
+        return list(filter(None, [*said, wording.idea(point.idea), _example(review, point)]))
     if isinstance(point.said[0], hindsight.LedFromTheDeal):
         return said
     moments = review.moments(point.step, review.asker(point.step))
@@ -64,7 +64,7 @@ def _example(review: Review, point: Point) -> str | None:
     better = [each for each in comments if isinstance(each, claims.Prefers)]
     if point.idea in ("move_up", "keep_on") or not better:
         return None
-    return words.for_example(point.step, coach.tell(better[:1], review.names.at(point.step + 1)))
+    return wording.for_example(point.step, coach.tell(better[:1], review.names.at(point.step + 1)))
 
 
 def _turning_point(review: Review) -> Point | None:

@@ -39,14 +39,14 @@ def idea(name: hindsight.Idea) -> str:
     }[name]
 
 
-def tell(said: Iterable[hindsight.Claim], names: Names) -> str:
+def tell(said: Iterable[hindsight.Remark], names: Names) -> str:
     return paragraph(*(_sentence(claim, names) for claim in said))
 
 
-def _sentence(claim: hindsight.Claim, names: Names) -> str:
+def _sentence(claim: hindsight.Remark, names: Names) -> str:
     if isinstance(claim, hindsight.Turn):
         return _turn(claim, names)
-    if isinstance(claim, hindsight.Cause):
+    if isinstance(claim, hindsight.Explanation):
         return _cause(claim, names)
     if isinstance(claim, hindsight.Praise):
         return _praise(claim, names)
@@ -89,7 +89,7 @@ def _turn(claim: hindsight.Turn, names: Names) -> str:
     return names.about(seat, *ways)
 
 
-def _cause(claim: hindsight.Cause, names: Names) -> str:
+def _cause(claim: hindsight.Explanation, names: Names) -> str:
     fields = {}
     match claim:
         case hindsight.Flagged():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gofish.coach.review import wording as words
+from gofish.coach.review import wording
 from gofish.coach.review.analysis import Review
 from gofish.coach.review.findings import Finding
 from gofish.coach.review.verdicts import Verdict
@@ -25,7 +25,7 @@ def skill(review: Review, findings: Sequence[Finding]) -> list[str]:
     for seat in review.judged:
         if verdicts := [findings[s].verdict for s in review.own_steps(seat) if s < len(findings)]:
             doubtful, errors = verdicts.count(Verdict.DOUBTFUL), verdicts.count(Verdict.ERROR)
-            lines.append(words.skill(seat, len(verdicts), doubtful, errors, review.names.at(0)))
+            lines.append(wording.skill(seat, len(verdicts), doubtful, errors, review.names.at(0)))
     return lines
 
 
@@ -47,10 +47,12 @@ def luck(review: Review, findings: Sequence[Finding], seat: int) -> Luck:
 
 def luck_rows(review: Review, findings: Sequence[Finding]) -> list[list[str]]:
     """A table of each seat's luck, with its headings first."""
-    rows = [words.luck_headings()]
+    rows = [wording.luck_headings()]
     for seat, name in enumerate(review.names.seats):
         its = luck(review, findings, seat)
-        hits = words.against_expected(its.hits, its.expected_hits)
-        name = words.one_then_another(review.names.at(0).seats[seat], name)
-        rows.append([name, hits, words.against_expected(its.lucky_draws, its.expected_lucky_draws)])
+        hits = wording.against_expected(its.hits, its.expected_hits)
+        name = wording.one_then_another(review.names.at(0).seats[seat], name)
+        rows.append(
+            [name, hits, wording.against_expected(its.lucky_draws, its.expected_lucky_draws)]
+        )
     return rows if review.game.rules.lucky_draw else [row[:-1] for row in rows]

@@ -17,7 +17,7 @@ def turning_point(review: Review) -> tuple[int, hindsight.Turn] | None:
     return _largest_swing(review) or _last_change_of_lead(review)
 
 
-def cause(review: Review, step: int, turn: hindsight.Turn) -> hindsight.Cause | None:
+def cause(review: Review, step: int, turn: hindsight.Turn) -> hindsight.Explanation | None:
     finding, events = review.findings()[step], [each.event for each in review.moments(step)]
     asker, target, rank = finding.seat, finding.request.target, finding.request.rank
     if isinstance(turn, hindsight.LedFromTheDeal):

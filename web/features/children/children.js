@@ -63,7 +63,7 @@ const pairs = (
 /** A tap on it, or on the friend, has it said again. @param {Bubble} said */
 const bubble = (
   said,
-) => html`<div class="says seat-${said.seat} ${said.kind}" aria-hidden="true" @click=${sends("last")}>
+) => html`<div class="says seat-${said.seat} ${said.kind}" aria-hidden="true" @click=${sends("say_last")}>
   ${said.kind === "deny" ? picture("fishing") : html`${largeCard(said)}${icon(said.kind === "ask" ? "aim" : "yes")}`}
 </div>`;
 
@@ -103,8 +103,8 @@ const gateButton = (hasNews) => html`<button
 /** What scripts and screen readers have on any table, and a child has no use for. @param {Board} board */
 const unshown = (board) => html`
   <div class="for-the-ear">
-    <button type="button" class="button" data-action="last" aria-label=${labels.say_last} @click=${sends("last")}>${icon("log")}</button>
-    <button type="button" class="button" data-action="state" aria-label=${labels.say_state} @click=${sends("state")}>${icon("about")}</button>
+    <button type="button" class="button" data-action="last" aria-label=${labels.say_last} @click=${sends("say_last")}>${icon("log")}</button>
+    <button type="button" class="button" data-action="state" aria-label=${labels.say_state} @click=${sends("say_state")}>${icon("about")}</button>
   </div>
   <div hidden>
     <b data-count="pond">${board.pond}</b><b data-count="requests">${board.requests}</b>
@@ -121,7 +121,7 @@ function table(board, { state, notices }) {
     class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
   >
     <h1 class="unseen" aria-label=${labels.title}></h1>
-    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}" @click=${sends("last")}>
+    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}" @click=${sends("say_last")}>
       ${avatar(friend.avatar)}
     </div>
     ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : html`<span class="pile backs" data-place="hand-1">${backs(friend.cards)}</span>`}

@@ -1,4 +1,4 @@
-// The dealer's end of the entrants' workers: starts them, times them, and ends them.
+// The referee's end of the entrants' workers: starts them, times them, and ends them.
 
 /** @import { Piece } from "../../runtime/pieces.js" */
 import { compiled } from "../../runtime/pyodide.js";

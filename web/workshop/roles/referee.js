@@ -4,15 +4,15 @@
 import { startPython } from "../../runtime/pyodide.js";
 import { Entrants } from "./entrants.js";
 
-// Games at once. With more, the dealer could not keep up.
+// Games at once. With more, the referee could not keep up.
 const TABLES = 3;
 
 /** @param {Piece[]} pieces @returns {Promise<import("../worker.js").Answerer>} */
-export async function startDealer(pieces) {
-  const { Dealer } = (await startPython()).pyimport("gofish.arena.referee");
+export async function startReferee(pieces) {
+  const { Referee } = (await startPython()).pyimport("gofish.arena.referee");
   return async ({ order }) => {
-    const dealer = Dealer(order);
-    const { begin, step, progress, no_answer, ended } = dealer;
+    const referee = Referee(order);
+    const { begin, step, progress, no_answer, ended } = referee;
     const entrants = new Entrants(pieces, { noAnswer: no_answer, ended });
     /** @type {Set<() => void>} */
     const waiting = new Set();
@@ -46,8 +46,8 @@ export async function startDealer(pieces) {
     }
 
     const tellProgress = () => self.postMessage({ news: JSON.stringify({ progress: progress() }) });
-    setInterval(tellProgress, 1000); // It shows that the dealer is alive, too.
+    setInterval(tellProgress, 1000); // It shows that the referee is alive, too.
     await Promise.all(Array.from({ length: TABLES }, (_, table) => keepTable(table)));
-    return dealer.results();
+    return referee.results();
   };
 }

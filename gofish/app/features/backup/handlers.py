@@ -6,14 +6,16 @@ from gofish.app.effects import download
 from gofish.app.games.handlers import lay
 from gofish.app.notices import Notice
 from gofish.app.questions import DeleteCopy, ImportBackup
-from gofish.app.state import Outcome, State
+from gofish.app.state import State, Transition
 from gofish.app.storage.backup import MAX_BYTES, Backup
 from gofish.engine.documents import read_file, write_json
 from gofish.engine.errors import GoFishError
 
 
-def export(state: State) -> Outcome:
-    return Outcome(state, [download("go-fish-backup.json", write_json(state.backup().document()))])
+def export(state: State) -> Transition:
+    return Transition(
+        state, [download("go-fish-backup.json", write_json(state.backup().document()))]
+    )
 
 
 def offer_import(state: State, size: int, base64: str) -> State:
@@ -45,11 +47,11 @@ def import_backup(state: State, backup: Backup) -> State:
     return state.showing(None).without_notices("cleared", "import").noting(Notice("imported"))
 
 
-def download_copy(state: State, key: str) -> Outcome:
+def download_copy(state: State, key: str) -> Transition:
     text = state.store.set_aside().get(key)
     if text is None:
-        return Outcome(state)
-    return Outcome(state, [download(f"{key.replace(':', '-')}.json", text)])
+        return Transition(state)
+    return Transition(state, [download(f"{key.replace(':', '-')}.json", text)])
 
 
 def offer_to_delete(state: State, key: str) -> State:

@@ -10,7 +10,7 @@ from gofish.app.effects import announce
 from gofish.app.features.children.wording import gate_stays_shut
 from gofish.app.games.handlers import begin, play_on
 from gofish.app.sheets import SheetName
-from gofish.app.state import Outcome, State
+from gofish.app.state import State, Transition
 from gofish.engine.shuffle import Random
 
 CODE_LENGTH = 4
@@ -32,14 +32,14 @@ def open_sheet(state: State, sheet: SheetName) -> State:
     return replace(state.showing("gate"), gate_code=code)
 
 
-def unlock(state: State, typed: str) -> State | Outcome:
+def unlock(state: State, typed: str) -> State | Transition:
     """A wrong answer closes the gate, which takes a child back to the game."""
     if state.sheet != "gate":
         return state
     digits = "".join(str(decimal(each, each)) for each in typed[:100] if each not in " ,-")
     if digits == state.gate_code:
         return state.showing("grown_ups")
-    return Outcome(state.showing(None), [announce(gate_stays_shut())])
+    return Transition(state.showing(None), [announce(gate_stays_shut())])
 
 
 def enter(state: State) -> State:

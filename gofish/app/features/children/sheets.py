@@ -7,7 +7,7 @@ from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import CHILDREN
 from gofish.app.dealing.preferences import SOUND, SPEED, VOICE
 from gofish.app.dealing.setup import PERSON, PLAYED_BY, RANK_COUNT
-from gofish.app.features.children import wording as words
+from gofish.app.features.children import wording
 from gofish.app.forms.fields import (
     Field,
     WaitingGame,
@@ -39,7 +39,7 @@ class GrownUps(TypedDict):
 
 
 def gate(state: State) -> Gate:
-    return {"name": "gate", "question": words.gate_question(state.gate_code)}
+    return {"name": "gate", "question": wording.gate_question(state.gate_code)}
 
 
 def grown_ups(state: State) -> GrownUps:
@@ -78,12 +78,12 @@ def _other_games(state: State) -> list[WaitingGame]:
 
 
 def _other_player(with_grown_up: bool) -> Field:
-    label, *values = words.other_player()
+    label, *values = wording.other_player()
     return {
         "key": PLAYED_BY[1].key,
         "label": label,
         "value": PERSON if with_grown_up else AUTO,
-        "note": words.open_hands_note(),
+        "note": wording.open_hands_note(),
         "choices": [choice(*pair) for pair in zip((AUTO, PERSON), values, strict=True)],
         "later": False,
     }

@@ -2,7 +2,7 @@
 
 from gofish.app.features.children import wording as children
 from gofish.app.state import State
-from gofish.app.table import wording as words
+from gofish.app.table import wording
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
 from gofish.text.phrases import paragraph
@@ -14,7 +14,7 @@ def told_to_a_child(table: Table, deck: Deck) -> str | None:
         return paragraph(children.whose_turn(table.viewer), children.tap_a_card())
     if table.waits_for == "answer" and table.asked:
         question = table.open_story(table.asked.seat).exchanges[-1][0]
-        return words.said_aloud(question, table.view, table.names(deck))
+        return wording.said_aloud(question, table.view, table.names(deck))
     return children.tap_the_pond() if table.waits_for == "draw" else None
 
 

@@ -21,7 +21,7 @@ from gofish.app.dealing.setup import (
     Setup,
     SetupOption,
 )
-from gofish.app.forms import wording as words
+from gofish.app.forms import wording
 from gofish.app.forms.fields import Field, field
 from gofish.app.games.wording import name_follows_you, whose_table
 from gofish.app.state import State
@@ -93,17 +93,17 @@ def setup_sheet(state: State) -> SetupSheet:
 
 def opponent_field(setup: Setup) -> Field:
     if len({bot for bot in setup.bots if bot}) > 1:
-        return field(OPPONENT, setup, LEVELS, value="") | {"note": words.levels_differ()}
+        return field(OPPONENT, setup, LEVELS, value="") | {"note": wording.levels_differ()}
     choice = field(OPPONENT, setup, LEVELS, setup.level)
     top_two_are_level = setup.wanted_rules.in_pairs or setup.players == MAX_PLAYERS
     if top_two_are_level and choice["value"] in ("sharp", "expert"):
-        return choice | {"note": words.top_two_are_level()}
+        return choice | {"note": wording.top_two_are_level()}
     return choice
 
 
 def _house_field(setup: Setup, option: SetupOption, in_force: str) -> Field:
     if option is RANK_COUNT and setup.words:
-        return field(option, setup, (), in_force) | {"note": words.words_are_the_deck()}
+        return field(option, setup, (), in_force) | {"note": wording.words_are_the_deck()}
     # A hand that was chosen stays so, even at a table where it is the usual one.
     return field(option, setup, value=None if in_force == AUTO else in_force)
 
@@ -123,7 +123,7 @@ def _seat(state: State, coming: Lineup, number: int, is_own: bool) -> SeatRow:
     if state.saved.origin.offers(PLAYED_BY[number]):
         player = field(PLAYED_BY[number], setup, [PERSON, *LEVELS], seat.bot or PERSON)
     return {
-        "label": words.seat_label(number),
+        "label": wording.seat_label(number),
         "name": {"key": NAME[number].key, "value": identity.name, "usual": seat_name(seat.name)},
         "avatar": field(AVATAR[number], setup, free, seat.avatar),
         "player": player,
@@ -133,16 +133,16 @@ def _seat(state: State, coming: Lineup, number: int, is_own: bool) -> SeatRow:
 
 def _when(state: State, deals_again: bool) -> str:
     if not deals_again:
-        return words.from_restart()
+        return wording.from_restart()
     by_restart = state.next_setup == state.saved.setup
-    return words.from_next_deal_or_restart() if by_restart else words.from_next_deal()
+    return wording.from_next_deal_or_restart() if by_restart else wording.from_next_deal()
 
 
 def _warning(lineup: Lineup) -> str | None:
     """Some legal games are no fun."""
     rules, players = lineup.rules, len(lineup.seats)
     if len(rules.cards) - players * rules.hand_size(players) < SMALL_POND:
-        return words.small_pond()
+        return wording.small_pond()
     if rules.refill is Refill.NONE and players > 3:
-        return words.ends_early()
+        return wording.ends_early()
     return None

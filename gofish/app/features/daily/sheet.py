@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from gofish.app.dealing.origins import DAILY
-from gofish.app.features.daily import wording as words
+from gofish.app.features.daily import wording
 from gofish.app.features.daily.days import Day, days_in_a_row, first_results
 from gofish.app.state import State
 from gofish.text.phrases import paragraph
@@ -22,7 +22,7 @@ class DailySheet(TypedDict):
 
 def daily_status(state: State) -> DailyStatus:
     saved, today, results = state.game_of(DAILY), state.today, state.profile.statistics.results
-    progress: words.Progress = "not_begun"
+    progress: wording.Progress = "not_begun"
     if today.name in first_results(results):
         progress = "done"
     elif saved and saved.under_way and saved.day == today.name:
@@ -31,7 +31,7 @@ def daily_status(state: State) -> DailyStatus:
     # Past midnight, yesterday's deal can still keep the streak going.
     if not days and saved and saved.day and today.follows(dealt := Day(saved.day, saved.zone)):
         days = days_in_a_row(results, dealt)
-    text = paragraph(words.today(progress), words.streak_of_days(days) if days else None)
+    text = paragraph(wording.today(progress), wording.streak_of_days(days) if days else None)
     return {"done": progress == "done", "text": text}
 
 
@@ -46,8 +46,8 @@ def result_to_copy(state: State, day: str | None) -> str | None:
     result = first_results(results).get(day or "")
     if not (day and result and result.opponents):
         return None
-    lines = words.result_to_share(day, result.outcome, result.scores, result.opponents[0])
-    lines.append(words.streak_of_days(days_in_a_row(results, Day(day, result.zone))))
+    lines = wording.result_to_share(day, result.outcome, result.scores, result.opponents[0])
+    lines.append(wording.streak_of_days(days_in_a_row(results, Day(day, result.zone))))
     if state.visit.url.startswith("http"):
         lines.append(state.visit.url)
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from gofish.app.features.history import wording as words
+from gofish.app.features.history import wording
 from gofish.app.state import State
 from gofish.app.storage.history import Entry
 from gofish.engine.cards import COPIES, RANKS
@@ -40,6 +40,6 @@ def _past_game(entry: Entry) -> PastGame:
     return {
         "id": entry.id,
         "date": entry.date,
-        "result": words.past_result([player.score for player in players], names),
-        "table": words.past_table(entry.rules, ranks, len(players), levels),
+        "result": wording.past_result([player.score for player in players], names),
+        "table": wording.past_table(entry.rules, ranks, len(players), levels),
     }

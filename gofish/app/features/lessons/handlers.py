@@ -6,26 +6,26 @@ from gofish.app.effects import announce
 from gofish.app.features.children import handlers as gate
 from gofish.app.features.lessons.open_lesson import OpenLesson
 from gofish.app.games.handlers import offer
-from gofish.app.state import Outcome, State
+from gofish.app.state import State, Transition
 from gofish.coach.lessons.positions import LESSONS
 from gofish.coach.review import Review
 from gofish.engine.cards import Rank
 
 
-def turn_to(state: State, number: int) -> Outcome:
+def turn_to(state: State, number: int) -> Transition:
     if not 0 <= number < len(LESSONS):
-        return Outcome(state)
+        return Transition(state)
     turned = gate.open_sheet(replace(state, lesson=number, attempt=None), "lesson")
     if state.sheet != "lesson":
-        return Outcome(turned)
-    return Outcome(turned, [announce(OpenLesson.of(number, state.cards).title)])
+        return Transition(turned)
+    return Transition(turned, [announce(OpenLesson.of(number, state.cards).title)])
 
 
-def attempt(state: State, rank: str) -> Outcome:
+def attempt(state: State, rank: str) -> Transition:
     lesson = OpenLesson.of(state.lesson, state.cards)
     if state.sheet != "lesson" or not lesson.position.view.copies(rank):
-        return Outcome(state)
-    return Outcome(replace(state, attempt=Rank(rank)), [announce(lesson.feedback(Rank(rank)))])
+        return Transition(state)
+    return Transition(replace(state, attempt=Rank(rank)), [announce(lesson.feedback(Rank(rank)))])
 
 
 def play_on(state: State) -> State:

@@ -8,7 +8,7 @@ from gofish.app.dealing.lineup import Lineup
 from gofish.app.dealing.setup import Setup
 from gofish.coach import Position, hint
 from gofish.coach import wording as coach
-from gofish.coach.lessons import wording as words
+from gofish.coach.lessons import wording
 from gofish.coach.lessons.positions import LESSONS
 from gofish.coach.reasons import evidence
 from gofish.decks.built_in import DECKS
@@ -44,7 +44,7 @@ class OpenLesson(NamedTuple):
 
     @property
     def title(self) -> str:
-        return words.heading(self.number, LESSONS[self.number].idea)
+        return wording.heading(self.number, LESSONS[self.number].idea)
 
     def is_answer(self, rank: Rank | None) -> bool:
         return rank is self.position.hinted.rank
@@ -55,8 +55,8 @@ class OpenLesson(NamedTuple):
             request = Request(1, rank)
             chance = self.position.chances[request]
             why_not = None if chance else coach.tell([evidence(self.position, request)], self.names)
-            odds = words.wrong(self.names.deck.plural(rank), chance)
-            return paragraph(odds, why_not, words.nudge(idea))
+            odds = wording.wrong(self.names.deck.plural(rank), chance)
+            return paragraph(odds, why_not, wording.nudge(idea))
         advice = hint(self.position)
         why = coach.tell([advice.reason], self.names)
-        return paragraph(words.right(advice.chance), why, words.moral(idea))
+        return paragraph(wording.right(advice.chance), why, wording.moral(idea))

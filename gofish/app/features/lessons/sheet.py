@@ -7,7 +7,7 @@ from gofish.app.sheets import SheetName
 from gofish.app.state import State
 from gofish.app.table.faces import FaceLook, faces
 from gofish.app.table.hand import Group, groups
-from gofish.coach.lessons import wording as words
+from gofish.coach.lessons import wording
 from gofish.coach.lessons.positions import LESSONS, RECENT
 from gofish.engine.story import Story
 from gofish.narration.exchanges import tell_all
@@ -43,10 +43,10 @@ def lesson_sheet(state: State) -> LessonSheet:
         "name": "lesson",
         "opened_from": state.earlier_sheet or "more",
         "number": lesson.number,
-        "titles": [words.title(each.idea) for each in LESSONS],
+        "titles": [wording.title(each.idea) for each in LESSONS],
         "heading": lesson.title,
         "recent": tell_all(story, names)[-RECENT:],
-        "situation": words.situation(view, names),
+        "situation": wording.situation(view, names),
         "faces": faces(names.deck),
         "hand": groups(story.layout, names.deck, is_asked=False),
         "attempt": attempt,

@@ -7,7 +7,7 @@ from gofish.app.effects import download
 from gofish.app.features.review.open_review import OpenReview
 from gofish.app.games.handlers import offer
 from gofish.app.notices import Notice
-from gofish.app.state import Outcome, State
+from gofish.app.state import State, Transition
 from gofish.app.storage.save_format import cards_in, write_save
 from gofish.engine.documents import MEGABYTE, read_file, write_json
 from gofish.engine.errors import GoFishError
@@ -49,10 +49,10 @@ def change(state: State, how: Callable[[OpenReview], OpenReview]) -> State:
     return replace(state, review=how(state.review)) if state.review else state
 
 
-def export(state: State) -> Outcome:
+def export(state: State) -> Transition:
     if not state.review:
-        return Outcome(state)
-    return Outcome(state, [download("go-fish-game.json", write_json(state.review.record))])
+        return Transition(state)
+    return Transition(state, [download("go-fish-game.json", write_json(state.review.record))])
 
 
 def practise(state: State) -> State:

@@ -9,8 +9,7 @@ from gofish.app.features.review.open_review import OpenReview
 from gofish.app.forms.fields import Grid
 from gofish.app.table.faces import FaceLook, faces
 from gofish.coach.lessons.positions import lesson_on
-from gofish.coach.review import Finding, Review, summary
-from gofish.coach.review import wording as words
+from gofish.coach.review import Finding, Review, summary, wording
 from gofish.coach.review.summary_wording import see
 from gofish.coach.review.tallies import luck_rows, skill
 from gofish.engine.seats import GUEST
@@ -30,7 +29,7 @@ class OpenHand(TypedDict):
     on_turn: bool
 
 
-class Comment(TypedDict):
+class Caption(TypedDict):
     verdict: str
     label: str
     text: str
@@ -81,7 +80,7 @@ class ReviewSheet(TypedDict):
     title: str
     position: str
     sentence: str
-    comment: Comment | None
+    comment: Caption | None
     flags: list[Flag]
     skill: list[str]
     luck: Grid
@@ -96,7 +95,7 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
     charts = [_books_chart(review, step)]
     if winning:
         charts.append(_winning_chart(review, winning, step))
-    title = words.position(step, review.last_step, review.game.over)
+    title = wording.position(step, review.last_step, review.game.over)
     return {
         "name": "review",
         "step": step,
@@ -108,12 +107,12 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
         "summary": None if opened.analysing else _summary(review),
         "seats": [_open_hand(review, step, seat) for seat in range(len(review.seats))],
         "title": title,
-        "position": words.position_and_pond(title, review.layout(step).pond_size),
+        "position": wording.position_and_pond(title, review.layout(step).pond_size),
         "sentence": _sentence(review, step),
         "comment": _comment(review, findings[step]) if step < len(findings) else None,
         "flags": _flags(findings)[:MOST_POINTS],
         "skill": skill(review, findings),
-        "luck": {"caption": words.luck_caption(), "head": head, "rows": rows},
+        "luck": {"caption": wording.luck_caption(), "head": head, "rows": rows},
         "charts": charts,
         "fairness": _fairness(opened),
     }
@@ -127,7 +126,7 @@ def _open_hand(review: Review, step: int, seat: int) -> OpenHand:
         "name": review.names.at(step + 1).seats[seat],
         "avatar": review.seats[seat].avatar,
         "cards": [str(card) for card in hand],
-        "label": words.holding(held),
+        "label": wording.holding(held),
         "score": books(len(review.layout(step).books[seat]), review.game.rules),
         "on_turn": step < review.last_step and review.asker(step) == seat,
     }
@@ -138,7 +137,7 @@ def _sentence(review: Review, step: int) -> str:
     if step < review.last_step:
         return review.sentence(step)
     if not game.over:
-        return words.record_stops()
+        return wording.record_stops()
     return paragraph(tell_ending(game.onlooker_view(), names), tell_result(game.scores, names))
 
 
@@ -158,10 +157,10 @@ def _summary(review: Review) -> list[SummaryPoint]:
     ]
 
 
-def _comment(review: Review, finding: Finding) -> Comment:
+def _comment(review: Review, finding: Finding) -> Caption:
     return {
         "verdict": finding.verdict,
-        "label": words.verdict_label(finding.verdict),
+        "label": wording.verdict_label(finding.verdict),
         "text": review.comment(finding),
         "knew": review.knew(finding),
     }
@@ -172,8 +171,8 @@ def _flags(findings: Sequence[Finding]) -> list[Flag]:
         {
             "step": step,
             "verdict": finding.verdict,
-            "label": words.flag(step, finding.verdict),
-            "spoken": words.spoken_flag(step, finding.verdict),
+            "label": wording.flag(step, finding.verdict),
+            "spoken": wording.spoken_flag(step, finding.verdict),
         }
         for step, finding in enumerate(findings)
         if finding.flagged
@@ -184,7 +183,7 @@ def _fairness(opened: OpenReview) -> list[str]:
     if opened.checked is None:
         return []
     lines = opened.review.fairness(opened.checked)  # Each screen takes the work a little further.
-    return [words.checking()] if opened.checking else lines[:MOST_POINTS]
+    return [wording.checking()] if opened.checking else lines[:MOST_POINTS]
 
 
 def _sampled_steps(count: int) -> list[int]:
@@ -197,13 +196,13 @@ def _books_chart(review: Review, step: int) -> Chart:
     steps = _sampled_steps(review.last_step + 1)
     lines: list[Line] = [
         {
-            "name": words.legend(name, len(review.layout(step).books[seat])),
+            "name": wording.legend(name, len(review.layout(step).books[seat])),
             "points": [(at / width, len(review.layout(at).books[seat]) / top) for at in steps],
         }
         for seat, name in enumerate(review.names.seats)
     ]
     return {
-        "title": words.books_chart(review.game.rules),
+        "title": wording.books_chart(review.game.rules),
         "top": str(top),
         "bottom": "0",
         "lines": lines,
@@ -215,13 +214,13 @@ def _books_chart(review: Review, step: int) -> Chart:
 def _winning_chart(review: Review, winning: Sequence[float], step: int) -> Chart:
     width, name = max(review.last_step, 1), review.names.label(review.seat)
     if step < len(winning):
-        name = words.legend(name, percent(winning[step]))
+        name = wording.legend(name, percent(winning[step]))
     points = [(at / width, winning[at]) for at in _sampled_steps(len(winning))]
     return {
-        "title": words.winning_chart(),
+        "title": wording.winning_chart(),
         "top": percent(1),
         "bottom": percent(0),
         "lines": [{"name": name, "points": points}],
         "mark": step / width,
-        "note": words.winning_assumes(),
+        "note": wording.winning_assumes(),
     }

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gofish.app.features.statistics import wording as words
+from gofish.app.features.statistics import wording
 from gofish.app.storage.statistics import Statistics, Summary
 from gofish.text.phrases import minutes, percent
 
@@ -21,11 +21,11 @@ def figures(statistics: Statistics) -> list[Figure]:
         "win-rate": win_rate(summary),
         "streak": str(summary.streak),
         "best-streak": str(summary.best_streak),
-        "best-time": words.NOTHING if summary.best_time is None else minutes(summary.best_time),
+        "best-time": wording.NOTHING if summary.best_time is None else minutes(summary.best_time),
     }
-    labels = words.figure_labels()
+    labels = wording.figure_labels()
     return [{"name": name, "label": labels[name], "value": value} for name, value in values.items()]
 
 
 def win_rate(summary: Summary) -> str:
-    return words.NOTHING if summary.win_rate is None else percent(summary.win_rate)
+    return wording.NOTHING if summary.win_rate is None else percent(summary.win_rate)

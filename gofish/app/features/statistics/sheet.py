@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, TypedDict
 
 from gofish.app.features.daily.sheet import daily_status
-from gofish.app.features.statistics import wording as words
+from gofish.app.features.statistics import wording
 from gofish.app.features.statistics.figures import win_rate
 from gofish.app.forms.fields import Grid
 from gofish.app.state import State
@@ -27,14 +27,16 @@ def statistics_sheet(state: State) -> StatisticsSheet:
     statistics = state.profile.statistics
     recent = [each.outcome for each in statistics.results[-RECENT:]]
     tables = [
-        _split(statistics, *words.by_opponent(), lambda result: words.opponents(result.opponents)),
-        _split(statistics, *words.by_rules(), lambda each: rules_title(each.rules, each.ranks)),
+        _split(
+            statistics, *wording.by_opponent(), lambda result: wording.opponents(result.opponents)
+        ),
+        _split(statistics, *wording.by_rules(), lambda each: rules_title(each.rules, each.ranks)),
     ]
     return {
         "name": "statistics",
         "tables": tables if recent else [],
         "recent": recent,
-        "recent_text": words.recent_results(recent),
+        "recent_text": wording.recent_results(recent),
         "daily": daily_status(state)["text"],
     }
 
