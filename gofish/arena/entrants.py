@@ -31,9 +31,8 @@ class Entrant:
 
     @classmethod
     def of_file(cls, name: str, data: bytes, file: str, member: str = "") -> "Entrant":
-        is_utf_16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")  # As Notepad and PowerShell may save.
         try:
-            text = decode_source(data.decode("utf-16").encode() if is_utf_16 else data)
+            text = decode_source(data)
         except (SyntaxError, UnicodeError):
             return cls(printable(name), file, member, "", _NOT_TEXT)
         return cls(printable(name), file, member, text)

@@ -96,3 +96,18 @@ def test_the_referee_survives_any_answer(answer):
     with pytest.raises(Fault) as raised:
         carry_out(guest.choose(Game(seed=1).view(0), 0, dict), lambda _: answer)
     assert raised.value.problem == "gave an answer that cannot be read"
+
+
+@pytest.mark.parametrize(
+    ("first_line", "encoding", "plays"),
+    [
+        ("# Zoë", "utf-8-sig", True),
+        ("# coding: cp1252\n# Zoë", "cp1252", True),
+        ("# Zoë", "cp1252", False),
+        ("# Zoë", "utf-16", False),
+    ],
+)
+def test_a_file_from_windows_plays_if_python_itself_reads_it(first_line, encoding, plays):
+    data = f"{first_line}\n{BY_CHANCE}".replace("\n", "\r\n").encode(encoding)
+    page = results_page(tournament(Entrant.of_file("bot.py", data, "bot.py"), "casual", deals=1))
+    assert ("No bot made an error" in page, "save it as UTF-8" in page) == (plays, not plays)

@@ -86,12 +86,6 @@ def test_a_bot_that_keeps_a_game_going_is_named(gofish, tmp_path):
     assert len(replay(done.stdout.splitlines()[-1]).requests) == 1000
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_bot_saved_by_a_windows_editor_plays(gofish, tmp_path, encoding):
-    (tmp_path / "bot.py").write_text(ERRATIC, encoding, newline="\r\n")
-    assert gofish("arena", "bot.py", "casual", "--deals=1").returncode == 0
-
-
 def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofish, tmp_path):
     files = [f"student_number_{n}.py" for n in range(10)]
     for name in files:

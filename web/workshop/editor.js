@@ -47,9 +47,6 @@ export function makeEditor(onEdit) {
   };
 }
 
-/** A file's text, as Windows editors too may save it. It rejects what is not text. @param {File} file */
-export async function readCode(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
+/** It rejects a file that is not UTF-8. @param {File} file */
+export const readCode = async (file) =>
+  new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
