@@ -19,17 +19,17 @@ FRIENDLY = len(STYLES)
 """Only the coach's odds meet this style."""
 # What each trait weighs in a randomised player's choice. The first also varies two other styles.
 BY_CHANCE, BY_COPIES, BY_STALENESS, BY_OPENNESS, BY_NOISE = range(TRAITS)
-DUELS, OTHER_TABLES, CLASSIC_DUELS, CLASSIC_FOR_SIX, PAIRS = range(5)
+DUELS, OTHER_TABLES, CLASSIC_DUELS = range(3)
 """The kinds of table. The first two between them cover all rules and sizes."""
 
 
 @compiled
 def deal_random_game(table: Struct, hands: Struct, tables: int, league: Floats) -> None:
     """`league` holds the running totals of each style's share."""
-    if tables in (DUELS, OTHER_TABLES):
-        _choose_rules(table, tables == DUELS)
+    if tables == CLASSIC_DUELS:
+        _set_classic_duel(table)
     else:
-        _set_rules(table, tables)
+        _choose_rules(table, tables == DUELS)
     style, mixed = 0, np.random.random() < 0.3
     for seat in range(table.players):
         if seat == 0 or mixed:
@@ -64,11 +64,8 @@ def _choose_rules(table: Struct, duel: bool) -> None:
 
 
 @compiled
-def _set_rules(table: Struct, tables: int) -> None:
-    table.book_size = 2 if tables == PAIRS else 4
-    table.players = SEATS if tables == CLASSIC_FOR_SIX else 2
-    if tables == PAIRS and np.random.random() < 0.5:
-        table.players = np.random.randint(3, SEATS + 1)
+def _set_classic_duel(table: Struct) -> None:
+    table.book_size, table.players = 4, 2
     table.refill, table.ranks, table.lucky_draw, table.turn_to_asked = REFILL_HAND, RANKS, 1, 0
 
 

@@ -1,7 +1,7 @@
 """What every run of the trainer shares: weight files, the schedule, and a player's loop."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import cos, pi
 from pathlib import Path
 
@@ -49,11 +49,11 @@ def train_player(
     league: Floats,
     steps: Iterable[tuple[int, float]],
     seed: int,
-    rivals: Sequence[Learner | None] = (None,),
+    rival: Learner | None = None,
     head_start: int = 0,
     habits: bool = True,
 ) -> None:
-    """The league's learned seats go to each of `rivals` in turn; None is a copy of the player.
+    """The league's learned seats go to `rival`, or else to a copy of the player.
 
     A player that is trained already waits for `head_start` steps, while its critic learns.
     """
@@ -64,8 +64,7 @@ def train_player(
     for step, rate in steps:
         if step % RIVAL_AGE == 0:
             copy.weights[:] = actor.weights
-        rival = rivals[step % len(rivals)] or copy
-        learn_to_play(table, hands, tables, league, actor, critic, rival, BATCH)
+        learn_to_play(table, hands, tables, league, actor, critic, rival or copy, BATCH)
         optimiser.step(rate if step >= head_start else 0)
         critic_optimiser.step(rate)
         if not habits:

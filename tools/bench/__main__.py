@@ -6,7 +6,6 @@ import platform
 
 from tools.bench import (
     arena,
-    endgame,
     engine,
     exploiter,
     lessons,
@@ -37,7 +36,6 @@ SLOW = {
     "person": person.report,
     "strength": strength.report,
     "exploiter": exploiter.report,
-    "endgame": endgame.report,
     "class": arena.report_terminal,
     "class-page": arena.report_page,
     "level": arena.report_fairness,
