@@ -5,6 +5,7 @@
 import { bareAddress, bookmark, fullPage, parameters } from "./door/address.js";
 import { Connection } from "./door/connection.js";
 import { cancelTimer, carryOut } from "./door/effects.js";
+import { startPython } from "./door/python.js";
 import { carryMessagesWith, send } from "./door/send.js";
 import { onStorageChange } from "./door/storage.js";
 import { framed } from "./features/embed/host.js";
@@ -14,10 +15,11 @@ import { openSheetName, turnTo } from "./forms/dialogs.js";
 import { listen } from "./input/pointer.js";
 import { onVoicesLoaded } from "./output/speech.js";
 import { find } from "./page/dom.js";
+import { labels } from "./page/labels.js";
 import { expectedLanguage, switchTo } from "./page/language.js";
 import { current, show, showFailure } from "./page/show.js";
+import { Silence } from "./runtime/line.js";
 import { CutShort } from "./runtime/pieces.js";
-import { PythonWorker } from "./runtime/python-worker.js";
 import { build } from "./start/build.js";
 import { install, onNewRelease } from "./start/install.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
@@ -62,7 +64,9 @@ function receive(reply) {
 function fail(of, error) {
   opening = null;
   cancelTimer();
-  showFailure({ of, cause: error instanceof Error ? error.message : `${error}` });
+  const message = error instanceof Error ? error.message : `${error}`;
+  const cause = error instanceof Silence ? labels.no_answer : message || labels.worker_failed;
+  showFailure({ of, cause });
 }
 
 /** The worker died or stopped answering. @param {unknown} error */
@@ -82,11 +86,10 @@ function restart(error) {
 
 /** @param {Record<string, string> | null} rescued After a restart, what storage had not taken. */
 async function start(rescued) {
-  const worker = new PythonWorker();
+  let worker;
   try {
-    await worker.start(build.pieces, showProgress);
+    worker = await startPython(build.pieces, showProgress);
   } catch (error) {
-    worker.stop();
     return fail(error instanceof CutShort ? "download" : "python", error);
   }
   const answered = connection.open(worker, {

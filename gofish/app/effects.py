@@ -111,6 +111,8 @@ class AskBot(TypedDict):
     type: Literal["ask_bot"]
     game: str
     view: dict[str, object]
+    hand: str
+    """For the workshop to quote, should the bot fail."""
 
 
 Effect = (

@@ -32,6 +32,13 @@ class ChooseRequest(TypedDict):
     view: dict[str, object]
 
 
+class NameProject(TypedDict):
+    """Whose wheel a file is, by its name."""
+
+    task: Literal["project"]
+    file: str
+
+
 class InspectWheel(TypedDict):
     task: Literal["inspect"]
     path: str
@@ -41,7 +48,7 @@ class ListInstalled(TypedDict):
     task: Literal["installed"]
 
 
-Order = CheckBot | Match | ChooseRequest | InspectWheel | ListInstalled
+Order = CheckBot | Match | ChooseRequest | NameProject | InspectWheel | ListInstalled
 
 
 class ClassList(TypedDict):
@@ -71,6 +78,9 @@ class Problem(TypedDict):
 class Answer(TypedDict, total=False):
     problem: Problem
     request: tuple[int, str]
+    project: str
+    wheel: str
+    """The path of a wheel that is fit to install."""
     installed: list[str]
     report: Report
 

@@ -4,13 +4,13 @@ import json
 from base64 import b64decode, b64encode
 
 from gofish.arena.entrants import Entrant, told_apart
-from gofish.arena.guests import ENDED, Steps, no_answer
+from gofish.arena.guests import ENDED, LONGEST_ANSWER, Steps, no_answer
 from gofish.arena.match import MatchTerms, guests_of
 from gofish.arena.orders import Answer, ClassList
 from gofish.arena.results import Results
 from gofish.arena.results_page import results_page
 from gofish.arena.spreadsheet import spreadsheet
-from gofish.arena.tournament import Job, Played, Tournament, every_pairing, play_job
+from gofish.arena.tournament import GROUP, Job, Played, Tournament, every_pairing, play_job
 from gofish.engine.documents import write_json
 
 GAMES_A_JOB = 40
@@ -21,6 +21,9 @@ class Referee:
 
     no_answer = staticmethod(no_answer)
     ended = ENDED
+    longest_answer = LONGEST_ANSWER
+    most_kept = GROUP + 4
+    """How many guests may wait between their jobs. Each holds a whole Python."""
 
     def __init__(self, text: str) -> None:
         order: ClassList = json.loads(text)

@@ -20,10 +20,11 @@ from gofish.arena.orders import (
     MatchSoFar,
     News,
     Order,
+    Problem,
     Source,
 )
 from gofish.arena.scores import Score
-from gofish.arena.wheels import check_wheel
+from gofish.arena.wheels import checked_wheel, project_of
 from gofish.arena.wire import read_view
 from gofish.engine.documents import write_json
 from gofish.engine.errors import GoFishError
@@ -50,11 +51,10 @@ class Sandbox:
             return write_json(self._carry_out(order))
         except Fault as fault:
             text, record = f"{fault.bot} {fault.problem}", fault.record
-            return write_json(
-                Answer(problem={"text": text, "traceback": fault.traceback, "record": record})
-            )
+            problem = Problem(text=text, traceback=fault.traceback, record=record)
         except GoFishError as error:
-            return write_json(Answer(problem={"text": str(error)}))
+            problem = Problem(text=str(error))
+        return write_json(Answer(problem=problem))
 
     def _carry_out(self, order: Order) -> Answer:
         match order["task"]:
@@ -66,8 +66,10 @@ class Sandbox:
                     self._play_match(order, rival, host)
             case "choose":
                 return {"request": self._choose(order)}
+            case "project":
+                return {"project": project_of(order["file"])}
             case "inspect":
-                check_wheel(Path(order["path"]))
+                return {"wheel": str(checked_wheel(Path(order["path"])))}
             case "installed":
                 importlib.invalidate_caches()
                 return {"installed": installed_bots()}

@@ -9,10 +9,17 @@ from pathlib import Path
 from gofish.engine.errors import GoFishError, quoted
 
 _NAME = re.compile(r"[\w.]+-\d[\w.!+]*(-\d\w*)?-[\w.]+-[\w.]+-[\w.]+\.whl")
+_NUMBERED = re.compile(r" ?\(\d+\)(?=\.whl$)")
 
 
-def check_wheel(path: Path) -> None:
-    name = path.name
+def project_of(file: str) -> str:
+    return file.partition("-")[0]
+
+
+def checked_wheel(path: Path) -> Path:
+    """Under its own name again, if a browser has numbered it as a second download."""
+    name = _NUMBERED.sub("", path.name)
+    path = path.rename(path.with_name(name))
     try:
         with zipfile.ZipFile(path) as wheel:
             files = wheel.namelist()
@@ -29,6 +36,7 @@ def check_wheel(path: Path) -> None:
             f"{name} needs {', '.join(missing)}, and nothing is fetched here."
             " If that comes as a pure-Python wheel, install it first"
         )
+    return path
 
 
 def _is_met(text: str) -> bool:

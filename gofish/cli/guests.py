@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 import psutil
 
-from gofish.arena.guests import ENDED, Call, no_answer, stopped
+from gofish.arena.guests import ENDED, LONGEST_ANSWER, Call, no_answer, stopped
 from gofish.arena.host import TOO_MUCH_MEMORY
 from gofish.engine.documents import MEGABYTE
 
 _START = "import sys; sys.path[:] = {!r}; from gofish.arena.process import serve; serve({})"
 START_ALLOWANCE = 3  # Seconds for Python itself.
-LONGEST_ANSWER = 100_000
 
 
 class Limits(NamedTuple):

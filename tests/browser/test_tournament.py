@@ -126,9 +126,9 @@ def test_it_shows_progress_and_stops_and_keeps_to_its_limits(hall):
     hall.drop({"huge.py": "#" * 200_001, "late.py": BY_CHANCE})
     hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
     hall.drop({"1.py": BY_CHANCE, "2.py": SECRET})
-    hall.until(lambda: "entered as 2.py #2" in hall.text("#tournament .fault"))
+    hall.until(lambda: "also called 2.py" in hall.text("#tournament .fault"))
     hall.press("remove")
-    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py", "2.py #2"]
+    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py", "2.py"]
 
 
 def test_it_runs_from_a_copy_on_disk(any_driver, dist):

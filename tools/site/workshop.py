@@ -12,8 +12,9 @@ from babel.messages import Catalog
 
 from gofish.app.features.workshop.page_labels import reference, workshop_labels
 from gofish.app.storage.bot_code import MAX_CHARACTERS
+from gofish.arena.match import MatchTerms
 from gofish.bots import BOTS
-from gofish.engine.rules import PRESETS
+from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from gofish.narration.names import rules_title
 from gofish.text.languages import Languages
 from tools.node import ROOT, WEB, bundle, read
@@ -44,6 +45,8 @@ class WorkshopBuild(TypedDict):
     starter: str
     longest_code: int
     rivals: list[str]
+    usual_rules: str
+    players: list[int]
     texts: dict[str, WorkshopTexts]
     reference: list[tuple[str, str]]
 
@@ -59,6 +62,8 @@ def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
         "longest_code": MAX_CHARACTERS,
         "rivals": list(BOTS),
+        "usual_rules": MatchTerms().rules,
+        "players": list(range(MIN_PLAYERS, MAX_PLAYERS + 1)),
         "texts": _texts(Languages(pack(catalogues))),
         "reference": reference(),
     }

@@ -1,10 +1,11 @@
 // Carries messages to Python in order, and commits each reply's transaction before showing it.
 
 /** @import { Envelope, Message, Rejection, Reply } from "../door.d.ts" */
-/** @import { PythonWorker } from "../runtime/python-worker.js" */
+/** @import { Line } from "../runtime/line.js" */
 import { TabStorage } from "./storage.js";
 
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
+const [ANSWER_LIMIT, LIMIT_PER_MEGABYTE] = [6, 10]; // Seconds.
 // A slider or an editor sends many of these, and only the last one matters.
 const SUPERSEDED = ["seek", "code", "word_list"];
 
@@ -17,7 +18,7 @@ export class Connection {
   /** null asks only whether the worker is alive. @type {(Letter | null)[]} */
   #queue = [];
   #busy = false;
-  /** @type {PythonWorker | undefined} */
+  /** @type {Line | undefined} */
   #worker;
   #onReply;
   #onFailure;
@@ -38,7 +39,7 @@ export class Connection {
 
   /**
    * Begin with a started worker. What was sent before it was up follows the first message.
-   * @param {PythonWorker} worker @param {Message} first
+   * @param {Line} worker @param {Message} first
    */
   open(worker, first) {
     this.#worker = worker;
@@ -67,27 +68,29 @@ export class Connection {
     try {
       while (this.#queue.length) {
         const letter = this.#queue.shift();
-        await (letter ? this.#exchange(worker, letter) : worker.call(""));
+        await (letter ? this.#exchange(worker, letter) : worker.ask("", ANSWER_LIMIT));
       }
     } catch (error) {
       this.#worker = undefined;
       this.#queue = [];
-      worker.stop();
+      worker.close();
       this.#onFailure(error);
     } finally {
       this.#busy = false;
     }
   }
 
-  /** @param {PythonWorker} worker @param {Letter} letter */
+  /** @param {Line} worker @param {Letter} letter */
   async #exchange(worker, letter) {
     const changes = this.storage.changes();
     const stored = Object.fromEntries(changes);
     const zone = -new Date().getTimezoneOffset();
     /** @type {Envelope} */
     const envelope = { ...letter, now: performance.now(), date: Date.now(), zone, stored };
+    const text = JSON.stringify(envelope);
+    const limit = ANSWER_LIMIT + (LIMIT_PER_MEGABYTE * text.length) / 1e6;
     /** @type {Reply | Rejection} */
-    const reply = JSON.parse(await worker.call(JSON.stringify(envelope)));
+    const reply = JSON.parse(await worker.ask(text, limit));
     if ("error" in reply) {
       if (letter.message.type === "start") throw new Error(reply.error);
       return console.warn(reply.error);

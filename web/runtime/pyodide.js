@@ -21,7 +21,7 @@ export function addPiece(piece) {
  * @param {WebAssembly.Module} [module] Another worker's, in place of the wasm's pieces.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export function startPython(options, module) {
+export function bootPyodide(options, module) {
   return new Promise((resolve, reject) => {
     const library = parts.library.response("application/zip").arrayBuffer();
     library.catch(reject);

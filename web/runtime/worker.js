@@ -1,6 +1,6 @@
 // The game's worker: takes the runtime's pieces, then passes text through the door.
 
-import { addPiece, startPython } from "./pyodide.js";
+import { addPiece, bootPyodide } from "./pyodide.js";
 import { Unpacker } from "./unpack.js";
 
 const translations = new Unpacker();
@@ -8,9 +8,9 @@ const translations = new Unpacker();
 let door;
 
 async function openDoor() {
-  const { Door } = (await startPython()).pyimport("gofish.app.door");
+  const { Door } = (await bootPyodide()).pyimport("gofish.app.door");
   const { handle } = Door(await translations.response("application/json").text());
-  self.postMessage({ ready: true });
+  self.postMessage({ reply: "" });
   return handle;
 }
 

@@ -42,8 +42,8 @@ export const rivalChoices = (legend, ticked) => html`<fieldset>
 
 /** @param {number[]} deals @param {number} usual */
 export const tableChoices = (deals, usual) => html`<div class="row">
-  ${select("rules", labels.rules, Object.entries(ruleTitles), "classic")}
-  ${select("players", labels.players, numberOptions([2, 3, 4, 5, 6]), "2")}
+  ${select("rules", labels.rules, Object.entries(ruleTitles), build.usual_rules)}
+  ${select("players", labels.players, numberOptions(build.players), `${build.players[0]}`)}
   ${select("deals", labels.deals, numberOptions(deals), `${usual}`)}
 </div>`;
 

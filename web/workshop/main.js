@@ -1,8 +1,8 @@
 // The workshop. It lives in a frame of the game, which keeps its code and shows its games.
 
-import { download } from "../output/download.js";
-/** @import { Answer, AskBot, Message, News, MatchSoFar, Source } from "../door.d.ts" */
+/** @import { Answer, AskBot, MatchSoFar, Message, News, Source } from "../door.d.ts" */
 /** @import { Actions, State } from "./render.js" */
+import { download } from "../output/download.js";
 import { byId } from "../page/dom.js";
 import { fillText } from "../page/placeholders.js";
 import { renderInto } from "../page/translators.js";
@@ -103,7 +103,7 @@ async function sendToTable(type) {
 }
 
 /** @param {AskBot & {revision: number}} question */
-async function answerTheTable({ game, view, revision }) {
+async function answerTheTable({ game, view, hand, revision }) {
   if (!seated) return;
   const { bot, runs } = seated;
   const answer = await sandbox.run({ task: "choose", bot, game: `${game}-${runs}`, view });
@@ -113,8 +113,6 @@ async function answerTheTable({ game, view, revision }) {
   }
   const problem = `${answer.problem?.text}`;
   sendToGame({ type: "faulted", problem }, revision);
-  const cards = /** @type {string[][]} */ (view.hand);
-  const hand = cards.map((card) => card.join("")).join(" ");
   const text = fillText(labels.at_the_table, { hand, problem });
   draw({ status: labels.stopped, problem: { ...answer.problem, text } });
 }
@@ -144,10 +142,8 @@ async function openCode(file) {
 
 /** @param {File} file */
 async function installWheel(file) {
-  // A browser numbers a file that it has downloaded before.
-  const name = file.name.replace(/ ?\(\d+\)\.whl$/, ".whl");
-  const bytes = await file.arrayBuffer();
-  const { installed } = await waitFor(labels.installing, sandbox.install({ name, bytes }));
+  const wheel = { name: file.name, bytes: await file.arrayBuffer() };
+  const { installed } = await waitFor(labels.installing, sandbox.install(wheel));
   if (!installed) return;
   const bot = installed.find((each) => !state.installed.includes(each));
   const status = bot ? fillText(labels.installed, { bot }) : labels.installed_no_bot;

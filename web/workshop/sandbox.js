@@ -1,25 +1,23 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
-/** @import { Answer, ClassList, News, Order, Problem } from "../door.d.ts" */
+/** @import { Answer, ClassList, News, Order } from "../door.d.ts" */
 /** @import { Runtime } from "../runtime/pieces.js" */
 import { fillText } from "../page/placeholders.js";
+import { Line, Silence } from "../runtime/line.js";
 import { build, labels } from "./build.js";
 import { START_LIMIT, TIME_LIMIT } from "./limits.js";
 
 /** @typedef {{name: string, bytes: ArrayBuffer}} Wheel */
 
-/** @param {Wheel} wheel */
-const projectOf = (wheel) => wheel.name.split("-")[0];
-
 export class Sandbox {
-  /** Installed again whenever the sandbox has to start afresh. @type {Wheel[]} */
-  #wheels = [];
-  /** @type {{frame: HTMLIFrameElement, port: MessagePort} | undefined} */
+  /** By project. They are installed again whenever the sandbox starts afresh. @type {Map<string, Wheel>} */
+  #wheels = new Map();
+  /** @type {{frame: HTMLIFrameElement, line: Line} | undefined} */
   #running;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
-  /** @type {(problem: Problem) => void} */
-  #abort = () => {};
+  /** The game as it stood when the visitor's code last began to run. @type {unknown} */
+  #position = null;
   #role;
   #runtime;
   #onNews;
@@ -38,24 +36,22 @@ export class Sandbox {
   }
 
   /** Answers with the names of all the installed bots. @param {Wheel} wheel */
-  install(wheel) {
-    const others = this.#wheels.filter((each) => projectOf(each) !== projectOf(wheel));
-    // Modules of an earlier version would stay imported.
-    if (others.length < this.#wheels.length) this.stop();
-    this.#wheels = others;
+  async install(wheel) {
+    const { project = "", problem } = await this.run({ task: "project", file: wheel.name });
+    if (problem) return { problem };
+    if (this.#wheels.delete(project)) this.stop(); // Its earlier modules would stay imported.
     return this.#inTurn(async () => {
       const answer = await this.#ask({ wheel }, START_LIMIT);
-      if (!answer.problem) this.#wheels.push(wheel);
+      if (!answer.problem) this.#wheels.set(project, wheel);
       return answer;
     });
   }
 
-  /** Ends whatever is running, however stuck. @param {Problem} [problem] */
-  stop(problem = { text: labels.cancelled }) {
-    this.#running?.port.close();
+  /** Ends whatever is running, however stuck. @param {Error} [why] */
+  stop(why = new Error(labels.cancelled)) {
+    this.#running?.line.close(why);
     this.#running?.frame.remove();
     this.#running = undefined;
-    this.#abort(problem);
   }
 
   /** @param {() => Promise<Answer>} work @returns {Promise<Answer>} */
@@ -78,47 +74,39 @@ export class Sandbox {
       this.#runtime.then(
         (runtime) =>
           frame.contentWindow?.postMessage({ ...runtime, role: this.#role }, "*", [port2]),
-        (error) => this.stop({ text: error.message }),
+        (error) => this.stop(error),
       );
     document.documentElement.append(frame);
-    this.#running = { frame, port: port1 };
+    this.#running = { frame, line: new Line(port1, (text) => this.#hear(JSON.parse(text))) };
     let answer = await this.#ask(null, START_LIMIT);
-    for (const wheel of this.#wheels) {
+    for (const wheel of this.#wheels.values()) {
       if (!answer.problem) answer = await this.#ask({ wheel }, START_LIMIT);
     }
     return answer;
   }
 
-  /** @param {object | null} message @param {number} limit @returns {Promise<Answer>} */
-  #ask(message, limit) {
-    const port = this.#running?.port;
-    if (!port) return Promise.resolve({ problem: { text: labels.cancelled } });
-    const stuck = limit === TIME_LIMIT ? labels.bot_stuck : labels.python_stuck;
-    return new Promise((resolve) => {
-      let seconds = 0;
-      /** @type {unknown} */
-      let record = null;
-      const timer = setInterval(() => {
-        seconds += 1;
-        if (seconds > limit) this.stop({ text: fillText(stuck, { seconds: limit }), record });
-      }, 1000);
-      const finish = (/** @type {Answer} */ answer) => {
-        clearInterval(timer);
-        resolve(answer);
-      };
-      this.#abort = (problem) => finish({ problem });
-      port.onmessage = ({ data }) => {
-        if (data.reply) return finish(JSON.parse(data.reply));
-        if (!data.news)
-          return this.stop({ text: `${data.failure || labels.worker_failed}`, record });
-        /** @type {News} */
-        const news = JSON.parse(data.news);
-        // Printing is no sign of progress: a loop can print.
-        if (!news.printed) seconds = 0;
-        record = news.position ?? record;
-        this.#onNews(news);
-      };
-      if (message) port.postMessage(message);
-    });
+  /** @param {News} news */
+  #hear(news) {
+    this.#position = news.position ?? this.#position;
+    this.#onNews(news);
+    return !news.printed; // Printing is no sign of progress: a loop can print.
+  }
+
+  /** @param {object | null} message @param {number} seconds @returns {Promise<Answer>} */
+  async #ask(message, seconds) {
+    const line = this.#running?.line;
+    if (!line) return { problem: { text: labels.cancelled } };
+    this.#position = null;
+    try {
+      if (message) line.post(message);
+      return JSON.parse(await line.reply(seconds));
+    } catch (error) {
+      const isCancelled = line !== this.#running?.line;
+      const stuck = seconds === TIME_LIMIT ? labels.bot_stuck : labels.python_stuck;
+      const failure = /** @type {Error} */ (error).message || labels.worker_failed;
+      const text = error instanceof Silence ? fillText(stuck, { seconds }) : failure;
+      this.stop();
+      return { problem: { text, record: isCancelled ? null : this.#position } };
+    }
   }
 }

@@ -1,24 +1,14 @@
 // A class tournament: the teacher's files, the referee's sandbox, and the results.
 
-import { download } from "../output/download.js";
 /** @import { Report } from "../door.d.ts" */
 /** @import { Runtime } from "../runtime/pieces.js" */
+import { download } from "../output/download.js";
 import { toBase64 } from "../page/base64.js";
 import { fillText } from "../page/placeholders.js";
 import { build, labels } from "./build.js";
 import { Sandbox } from "./sandbox.js";
 
 export const MOST_FILES = 30;
-
-/**
- * Or the name that this very file already has.
- * @param {string} name @param {string} data @param {Map<string, string>} entered
- */
-function freeName(name, data, entered) {
-  let free = name;
-  for (let count = 2; (entered.get(free) ?? data) !== data; count++) free = `${name} #${count}`;
-  return free;
-}
 
 export class Tournament {
   /** Each one's name, and its bytes in base64. @type {[string, string][]} */
@@ -43,7 +33,7 @@ export class Tournament {
 
   /** @param {File[]} files */
   async add(files) {
-    const [entered, problems] = [new Map(this.files), /** @type {string[]} */ ([])];
+    const [entered, problems] = [[...this.files], /** @type {string[]} */ ([])];
     for (const file of files) {
       const data = file.size > build.longest_code ? "" : await toBase64(file);
       const facts = { file: file.name, limit: build.longest_code / 1000 };
@@ -51,16 +41,16 @@ export class Tournament {
         problems.push(fillText(labels.not_entered, facts));
         continue;
       }
-      const name = freeName(file.name, data, entered);
-      if (entered.has(name)) continue;
-      if (name !== file.name) problems.push(fillText(labels.same_name, { file: name }));
-      entered.set(name, data);
+      const namesakes = entered.filter(([name]) => name === file.name);
+      if (namesakes.some(([, its]) => its === data)) continue;
+      if (namesakes.length) problems.push(fillText(labels.same_name, facts));
+      entered.push([file.name, data]);
     }
-    if (entered.size > MOST_FILES) {
-      const facts = { count: entered.size, limit: MOST_FILES };
+    if (entered.length > MOST_FILES) {
+      const facts = { count: entered.length, limit: MOST_FILES };
       return this.#update({ problems: [fillText(labels.too_many_files, facts)] });
     }
-    this.#enter([...entered], problems);
+    this.#enter(entered, problems);
   }
 
   /** @param {number} place */

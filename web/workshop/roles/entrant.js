@@ -1,6 +1,6 @@
 // A worker with one entrant of a tournament. Its Python has no way out but its answers.
 
-import { startPython } from "../../runtime/pyodide.js";
+import { bootPyodide } from "../../runtime/pyodide.js";
 
 const MEMORY_LIMIT = 200e6; // Bytes.
 const PAGE = 65_536;
@@ -19,7 +19,7 @@ export async function startEntrant(module) {
   limitMemory();
   Object.assign(self, { Worker: undefined, BroadcastChannel: undefined });
   const options = { jsglobals: {}, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} };
-  const pyodide = await startPython(options, module);
+  const pyodide = await bootPyodide(options, module);
   pyodide.unregisterJsModule("pyodide_js");
   pyodide.runPython("import sys; del sys.modules['pyodide_js']");
   return pyodide.pyimport("gofish.arena.host").Host().answer_text;

@@ -1,7 +1,7 @@
 // The worker that deals a tournament. It carries Python's calls to a worker for each entrant.
 
 /** @import { Piece } from "../../runtime/pieces.js" */
-import { startPython } from "../../runtime/pyodide.js";
+import { bootPyodide } from "../../runtime/pyodide.js";
 import { Entrants } from "./entrants.js";
 
 // Games at once. With more, the referee could not keep up.
@@ -9,11 +9,11 @@ const TABLES = 3;
 
 /** @param {Piece[]} pieces @returns {Promise<import("../worker.js").Answerer>} */
 export async function startReferee(pieces) {
-  const { Referee } = (await startPython()).pyimport("gofish.arena.referee");
+  const { Referee } = (await bootPyodide()).pyimport("gofish.arena.referee");
   return async ({ order }) => {
     const referee = Referee(order);
-    const { begin, step, progress, no_answer, ended } = referee;
-    const entrants = new Entrants(pieces, { noAnswer: no_answer, ended });
+    const { begin, step, progress } = referee;
+    const entrants = new Entrants(pieces, referee);
     /** @type {Set<() => void>} */
     const waiting = new Set();
     let playing = 0;

@@ -2,11 +2,11 @@
 
 /** @import { Order } from "../../door.d.ts" */
 /** @import { Wheel } from "../sandbox.js" */
-import { startPython } from "../../runtime/pyodide.js";
+import { bootPyodide } from "../../runtime/pyodide.js";
 
 /** @returns {Promise<import("../worker.js").Answerer>} */
 export async function startVisitor() {
-  const pyodide = await startPython({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await bootPyodide({ env: { PYTHONHASHSEED: "0" } });
   const post = (/** @type {string} */ news) => self.postMessage({ news });
   const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post);
   const carryOut = (/** @type {Order} */ order) => handle(JSON.stringify(order));
@@ -16,8 +16,9 @@ export async function startVisitor() {
     const path = `/tmp/${name}`;
     pyodide.FS.writeFile(path, new Uint8Array(bytes));
     const checked = carryOut({ task: "inspect", path });
-    if (JSON.parse(checked).problem) return checked;
-    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+    const { wheel } = JSON.parse(checked);
+    if (!wheel) return checked;
+    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
     return carryOut({ task: "installed" });
   }
 

@@ -20,6 +20,7 @@ def workshop_effects(before: State | None, state: State, message: Message) -> li
     if table.consulting and not (before and before.table.consulting):
         from gofish.arena.wire import write_view  # The first move needs no workshop.
 
-        view = write_view(game.view(game.turn))
-        effects.append({"type": "ask_bot", "game": str(table.number), "view": view})
+        view, name = game.view(game.turn), str(table.number)
+        hand = " ".join(map(str, view.hand))
+        effects.append({"type": "ask_bot", "game": name, "view": write_view(view), "hand": hand})
     return effects

@@ -114,7 +114,9 @@ def _problems() -> dict[str, str]:
         "file_too_large": _("{file} is over {limit} MB"),
         "code_too_long": _("{file} is over {limit} characters"),
         "not_text": _("{file} is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"),
-        "same_name": _("Another file has the same name, so this one is entered as {file}"),
+        "same_name": _(
+            "Another file is also called {file}, so the results number them in this order"
+        ),
         "not_entered": _("{file} was left out: it is a folder, or over {limit} KB"),
         "too_many_files": _("That makes {count} files and the limit is {limit}, so none was added"),
         "too_few_bots": _("A tournament needs at least two bots"),
