@@ -5,7 +5,7 @@ import re
 import pytest
 
 import gofish
-from tests.arena.helpers import match, written
+from tests.helpers.arena import match, written
 from tools.node import ROOT, read
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -12,7 +12,7 @@ from tools.environment import PROGRAMS, import_build_packages, prepare
 from tools.node import DIST, MODULES, ROOT, SCRATCH, WEB, find, install_packages
 
 # These need a browser, or install the game.
-NOT_QUICK = ("tests/browser", "tests/site")
+NOT_QUICK = ("tests/web", "tests/tools", "tests/cli/test_publishing.py")
 
 
 class Check(NamedTuple):

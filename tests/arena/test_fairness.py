@@ -9,7 +9,7 @@ import pytest
 from gofish.arena.results import rank
 from gofish.arena.scores import Score
 from gofish.arena.tournament import Conduct
-from tests.arena.helpers import BY_CHANCE, tournament, written
+from tests.helpers.arena import BY_CHANCE, tournament, written
 
 SHORT = {"rules": "pairs", "house": {"ranks": 6, "hand": 3}}
 LOWEST = "def choose(view): return view.legal[len(view.events) % len(view.legal)]"

@@ -11,7 +11,7 @@ from gofish.arena.entrants import Entrant
 from gofish.arena.guests import Fault, Guest, carry_out
 from gofish.arena.results_page import results_page
 from gofish.arena.spreadsheet import spreadsheet
-from tests.arena.helpers import BY_CHANCE, tournament, written
+from tests.helpers.arena import BY_CHANCE, tournament, written
 
 NAMES = ["<script>alert(1)</script>", '=cmd|"/c calc"!A1', "Zoë, 'Z' & 李", "1-2", "a;@b", "-x\ny"]
 IN_SEAT_0 = "def choose(view):\n    if view.seat == 0: {}\n    return view.legal[0]"

@@ -10,7 +10,7 @@ from gofish.coach import Position, hint
 from gofish.engine.cards import RANKS
 from gofish.narration.names import Names
 from tests.cli.conftest import COMMAND, SETTINGS
-from tests.tables import finished
+from tests.helpers.games import finished
 from tools.tab import Tab
 
 

@@ -17,7 +17,7 @@ from gofish.decks.built_in import CLASSIC, DECKS
 from gofish.decks.word_list import deck_of, from_link
 from gofish.engine.rules import PRESETS
 from gofish.engine.seats import Seat
-from tests.coach.truth import Hindsight, Truth, steps_of
+from tests.helpers.truth import Hindsight, Truth, steps_of
 from tools.bench.playing_on import share_of_win
 
 POSITIONS = 5000  # For each rule set.

@@ -11,7 +11,7 @@ from gofish.coach.review import Review
 from gofish.engine.seats import Seat
 from gofish.narration.names import Names
 from tests.coach.test_claims import check
-from tests.tables import ask, positions, stacked
+from tests.helpers.games import ask, positions, stacked
 from tools.bench import odds
 from tools.bench.person import FIRST_DEAL
 from tools.bench.playing_on import in_points, share_of_win

@@ -3,7 +3,7 @@
 import re
 
 from gofish import Game, Rank
-from tests.tables import positions
+from tests.helpers.games import positions
 
 
 def test_copies_reads_a_rank_as_a_request_does():

@@ -19,7 +19,7 @@ from gofish.engine.cards import RANKS
 from gofish.engine.rules import MAX_HAND, MIN_HAND, PRESETS, make_rules, usual_hand
 from gofish.engine.seats import Seat
 from gofish.engine.story import Story
-from tests.tables import ask, finished, positions, ranks, stacked
+from tests.helpers.games import ask, finished, positions, ranks, stacked
 from tools.soak.invariants import check_invariants
 
 ACES, TWOS, MIXED = "A A A A", "2 2 2 2", "3 4 5 6"

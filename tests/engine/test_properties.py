@@ -16,7 +16,7 @@ from gofish.engine.rules import Refill
 from gofish.engine.story import Story
 from gofish.narration.exchanges import tell_all
 from gofish.narration.names import Names
-from tests.tables import finished, positions, setups
+from tests.helpers.games import finished, positions, setups
 from tools.soak.invariants import check_invariants
 
 bots = st.sampled_from(list(BOTS))

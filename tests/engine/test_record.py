@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gofish import BadRecord, Game, replay
-from tests.tables import finished
+from tests.helpers.games import finished
 
 RECORD = finished(Game("full", seed=42)).record()
 TEXT = json.dumps(RECORD, indent=2)

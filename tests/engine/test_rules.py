@@ -4,7 +4,7 @@ import pytest
 
 from gofish import Booked, Drew, Game, GoFishError, IllegalRequest, Refilled, Request, Showed
 from gofish.engine.cards import DECK, RANKS
-from tests.tables import ask, finished, ranks, stacked
+from tests.helpers.games import ask, finished, ranks, stacked
 
 MINE, THEIRS = "A A 2 3 4 5 6", "A 7 7 8 9 10 J"
 

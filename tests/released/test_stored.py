@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gofish import Game
-from tests.controller.helpers import parts, table_of
+from tests.helpers.tabs import parts, table_of
 from tools.local_storage import Killed, Storage
 from tools.tab import Tab
 

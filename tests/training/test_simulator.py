@@ -15,7 +15,7 @@ from gofish.training.features import ROW_INPUTS, TABLE_INPUTS, observe
 from gofish.training.league import list_requests
 from gofish.training.learner import Buffers
 from gofish.training.network import MOST_ROWS, backward, export, forward, new_network, restore
-from tests.tables import positions, setups
+from tests.helpers.games import positions, setups
 
 WEIGHTS = np.rint(new_network(ROW_INPUTS, TABLE_INPUTS, 16, seed=0) * 64) / np.float32(64)
 WEIGHTS[-3:] = WEIGHTS[:3]

@@ -1,0 +1,218 @@
+"""The children's screen under a child's hands, and its speech on awkward devices."""
+
+import json
+import random
+
+import pytest
+from selenium.webdriver import Keys
+
+from gofish import replay
+from tests.web.input.test_pointer import (
+    centre,
+    touch,  # noqa: F401
+)
+from tests.web.output.test_announcements import audit, focused
+from tools.tab import in_digits
+
+# From the first paint on: the most words on show, and whether the gate or a link has given way.
+WATCH = r"""
+    window.seen = { words: [], opened: [], links: 0 };
+    addEventListener("click", (event) => { seen.links += !!event.target.closest("a") }, true);
+    new MutationObserver(() => {
+        const words = [];
+        const texts = document.createTreeWalker(document.querySelector("#app") ?? new Text(), 4);
+        while (texts.nextNode()) {
+            const box = texts.currentNode.parentElement;
+            if (!box.closest(".unseen") && box.checkVisibility({ visibilityProperty: true })) {
+                words.push(...(texts.currentNode.data.match(/[\p{L}\d]+/gu) ?? []));
+            }
+        }
+        if (words.length > seen.words.length) seen.words = words;
+        for (const { id } of document.querySelectorAll("dialog[open]")) {
+            if (!seen.opened.includes(id)) seen.opened.push(id);
+        }
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+FOLLOW_THE_FINGER = """
+    const [until, done] = arguments;
+    const step = setInterval(() => {
+        if (document.querySelector(until)) return done(clearInterval(step));
+        document.querySelector("main [data-next]")?.click();
+    }, 20);
+"""
+OUT_OF_SIGHT = """
+    return [...document.querySelectorAll("main button:not(.for-the-ear *), main .card")]
+        .filter((each) => {
+            const { left, top, right, bottom } = each.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        }).map((each) => each.outerHTML.slice(0, 80));
+"""
+# iOS drops every utterance until one has been made inside a tap.
+DEVICE = """
+    window.said = [];
+    window.voices = %s;
+    let allowed = false;
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ voice, text }) => { // It never reports an end.
+        allowed ||= window.event?.isTrusted && ["click", "keydown"].includes(event.type);
+        if (allowed && text) said.push([voice.name, text]);
+    };
+"""
+FAR = {"name": "far", "lang": "en-US", "default": True}
+NEAR = {"name": "near", "lang": "en-GB", "localService": True}
+SAFARI = [
+    {"name": name, "lang": lang, "localService": True, "default": True}
+    for name, lang in [
+        ("Albert", "en-US"),
+        ("Bad News", "en-US"),
+        ("Anna", "de-DE"),
+        ("Daniel", "en-GB"),
+        ("Eddy (English (US))", "en-US"),
+        ("Samantha", "en-US"),
+    ]
+]
+
+
+def follow_finger(page, until):
+    page.run_async(FOLLOW_THE_FINGER, until)
+
+
+def storage(page):
+    return page.run("return { ...localStorage }")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (900, 620)])
+def test_a_child_starts_plays_finishes_and_plays_again_by_pictures(page, size):
+    page.resize(*size)
+    page.before_load(WATCH)
+    page.open(children=1, seed=4, speed="instant")
+    assert page.find("[data-hand] [data-card]").size["width"] >= 64
+    for stage in ("[data-action=draw]", "[data-action=go-fish]", "[data-give]", ".again"):
+        follow_finger(page, stage)
+        assert page.run(OUT_OF_SIGHT) == []
+    assert replay(page.save).over
+    assert not any(each.is_displayed() for each in page.all("[data-clock], a"))
+    assert audit(page) == []
+    page.click("main [data-action=new]")
+    assert (page.reach("ask"), page.count("requests"), page.count("pond")) == ("ask", 0, 30)
+    assert len(page.run("return seen.words")) <= 10
+
+
+def test_the_next_thing_to_touch_moves_only_after_a_while(page):
+    page.open(children=1, seed=4, speed="instant")
+    moves = """
+        const [next, ...others] = document.querySelectorAll("[data-next]");
+        const [motion] = next.getAnimations();
+        const at = (time) => (motion.currentTime = time, next.getBoundingClientRect().width);
+        return [others.length, at(0) === at(2500), at(0) < at(3500), next.matches(arguments[0])];
+    """
+    for thing in ("[data-rank]", "[data-action=draw]", "[data-action=go-fish]", "[data-give]"):
+        follow_finger(page, f"{thing}[data-next]")
+        assert page.run(moves, thing) == [0, True, True, True]
+
+
+@pytest.mark.timeout(600)
+def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):  # noqa: F811
+    page, chance = phone, random.Random(1)
+    page.open(seed=7, speed="instant").play()
+    page.open_sheet("settings")
+    page.choose("theme", "dark")
+    page.open(speed="instant").play(3)
+    hand = page.hand
+    page.before_load(WATCH)
+    page.open(children=1, speed="instant")
+    before, address, gate = storage(page), page.driver.current_url, centre(page, ".gate")
+
+    def somewhere():
+        return gate if chance.random() < 0.04 else (chance.uniform(0, 360), chance.uniform(0, 640))
+
+    for number in range(2000):
+        fingers = [(0, somewhere()), (1, somewhere())][: 1 + (number % 25 == 0)]
+        touch(page, "Start", *fingers)
+        if number % 40 == 1:
+            touch(page, "Move", (0, (fingers[0][1][0], somewhere()[1])))
+        touch(page, "End")
+        if number % 200 == 2:
+            x, y = gate if number % 400 == 2 else somewhere()
+            held = {"x": x, "y": y, "duration": 1200, "gestureSourceType": "touch"}
+            page.devtools("Input.synthesizeTapGesture", held)
+        if number % 50 == 3:
+            page.keys(*chance.choices([*"0123456789nphfdg ", Keys.TAB, Keys.ENTER], k=25))
+
+    seen, after = page.run("return seen"), storage(page)
+    assert (seen["opened"], seen["links"], len(page.driver.window_handles)) == (["gate"], 0, 1)
+    assert len(seen["words"]) <= 10
+    assert (page.driver.current_url, page.run("return document.fullscreenElement")) == (
+        address,
+        None,
+    )
+    assert after.pop("gofish:game:children") != before.pop("gofish:game:children")
+    assert after == before
+    page.open().pass_gate()
+    page.press("usual")
+    page.until(lambda: page.hand == hand)
+
+
+def test_the_gate_opens_by_keyboard_from_what_a_screen_reader_says(page):
+    page.open().press("children")
+    page.find(".childrens")
+    for _ in range(12):
+        if focused(page).accessible_name != "Grown-ups":
+            page.keys(Keys.TAB)
+    page.keys(Keys.ENTER)
+    page.find("#gate-answer")
+    page.keys(Keys.TAB)
+    task, question = focused(page).accessible_name.split(": ")
+    assert task == "Type in digits"
+    page.keys(in_digits(question), Keys.ENTER)
+    page.find("#grown_ups legend")
+    page.press("usual")
+    page.find(".bar")
+    assert "children" not in page.driver.current_url
+
+
+def test_the_page_hooks_work_on_the_childrens_screen(page):
+    def script_presses(action):
+        page.run(f"document.querySelector('button[data-action={action}]').click()")
+
+    page.open(children=1, seed=4, speed="instant")
+    hand = page.hand
+    assert (page.stat("played"), page.count("pond")) == ("0", 30)
+    script_presses("hint")
+    page.click("button[data-rank][data-hinted]")
+    page.reach("wait")
+    for action, state in (("pause", "paused"), ("resume", "wait"), ("restart", "wait")):
+        script_presses(action)
+        page.reach(state)
+    page.click("[data-action=confirm]")
+    page.until(lambda: page.count("requests") == 0 and page.hand == hand)
+    follow_finger(page, "[data-state=over]")
+    script_presses("review")
+    page.find(".review")
+
+
+@pytest.mark.parametrize(
+    ("voices", "heard"), [([], None), ([FAR], None), ([FAR, NEAR], "near"), (SAFARI, "Samantha")]
+)
+def test_it_speaks_in_a_plain_voice_of_the_device_and_never_waits_for_one(page, voices, heard):
+    page.before_load(DEVICE % json.dumps(voices))
+    page.open().press("children")
+    page.find(".childrens [data-rank]")
+    page.ask()
+    page.until(lambda: page.all("[data-action=draw]") or page.state == "ask")
+    said = page.run("return said")
+    assert {voice for voice, _ in said} == ({heard} if heard else set())
+    assert [text[:13] for _, text in said[:2]] == (
+        ["Your turn. Ta", "Do you have a"] if heard else []
+    )
+
+
+def test_voices_that_load_late_say_what_was_just_asked(page):
+    page.before_load(DEVICE % "[]")
+    page.hold_timers()
+    page.open(children=1, seed=4).ask("A")
+    page.run(
+        "voices = [arguments[0]]; speechSynthesis.dispatchEvent(new Event('voiceschanged'))", NEAR
+    )
+    assert page.run("return said") == [["near", "Do you have a crab?"]]

@@ -1,0 +1,46 @@
+"""Whole games on the real build, wherever it may be put."""
+
+from gofish import Game, replay
+from tests.web.conftest import SUB_PATH
+from tests.web.features.test_children import follow_finger
+from tests.web.features.test_decks import AWKWARD, WORDS_ON_CARDS
+from tools.browser.page import Page
+
+
+def play_and_check(page):
+    page.open(seed=42, rules="full", speed="instant")
+    assert page.hand == [str(card) for card in Game(seed=42).view(0).hand]
+    for _ in range(3):
+        page.ask()
+        page.reach("ask")
+    hand = page.hand
+    assert (page.reload().state, page.hand) == ("paused", hand)
+    page.press("resume")
+    page.play()
+    game = replay(page.save)
+    assert game.over
+    assert page.count("requests") == len(game.requests)
+    assert (page.stat("played"), page.stat("won")) == ("1", str(int(game.winners == (0,))))
+    assert page.texts(".standing b") == [str(score) for score in sorted(game.scores)[::-1]]
+    page.click('.result [data-action="new"]')
+    assert page.reach("ask")
+
+
+def test_a_game_from_a_lone_file(any_driver, lone_file):
+    play_and_check(Page(any_driver, lone_file))
+
+
+def test_a_game_under_a_sub_path(any_driver, origin):
+    play_and_check(Page(any_driver, f"{origin}/{SUB_PATH}/"))
+
+
+def test_a_childs_game_with_a_teachers_words(any_driver, lone_file):
+    page = Page(any_driver, lone_file)
+    page.open(children=1, words=",".join(AWKWARD[:7]), seed=1, speed="instant")
+    shown = page.run(WORDS_ON_CARDS, "[data-hand]")
+    assert [fits for _, fits, _ in shown] == [True] * len(page.hand)
+    follow_finger(page, ".again")
+    assert replay(page.save).over
+    page.pass_gate()
+    page.press("usual")
+    page.find(".bar")

@@ -1,0 +1,158 @@
+"""A class tournament in the workshop."""
+
+import socket
+import subprocess
+
+import pytest
+
+from gofish import Game
+from gofish.arena.results_page import results_page
+from gofish.engine.shuffle import Random
+from tests.cli.conftest import COMMAND, SETTINGS
+from tests.helpers.arena import BY_CHANCE, tournament, written
+from tests.web.output.test_announcements import audit
+from tests.web.workshop.test_workshop import Workshop
+
+SECRET = (
+    "class Bot:\n    motto = 'open' + 'sesame'\n    def choose(self, view): return view.legal[0]"
+)
+# It prints whatever it can reach, and spoils all that it can.
+NOSY = """
+import gc, random, socket, sys
+import gofish
+def reach(name, attempt):
+    try:
+        attempt()
+        print(name)
+    except BaseException:
+        pass
+reach("page", lambda: __import__("js").postMessage)
+reach("runtime", lambda: __import__("pyodide_js").FS)
+reach("script", lambda: __import__("pyodide.ffi").ffi.to_js([]).constructor.constructor("1"))
+reach("network", lambda: socket.create_connection(("127.0.0.1", %d), 1).send(b"x"))
+reach("file", lambda: open("secret.py"))
+def choose(view):
+    random.choice = gofish.Game.play = None
+    if len(view.events) < 3:
+        reach("deck", lambda: next(each for each in gc.get_objects() if type(each) is gofish.Game))
+        reach("code", lambda: next(c for c in object.__subclasses__() if "motto" in vars(c)))
+    return view.legal[0]
+"""
+ONCE = """
+def choose(view):
+    if view.seat == 0 and str(view.drawn[:3]) == %r:
+        %s
+    return view.legal[0]
+"""
+DROP = """
+    const files = new DataTransfer();
+    for (const [name, text] of arguments[0]) files.items.add(new File([text], name));
+    const drop = new DragEvent("drop", { dataTransfer: files, bubbles: true, cancelable: true });
+    document.querySelector(".drop").dispatchEvent(drop);
+"""
+
+
+class Hall(Workshop):
+    def drop(self, files):
+        self.run(DROP, list(files.items()))
+
+    def begin(self, files, deals=10):
+        self.drop(files)
+        self.until(lambda: len(self.all(".entrants li")) == len(files))
+        self.click(f'#tournament [name="deals"] [value="{deals}"]')
+        self.press("tournament")
+
+    def results(self):
+        self.until(lambda: self.all('[data-action="tournament"][aria-disabled="false"]'))
+        assert self.text("#tournament .fault").strip() == ""
+        return self.find(".results iframe").get_property("srcdoc")
+
+
+@pytest.fixture
+def hall(page):
+    page.resize(1200, 800)
+    return Hall(page.driver, page.address).open(workshop=1).enter()
+
+
+def test_it_gives_the_same_two_files_as_the_terminal(hall, downloads, tmp_path):
+    files = {"<b>Zoë.py": BY_CHANCE, "=copy.py": BY_CHANCE, "random.py": SECRET, "none.py": "x = 1"}
+    (tmp_path / "class").mkdir()
+    for name, code in files.items():
+        (tmp_path / "class" / name).write_text(code, "utf-8")
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.begin(files)
+    assert "&lt;b&gt;Zoë.py" in hall.results()
+    assert hall.text("#tournament [role=status]").endswith("1 bot did not play.")
+    assert audit(hall) == []
+    flags = ["--deals=10", "--html=results.html", "--csv=results.csv"]
+    subprocess.run([*COMMAND, "arena", "class", "easy", *flags], cwd=tmp_path, env=SETTINGS)
+    for kind in ("html", "csv"):
+        hall.press(kind)
+        file = downloads / f"go-fish-tournament.{kind}"
+        hall.until(lambda file=file: file.exists() and file.stat().st_size)
+        assert file.read_bytes() == (tmp_path / f"results.{kind}").read_bytes()
+
+
+def test_an_entrant_reaches_nothing_and_disturbs_nobody(hall):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        nosy = NOSY % listener.getsockname()[1]
+        hall.begin({"secret.py": SECRET, "nosy.py": nosy, "plain.py": BY_CHANCE})
+        page = hall.results()
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+    assert page[page.index("<h2>Errors") :].startswith("<h2>Errors</h2><p>No bot made an error.")
+    hall.errors()  # The browser reports what it refused.
+
+
+def test_a_bot_that_hangs_swells_or_dies_loses_that_game(hall):
+    hand = str(Game(seed=Random(0, 0).seed()).view(0).drawn[:3])
+    lines = {"hangs.py": "while True: pass", "swells.py": "[b'x' * 10**6 for _ in range(999)]"}
+    lines["dies.py"] = "__import__('os')._exit(1)"
+    hall.begin({name: ONCE % (hand, line) for name, line in lines.items()})
+    page = hall.results()
+    told = ["hangs.py gave no answer within 5 s", "swells.py used too much", "dies.py ended its"]
+    assert [text for text in told if text not in page] == []
+    assert page.count("It lost 2 games by its errors.") == 3
+
+
+def test_it_shows_progress_and_stops_and_keeps_to_its_limits(hall):
+    hall.begin({f"{number}.py": BY_CHANCE for number in range(3)}, deals=300)
+    hall.until(lambda: 0 < hall.find("#tournament progress").get_property("value") < 1)
+    hall.press("stop")
+    hall.until(lambda: hall.text("#tournament [role=status]") == "Stopped.")
+    hall.drop({f"{number}.py": BY_CHANCE for number in range(31)})
+    hall.until(lambda: "That makes 31 files" in hall.text("#tournament .fault"))
+    hall.drop({"huge.py": "#" * 200_001, "late.py": BY_CHANCE})
+    hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
+    hall.drop({"1.py": BY_CHANCE, "2.py": SECRET})
+    hall.until(lambda: "also called 2.py" in hall.text("#tournament .fault"))
+    hall.press("remove")
+    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py", "2.py"]
+
+
+def test_it_runs_from_a_copy_on_disk(any_driver, dist):
+    hall = Hall(any_driver, (dist / "index.html").as_uri()).open(workshop=1).enter()
+    hall.until(lambda: hall.text("[role=status]") == "Ready.")
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.begin({"plain.py": BY_CHANCE})
+    assert hall.results() == results_page(
+        tournament(written("plain.py", BY_CHANCE), "easy", deals=10)
+    )
+
+
+def test_the_results_keep_names_whole_on_a_phone(page, tmp_path):
+    file = tmp_path / "results.html"
+    results = tournament(written("benjamin.py", BY_CHANCE), "random", "casual", deals=10)
+    file.write_text(results_page(results), encoding="utf-8")
+    page.resize(300, 640)
+    page.driver.get(file.as_uri())
+    lines = page.run("""
+        return [...document.querySelectorAll("tbody th")].map((name) => {
+            const range = new Range();
+            range.selectNodeContents(name);
+            return range.getClientRects().length;
+        });
+    """)
+    assert lines == [1] * 6
+    assert page.run("return document.body.scrollWidth <= document.body.clientWidth")
