@@ -8,32 +8,14 @@ import pytest
 from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
 from gofish.text.languages import Languages
+from tests.helpers.tabs import texts_in
 from tools.local_storage import Storage
 from tools.tab import Tab, translations
 from tools.translations import pseudo
 
-# These fields hold names that the code goes by, which nobody reads as words.
-NOT_WORDS = re.compile(
-    "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
-    "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
-    "|picture|next_card|pages|opened_from|language|words|sign"
-    "|offers|origin|bookmark|texts|play|classroom|deals_by"
-)
 # Names that are the same in every language: of languages, and in an address or a file.
 PROPER_NAMES = re.compile("English|Español|Français|Deutsch|Qps|gofish-\\w+|'\\w+'")
 each_language = pytest.mark.parametrize("code", list(Languages(translations()).names)[1:])
-
-
-def texts_in(data):
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, list):
-        for each in data:
-            yield from texts_in(each)
-    elif isinstance(data, dict):
-        for key, each in data.items():
-            is_code = NOT_WORDS.fullmatch(key) and not (key == "game" and isinstance(each, list))
-            yield from () if is_code else texts_in(each)
 
 
 def english_in(data):

@@ -1,13 +1,8 @@
-import os
 import subprocess
-import sys
 
 import pytest
 
-from tools.node import ROOT
-
-COMMAND = [sys.executable, "-m", "gofish"]
-SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+from tests.helpers.commands import COMMAND, SETTINGS
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from gofish import replay
-from tests.cli.conftest import COMMAND, SETTINGS
+from tests.helpers.commands import COMMAND, SETTINGS
 
 pytestmark = pytest.mark.slow  # Each starts several processes.
 

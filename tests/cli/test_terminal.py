@@ -9,7 +9,7 @@ from gofish import Game
 from gofish.coach import Position, hint
 from gofish.engine.cards import RANKS
 from gofish.narration.names import Names
-from tests.cli.conftest import COMMAND, SETTINGS
+from tests.helpers.commands import COMMAND, SETTINGS
 from tests.helpers.games import finished
 from tools.tab import Tab
 

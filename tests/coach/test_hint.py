@@ -10,7 +10,7 @@ from gofish.coach.lessons.positions import LESSONS
 from gofish.coach.review import Review
 from gofish.engine.seats import Seat
 from gofish.narration.names import Names
-from tests.coach.test_claims import check
+from tests.helpers.claims import check
 from tests.helpers.games import ask, positions, stacked
 from tools.bench import odds
 from tools.bench.person import FIRST_DEAL

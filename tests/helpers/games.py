@@ -70,3 +70,30 @@ def setups(draw, any_hand=False):
     }
     first, seed = draw(st.integers(0, players - 1)), draw(st.integers(0, 2**32 - 1))
     return {"rules": rules, "players": players, "first": first, "seed": seed, "house": house}
+
+
+def crowded_record():
+    """Seat 0 holds 32 cards in 13 ranks, after a run of lucky draws and hits."""
+    lucky = "A A 2 2 3 3 4 4 5 5 6 6 7 7"
+    game = stacked(["A 2 3 4 5 6 7", "8 9 10 J Q K K"], f"{lucky} 8 A 9 2 10 3 J 4 Q 5 K")
+    ask(game, *lucky.split(), "7")
+    for rank in ("8", "9", "10", "J", "Q"):
+        ask(game, "K", rank, "7")
+    return game.record()
+
+
+AWKWARD_WORDS = [
+    "W" * 24,
+    "the quick brown fox runs",
+    "Donaudampfschifffahrt",
+    "قطة صغيرة جميلة",
+    "אבגדהוזחטיכלמנסעפצקרשתאב",
+    "猫" * 24,
+    "🐟" * 24,
+    "<img src=x onerror=f()>",
+    "{name} %s \"'&amp;",
+    "3+4",
+    "i",
+    "नमस्ते",
+    "m" * 12,
+]

@@ -107,3 +107,24 @@ def as_it_is(tab):
     seats = [(each["name"], each["level"]) for each in (board["you"], *board["rivals"])]
     pace = tab.inside.pace._replace(held=False)
     return tab.hand, board["requests"], board["footnote"], seats, look, pace
+
+
+# These fields hold names that the code goes by, which nobody reads as words.
+NOT_WORDS = re.compile(
+    "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
+    "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
+    "|picture|next_card|pages|opened_from|language|words|sign"
+    "|offers|origin|bookmark|texts|play|classroom|deals_by"
+)
+
+
+def texts_in(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list):
+        for each in data:
+            yield from texts_in(each)
+    elif isinstance(data, dict):
+        for key, each in data.items():
+            is_code = NOT_WORDS.fullmatch(key) and not (key == "game" and isinstance(each, list))
+            yield from () if is_code else texts_in(each)

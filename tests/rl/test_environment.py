@@ -93,6 +93,6 @@ def test_the_example_learns_to_beat_random():
 
 
 def test_only_the_environment_needs_numpy():
-    code = "import sys; sys.modules['numpy'] = None; import gofish.cli, gofish.bridge, gofish.rl"
+    code = "import sys; sys.modules['numpy'] = None; import gofish.cli.main, gofish.app.door, gofish.rl"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "gofish.rl needs numpy: install the extra" in done.stderr

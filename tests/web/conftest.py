@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
+from tests.helpers.browser import SUB_PATH
 from tools.browser.drivers import ENGINES, chromium
 from tools.browser.hosts import serving
 from tools.browser.page import Page
 from tools.node import ROOT
 
-SUB_PATH = "games/go-fish"
 # The shuffles and the bots' seeds all come from these numbers.
 SEEDED = "crypto.getRandomValues = (numbers) => numbers.fill(1 + localStorage.length)"
 
@@ -81,3 +81,11 @@ def downloads(driver, tmp_path):
     behaviour = {"behavior": "allow", "downloadPath": str(tmp_path)}
     driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
     return tmp_path
+
+
+@pytest.fixture
+def phone(page):
+    page.resize(360, 640)
+    page.devtools("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
+    yield page
+    page.devtools("Emulation.setTouchEmulationEnabled", {"enabled": False})

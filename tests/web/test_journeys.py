@@ -1,9 +1,9 @@
 """Whole games on the real build, wherever it may be put."""
 
 from gofish import Game, replay
-from tests.web.conftest import SUB_PATH
-from tests.web.features.test_children import follow_finger
-from tests.web.features.test_decks import AWKWARD, WORDS_ON_CARDS
+from tests.helpers.browser import SUB_PATH, follow_finger
+from tests.helpers.games import AWKWARD_WORDS
+from tests.helpers.looks import WORDS_ON_CARDS
 from tools.browser.page import Page
 
 
@@ -36,7 +36,7 @@ def test_a_game_under_a_sub_path(any_driver, origin):
 
 def test_a_childs_game_with_a_teachers_words(any_driver, lone_file):
     page = Page(any_driver, lone_file)
-    page.open(children=1, words=",".join(AWKWARD[:7]), seed=1, speed="instant")
+    page.open(children=1, words=",".join(AWKWARD_WORDS[:7]), seed=1, speed="instant")
     shown = page.run(WORDS_ON_CARDS, "[data-hand]")
     assert [fits for _, fits, _ in shown] == [True] * len(page.hand)
     follow_finger(page, ".again")

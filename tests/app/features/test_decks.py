@@ -8,7 +8,7 @@ import pytest
 from gofish.decks.built_in import DECKS
 from gofish.engine.cards import RANKS
 from gofish.engine.rules import PRESETS
-from tests.app.test_wording import texts_in
+from tests.helpers.tabs import texts_in
 from tools.tab import Tab
 
 WORDS = "apple,ox,sheep,hour,child,mouse,{0},%s,goose,uniform,index,foot,woman"

@@ -7,9 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from gofish import Game
-from tests.app.test_wording import texts_in
 from tests.helpers.games import finished, positions
-from tests.helpers.tabs import resumed
+from tests.helpers.tabs import resumed, texts_in
 from tools.local_storage import Storage
 from tools.tab import Tab
 

@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from tests.web.conftest import SUB_PATH
+from tests.helpers.browser import SUB_PATH, WORKERS
 from tools.browser.page import Page
-
-WORKERS = "const Real = Worker; Worker = class extends Real { kept = window.worker = this }"
 
 FILL_STORAGE = """
     for (let size = 1 << 22; size; size >>= 1)
@@ -158,14 +156,6 @@ def test_moving_house_and_opening_a_record(page, origin, downloads):
     assert page.reach("ask")
 
 
-def test_full_screen_is_not_offered_where_there_is_none(page):
-    page.open().open_sheet("settings")
-    assert page.all('[data-action="fullscreen"]')
-    page.before_load("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
-    page.reload().open_sheet("settings")
-    assert not page.all('[data-action="fullscreen"]')
-
-
 def test_a_template_that_throws_is_the_pages_fault_and_python_is_not_restarted(page):
     page.before_load(WORKERS)
     page.open(seed=3, speed="instant").play(1)
@@ -201,11 +191,21 @@ def test_lasting_storage_is_asked_for_after_a_game_unless_that_would_prompt(any_
     assert page.run("return asked") == (any_driver.name != "firefox")
 
 
-def test_json_too_deep_for_wasm_is_refused_and_python_lives(page, tmp_path):
-    (tmp_path / "deep.json").write_text("[" * 100_000)
-    page.before_load(WORKERS)
-    page.open().open_sheet("backup")
-    page.run("window.first = worker")
-    page.upload("restore", tmp_path / "deep.json")
-    page.until(lambda: "nested more than 20" in page.text("#backup"))
-    assert page.run("return worker === first")
+def test_a_hidden_page_pauses_itself(page):
+    page.open(seed=42, speed="instant").play(1)
+    game = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.driver.switch_to.window(game)
+    assert page.reach("paused")
+
+
+def test_a_failed_start_shows_a_message_the_rules_and_a_retry(page):
+    page.open(seed=1, speed="instant").play(1)
+    page.before_load("delete window.WebAssembly")
+    assert page.reload().state == "error"
+    assert "WebAssembly is switched off" in page.text('[role="alert"]')
+    assert len(page.all(".welcome li")) == 6
+    page.undo()
+    page.press("retry")
+    page.reach("paused")
+    assert page.count("own-requests") == 1

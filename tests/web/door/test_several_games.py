@@ -4,7 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} }"
+from tests.helpers.browser import NO_PYTHON
+
 OUT_OF_THE_BAR = """
     const bar = document.querySelector(".bar").getBoundingClientRect();
     const tools = [...document.querySelectorAll(".bar .tool")]

@@ -1,17 +1,13 @@
-"""The children's screen under a child's hands, and its speech on awkward devices."""
+"""The children's screen under a child's hands."""
 
-import json
 import random
 
 import pytest
 from selenium.webdriver import Keys
 
 from gofish import replay
-from tests.web.input.test_pointer import (
-    centre,
-    touch,  # noqa: F401
-)
-from tests.web.output.test_announcements import audit, focused
+from tests.helpers.browser import centre, focused, follow_finger, touch
+from tests.helpers.looks import audit
 from tools.tab import in_digits
 
 # From the first paint on: the most words on show, and whether the gate or a link has given way.
@@ -33,13 +29,6 @@ WATCH = r"""
         }
     }).observe(document, { subtree: true, childList: true, attributes: true });
 """
-FOLLOW_THE_FINGER = """
-    const [until, done] = arguments;
-    const step = setInterval(() => {
-        if (document.querySelector(until)) return done(clearInterval(step));
-        document.querySelector("main [data-next]")?.click();
-    }, 20);
-"""
 OUT_OF_SIGHT = """
     return [...document.querySelectorAll("main button:not(.for-the-ear *), main .card")]
         .filter((each) => {
@@ -47,35 +36,6 @@ OUT_OF_SIGHT = """
             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
         }).map((each) => each.outerHTML.slice(0, 80));
 """
-# iOS drops every utterance until one has been made inside a tap.
-DEVICE = """
-    window.said = [];
-    window.voices = %s;
-    let allowed = false;
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-    speechSynthesis.getVoices = () => voices;
-    speechSynthesis.speak = ({ voice, text }) => { // It never reports an end.
-        allowed ||= window.event?.isTrusted && ["click", "keydown"].includes(event.type);
-        if (allowed && text) said.push([voice.name, text]);
-    };
-"""
-FAR = {"name": "far", "lang": "en-US", "default": True}
-NEAR = {"name": "near", "lang": "en-GB", "localService": True}
-SAFARI = [
-    {"name": name, "lang": lang, "localService": True, "default": True}
-    for name, lang in [
-        ("Albert", "en-US"),
-        ("Bad News", "en-US"),
-        ("Anna", "de-DE"),
-        ("Daniel", "en-GB"),
-        ("Eddy (English (US))", "en-US"),
-        ("Samantha", "en-US"),
-    ]
-]
-
-
-def follow_finger(page, until):
-    page.run_async(FOLLOW_THE_FINGER, until)
 
 
 def storage(page):
@@ -113,7 +73,7 @@ def test_the_next_thing_to_touch_moves_only_after_a_while(page):
 
 
 @pytest.mark.timeout(600)
-def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):  # noqa: F811
+def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):
     page, chance = phone, random.Random(1)
     page.open(seed=7, speed="instant").play()
     page.open_sheet("settings")
@@ -190,29 +150,3 @@ def test_the_page_hooks_work_on_the_childrens_screen(page):
     follow_finger(page, "[data-state=over]")
     script_presses("review")
     page.find(".review")
-
-
-@pytest.mark.parametrize(
-    ("voices", "heard"), [([], None), ([FAR], None), ([FAR, NEAR], "near"), (SAFARI, "Samantha")]
-)
-def test_it_speaks_in_a_plain_voice_of_the_device_and_never_waits_for_one(page, voices, heard):
-    page.before_load(DEVICE % json.dumps(voices))
-    page.open().press("children")
-    page.find(".childrens [data-rank]")
-    page.ask()
-    page.until(lambda: page.all("[data-action=draw]") or page.state == "ask")
-    said = page.run("return said")
-    assert {voice for voice, _ in said} == ({heard} if heard else set())
-    assert [text[:13] for _, text in said[:2]] == (
-        ["Your turn. Ta", "Do you have a"] if heard else []
-    )
-
-
-def test_voices_that_load_late_say_what_was_just_asked(page):
-    page.before_load(DEVICE % "[]")
-    page.hold_timers()
-    page.open(children=1, seed=4).ask("A")
-    page.run(
-        "voices = [arguments[0]]; speechSynthesis.dispatchEvent(new Event('voiceschanged'))", NEAR
-    )
-    assert page.run("return said") == [["near", "Do you have a crab?"]]

@@ -3,7 +3,7 @@
 import pytest
 
 from gofish.coach.lessons.positions import LESSONS
-from tests.web.output.test_announcements import audit
+from tests.helpers.looks import audit
 
 IN_SIGHT = """
     const { top, bottom, left, right } = arguments[0].getBoundingClientRect();

@@ -6,38 +6,12 @@ from collections import Counter
 
 import pytest
 from pypdf import PdfReader
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 from gofish import Game
+from tests.helpers.games import AWKWARD_WORDS
+from tests.helpers.looks import WORDS_ON_CARDS
 
-AWKWARD = [
-    "W" * 24,
-    "the quick brown fox runs",
-    "Donaudampfschifffahrt",
-    "قطة صغيرة جميلة",
-    "אבגדהוזחטיכלמנסעפצקרשתאב",
-    "猫" * 24,
-    "🐟" * 24,
-    "<img src=x onerror=f()>",
-    "{name} %s \"'&amp;",
-    "3+4",
-    "i",
-    "नमस्ते",
-    "m" * 12,
-]
-WORDS_ON_CARDS = """
-    return [...document.querySelectorAll(arguments[0] + " .word bdi")]
-        .filter((each) => each.checkVisibility({ visibilityProperty: true }))
-        .map((each) => {
-            const text = document.createRange();
-            text.selectNodeContents(each);
-            const a = text.getBoundingClientRect();
-            const b = each.closest(".card").getBoundingClientRect();
-            const fits =
-                a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
-            return [each.textContent, fits, parseFloat(getComputedStyle(each).fontSize)];
-        });
-"""
 SIDEWAYS = """
     const all = [document.documentElement, ...document.querySelectorAll("dialog[open] .body")];
     return all.some((each) => each.scrollWidth > each.clientWidth);
@@ -84,18 +58,20 @@ def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
     page.resize(360, 640)
     page.open().open_sheet("words")
     box = page.find("#word-list")
-    pasted = "".join(f"{number}. {word}\n" for number, word in enumerate(AWKWARD, 1)) + "14. I"
+    pasted = (
+        "".join(f"{number}. {word}\n" for number, word in enumerate(AWKWARD_WORDS, 1)) + "14. I"
+    )
     page.run(PASTE, box, pasted)
     assert "Left over: “I”" in page.until(lambda: page.text("#words .pending"))
     assert box.get_attribute("value") == pasted
     box.send_keys(Keys.BACKSPACE * 5)
     page.find(".samples")
     shown = page.run(WORDS_ON_CARDS, "#words")
-    assert [(text, fits) for text, fits, _ in shown] == [(word, True) for word in AWKWARD]
+    assert [(text, fits) for text, fits, _ in shown] == [(word, True) for word in AWKWARD_WORDS]
     assert not page.run(SIDEWAYS)
     link = page.find("#words [data-copy]").get_attribute("value")
     page.driver.get(link)
-    assert page.started().save["words"] == [[word] for word in AWKWARD]
+    assert page.started().save["words"] == [[word] for word in AWKWARD_WORDS]
     page.open_sheet("words")
     assert page.find("#word-list").get_attribute("value") == pasted.removesuffix("14. I")
 
@@ -103,7 +79,7 @@ def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
 @pytest.mark.parametrize("screen", [{"rules": "full", "hand": 9}, {"children": 1, "hand": 9}])
 def test_any_word_stays_text_and_fits_its_card_on_a_phone(page, screen):
     page.resize(360, 640)
-    page.open(words=",".join(AWKWARD), seed=3, speed="instant", hands_on="off", **screen)
+    page.open(words=",".join(AWKWARD_WORDS), seed=3, speed="instant", hands_on="off", **screen)
     seen = set()
     while page.reach("ask", "over") == "ask":
         for text, fits, size in page.run(WORDS_ON_CARDS, "[data-hand] .group"):
@@ -111,7 +87,7 @@ def test_any_word_stays_text_and_fits_its_card_on_a_phone(page, screen):
             seen.add(text)
         page.play(1)
     assert len(seen) > 10
-    assert set(AWKWARD[:2]) <= seen <= set(AWKWARD)
+    assert set(AWKWARD_WORDS[:2]) <= seen <= set(AWKWARD_WORDS)
     assert not page.all("#app img")
     if "rules" in screen:
         for sheet in ("help", "log"):
@@ -134,25 +110,6 @@ def test_both_faces_of_a_rank_show_in_the_hand_and_the_notebook_fits(page):
     page.open_sheet("notebook")
     page.find("#notebook table")
     assert not page.run(SIDEWAYS)
-
-
-@pytest.mark.parametrize(
-    ("deck", "keys", "rank"),
-    [
-        ("numbers", "1", "A"),
-        ("numbers", "10", "10"),
-        ("numbers", "13", "K"),
-        ("letters", "k", "J"),
-        ("letters", "H", "8"),
-        ("shapes", "k", "K"),
-    ],
-)
-def test_a_key_asks_for_the_card_that_shows_it(page, deck, keys, rank):
-    wanted = {rank, "A", "K"}  # So that a key misread would also make a request.
-    seed = next(s for s in range(999) if wanted <= {c.rank for c in Game(seed=s).view(0).hand})
-    page.open(cards=deck, seed=seed, speed="step")
-    ActionChains(page.driver).send_keys(keys).perform()
-    assert page.until(lambda: page.save["requests"]) == [[1, rank]]
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -5,8 +5,8 @@ from html import escape
 import pytest
 from selenium.webdriver import Keys
 
-from tests.web.conftest import SUB_PATH
-from tests.web.table.test_table import MISFITS
+from tests.helpers.browser import SUB_PATH
+from tests.helpers.looks import MISFITS
 from tools.browser.drivers import chromium
 from tools.browser.page import Page
 

@@ -1,29 +1,17 @@
-"""Fingers, mice and keyboards as people really use them, on the table and in dialogs."""
+"""Fingers and mice as people really use them, on the table and in dialogs."""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from gofish import Game, replay
+from tests.helpers.browser import centre, open_save, requests_once_all_is_heard, touch
 from tests.helpers.games import finished
-from tests.web.table.test_table import open_save
 
-CENTRE = """
-    const { x, y, width, height } = arguments[0].getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-"""
-IN_SIGHT = """
-    const { x, y, width, height } = arguments[0].getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === arguments[0];
-"""
 CLIPPED = """
     return [...document.querySelectorAll(arguments[0])]
         .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent);
 """
 LONG_NAME = "Team: Red and the Remarkable Mackerels"
-
-
-def centre(page, selector):
-    return page.run(CENTRE, page.find(selector))
 
 
 def mouse(page, kind, at, clicks=1):
@@ -34,26 +22,6 @@ def mouse(page, kind, at, clicks=1):
 def click(page, at, clicks=1):
     mouse(page, "Pressed", at, clicks)
     mouse(page, "Released", at, clicks)
-
-
-def touch(page, kind, *fingers):
-    points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers]
-    page.devtools("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-
-def requests_once_all_is_heard(page):
-    """Python answers in order, so by the pause it has acted on all that came before."""
-    page.run("document.querySelector('[data-action=pause]').click()")
-    page.reach("paused")
-    return page.count("own-requests")
-
-
-@pytest.fixture
-def phone(page):
-    page.resize(360, 640)
-    page.devtools("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
-    yield page
-    page.devtools("Emulation.setTouchEmulationEnabled", {"enabled": False})
 
 
 @pytest.mark.parametrize(("slide", "asks"), [(0, 1), (10, 1), (25, 1), (120, 0)])
@@ -97,29 +65,6 @@ def test_a_tap_on_a_card_hurries_and_is_no_request_even_if_the_turn_returns_unde
     assert requests_once_all_is_heard(page) == 0
 
 
-@pytest.mark.parametrize("key", [Keys.SPACE, Keys.ENTER, "2"])
-def test_a_key_hurries_and_is_no_request_even_if_it_is_held(page, key):
-    page.hold_timers()
-    page.open(seed=3, players=4, first=1).keys(Keys.ARROW_RIGHT)
-    ActionChains(page.driver).key_down(key).perform()
-    page.until(lambda: page.run("return timers.delay") == 0)
-    page.release_timers()
-    page.reach("ask")
-    ActionChains(page.driver).key_up(key).perform()
-    assert requests_once_all_is_heard(page) == 0
-
-
-def test_shortcuts_and_ranks_work_on_a_russian_layout(page):
-    def press(letter, code):
-        page.devtools("Input.dispatchKeyEvent", {"type": "keyDown", "key": letter, "code": code})
-
-    page.open(seed=42, speed="step")
-    press("\N{CYRILLIC SMALL LETTER ER}", "KeyH")
-    page.find("[data-hinted]")
-    press("\N{CYRILLIC SMALL LETTER SHORT I}", "KeyQ")
-    assert page.until(lambda: page.save["requests"]) == [[1, "Q"]]
-
-
 @pytest.mark.parametrize("size", [(360, 640), (900, 620)])
 def test_a_double_click_on_menu_opens_it(page, size):
     page.resize(*size)
@@ -154,21 +99,6 @@ def test_deal_takes_the_click_that_also_ends_the_typing_of_a_name(page):
     page.until(lambda: page.text(".rivals .name") == LONG_NAME)
 
 
-def test_a_choice_that_must_wait_says_so_beside_itself(page):
-    page.resize(360, 640)
-    page.open(speed="instant").play(1)
-    page.open_sheet("setup")
-    page.choose("rules", "pairs")
-    assert page.run(IN_SIGHT, page.find('fieldset:has([name="choose:rules"]) .later'))
-
-
-def test_what_happens_behind_a_dialog_is_announced_inside_it(page):
-    page.open(seed=3, speed="instant").play(1)
-    page.open_sheet("menu")
-    page.run("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
-    page.until(lambda: "storage was cleared" in page.text("#menu [aria-live]"))
-
-
 def test_a_long_name_is_whole_in_the_prompt_and_the_review(page):
     page.resize(360, 640)
     page.open(seed=1, players=3, rules="short", speed="instant", embed=1).open_sheet("setup")
@@ -181,17 +111,6 @@ def test_a_long_name_is_whole_in_the_prompt_and_the_review(page):
     page.press("review")
     page.find(".review")
     assert (page.texts(".review .name")[1], page.run(CLIPPED, ".review .name")) == (LONG_NAME, [])
-
-
-def test_the_menu_has_at_most_eight_entries_and_each_leads_back(page):
-    page.resize(360, 640)
-    page.open(seed=1).open_sheet("menu")
-    page.find('[data-action="usual"]')
-    assert len(page.all("#menu .body :is(button, a, input, select)")) == 8
-    for name in ("setup", "settings", "help", "statistics", "more"):
-        page.click(f'dialog[open] [data-sheet="{name}"]')
-        page.click(f'dialog#{name} [data-action="back"]')
-    assert page.find("#menu[open]")
 
 
 def hurry_to_the_end(page):
@@ -226,3 +145,12 @@ def test_only_a_tap_belongs_to_a_run_of_taps(page, by):
         page.run("arguments[0].click()", again)
     page.open_sheet("menu")
     assert page.state != "over"
+
+
+def test_a_double_click_is_one_request(page):
+    page.open(seed=42, speed="instant")
+    ActionChains(page.driver).double_click(page.find('[data-rank="2"]')).perform()
+    page.until(lambda: page.count("requests"))
+    page.press("pause")
+    page.reach("paused")
+    assert page.count("requests") == 1

@@ -1,4 +1,4 @@
-"""Playing without a mouse, without sight and without reading."""
+"""Playing without sight."""
 
 import re
 
@@ -6,52 +6,11 @@ import pytest
 from selenium.webdriver import Keys
 
 from gofish import replay
-from tools.node import MODULES
+from tests.helpers.browser import LISTENER, focused
+from tests.helpers.looks import audit
 
 SHEETS = "menu setup settings more help statistics history notebook log share backup embed about"
 SHEETS += " words print lesson"
-AUDIT = """
-    const rules = { "target-size": { enabled: true } };
-    const options = { rules, iframes: false, resultTypes: ["violations"] };
-    axe.run(document, options).then(({ violations }) => arguments[0](
-        violations.map((each) => `${each.id}: ${each.nodes.map((node) => node.html.slice(0, 150))}`)
-    ));
-"""
-SMALL_TARGETS = """
-    const within = document.querySelector("dialog[open]") ?? document;
-    return [...within.querySelectorAll("button, a, select, summary, input")].filter((each) => {
-        const { width, height } = (each.closest(".toggle") ?? each).getBoundingClientRect();
-        return width > 0 && Math.min(width, height) < 43.5;
-    }).map((each) => each.outerHTML.slice(0, 120));
-"""
-AT_REST = """
-    const ends = (each) => each.effect.getComputedTiming().endTime < 2500; // Not the idle cues.
-    return !document.getAnimations().some(ends);
-"""
-SIDEWAYS = "return document.documentElement.scrollWidth > innerWidth"
-LISTENER = """
-    window.heard = [];
-    new MutationObserver((changes) => changes.forEach((change) => {
-        if (change.target.matches?.("[aria-live=polite][role=log]")) {
-            heard.push(...[...change.addedNodes].map((node) => node.textContent));
-        }
-    })).observe(document, { childList: true, subtree: true });
-"""
-
-
-def audit(page):
-    if not page.run("return !!window.axe"):
-        page.run((MODULES / "axe-core" / "axe.min.js").read_text())
-        # Python has started, and axe would read its megabytes of base64 on every screen.
-        page.run(
-            "document.querySelectorAll('#worker, [data-part]').forEach((each) => each.remove())"
-        )
-    page.until(lambda: page.run(AT_REST))
-    return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
-
-
-def focused(page):
-    return page.driver.switch_to.active_element
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -116,29 +75,6 @@ def test_axe_finds_nothing_on_any_screen(page, theme):
     )
 
 
-def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
-    page.open(seed=3, speed="instant", players=3)
-    page.keys(Keys.ARROW_RIGHT)
-    assert focused(page).get_attribute("data-rank") == page.hand[0][:-1]
-    while page.reach("ask", "over") == "ask":
-        made = page.count("requests")
-        assert focused(page).get_attribute("data-rank")
-        page.keys(Keys.ARROW_UP, *[Keys.ARROW_RIGHT] * (made // 3 % 2), Keys.ARROW_DOWN)
-        page.keys(*[Keys.ARROW_RIGHT] * (made % 7))
-        page.keys(Keys.ENTER if made % 2 else focused(page).get_attribute("data-rank").lower())
-        page.until(lambda made=made: page.count("requests") > made)
-    assert focused(page).accessible_name == "Result"
-    page.keys(Keys.ENTER)  # One too many, which must not deal.
-    page.keys(Keys.TAB, Keys.TAB, Keys.ENTER)
-    turning_point = int(page.find(".summary button").text.split()[-1])
-    page.keys(Keys.TAB * 2, Keys.ENTER)
-    page.until(lambda: f"Request {turning_point} of" in page.text(".caption"))
-    page.keys(Keys.HOME, Keys.ARROW_RIGHT)
-    page.until(lambda: "Request 2 of" in page.text(".caption"))
-    page.keys(Keys.ESCAPE)
-    assert focused(page).accessible_name == "Review"
-
-
 def test_a_game_from_announcements_and_accessible_names_alone(page):
     def named(pattern):
         tree = page.driver.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
@@ -172,57 +108,33 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
     assert told == page.until(lambda: page.texts(".log li"))[-2::-1]
 
 
-def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):
-    page.before_load(
-        "const A = AudioContext; AudioContext = class extends A { made = window.sounded = 1 }"
-    )
-    page.open().open_sheet("settings")
-    page.choose("sound", "on")
-    page.open(first=1, speed="instant").reach("ask")
-    assert not page.run("return window.sounded")
-    page.ask()
-    assert page.run("return window.sounded")
+def test_a_hands_on_game_by_keyboard_and_announcements_alone(page):
+    calls = r"Your turn\.$|draw from the pond\.$|Hand over your|win|tie"
+    page.before_load(LISTENER)
+    page.open(seed=11, speed="instant", hands_on="on", ranks=6).keys(Keys.ARROW_RIGHT)
+    count, moves = 0, set()
+
+    def next_call():
+        heard = page.run("return heard")
+        return len(heard) > count and re.search(calls, heard[-1]) and heard
+
+    while not re.search("win|tie", (heard := page.until(next_call))[-1]):
+        count = len(heard)
+        if wanted := re.search(r"Hand over your (\w+)", heard[-1]):
+            for _ in range(6):
+                if wanted[1] not in focused(page).accessible_name:
+                    page.keys(Keys.ARROW_RIGHT)
+            if wanted[1] not in focused(page).accessible_name:
+                page.keys(Keys.ARROW_UP)
+        elif heard[-1] == "Your turn.":
+            page.keys(*[Keys.ARROW_RIGHT] * (count % 3))
+        moves.add(focused(page).accessible_name.split()[0])
+        page.keys(Keys.ENTER)
+    assert moves == {"Ask", "Draw", "Hand", "Go"}
 
 
-def test_no_hand_is_in_the_page_until_it_is_uncovered(page):
-    page.open(speed="instant").open_sheet("setup")
-    page.choose("player-1", "person")
-    page.press("close")
-    page.press("uncover")
-    page.reach("ask")
-    page.keys("s")
-    page.until(lambda: "You hold" in page.text("#announcer"))
-    while page.state == "ask":
-        page.ask()
-        page.until(lambda: page.state == "ask" or page.all(".cover"))
-    assert (page.hand, "You hold" in page.text("#announcer")) == ([], False)
-    page.reload().press("resume")
-    assert page.find(".cover")
-    assert page.hand == []
-
-
-@pytest.mark.parametrize(
-    "names",
-    [["<img src=x onerror=alert(1)>", "ليلى عبد الرحمن", "🐟" * 20], ["W" * 40] * 3],
-    ids=["odd", "wide"],
-)
-def test_a_name_is_shown_as_typed_and_the_layout_holds(page, names):
-    page.resize(320, 568)
-    page.open(seed=3, speed="instant", players=3, rules="short").open_sheet("setup")
-    for seat, name in enumerate(names):
-        box = page.find(f'[name="choose:name-{seat}"]')
-        page.run("arguments[0].value = arguments[1]", box, name)
-        page.run("arguments[0].dispatchEvent(new Event('change', {bubbles: true}))", box)
-    page.until(lambda: page.save["seats"][2]["name"].startswith(names[2][:20]))
-    assert page.text(".own .name") == names[0]
-    page.press("close")
-    assert not page.run(SIDEWAYS)
-    page.play()
-    assert (page.all("img"), page.run(SIDEWAYS)) == ([], False)
-
-
-def test_reduced_motion_moves_nothing(page):
-    page.emulate("prefers-reduced-motion", "reduce")
-    page.open(seed=42, speed="slow").ask("2")
-    page.reach("ask")
-    assert page.run("return document.getAnimations().length") == 0
+def test_what_happens_behind_a_dialog_is_announced_inside_it(page):
+    page.open(seed=3, speed="instant").play(1)
+    page.open_sheet("menu")
+    page.run("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
+    page.until(lambda: "storage was cleared" in page.text("#menu [aria-live]"))

@@ -1,87 +1,16 @@
-"""The page in other languages: before Python, at a switch, aloud, and on a small phone."""
+"""The page in other languages: before Python, and at a switch."""
 
 import json
 
 import pytest
 
-from tests.web.features.test_children import DEVICE, NEAR
-from tests.web.output.test_announcements import AT_REST, SHEETS, audit
-from tests.web.table.test_table import MISFITS
+from tests.helpers.browser import NO_PYTHON, SPEAKS
+from tests.helpers.looks import AT_REST, BROKEN, CLIPPED, ENGLISH, MISFITS, audit
+from tests.web.output.test_announcements import SHEETS
 from tools.bench.start import cost_of_translations
 from tools.site.page import game_page
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped
-
-SPEAKS = "Object.defineProperty(Navigator.prototype, 'languages', { get: () => %s })"
-NO_PYTHON = "Worker = class { postMessage() {} }"
-TEXTS = """
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const nodes = [];
-    while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
-"""
-# Code and licences are not translated, and the browser has no dates in the pseudo-language.
-ENGLISH = (
-    TEXTS
-    + """
-    const exempt = "script, style, noscript, #overdue, time, code, .code, [lang]:not(html)";
-    const names = ["aria-label", "aria-valuetext", "title", "placeholder"];
-    const labelled = [...document.querySelectorAll("body *")];
-    return [
-        document.title,
-        ...nodes.filter((node) => !node.parentElement.closest(exempt)).map((node) => node.data),
-        ...labelled.flatMap((each) => names.map((name) => each.getAttribute(name) ?? "")),
-    ].filter((text) => /[A-Za-z]{2}/.test(text.replaceAll(/https?:\\S+/g, "")));
-"""
-)
-# Text that runs out of the window, out of its control, or out of a box that hides its overflow.
-CLIPPED = (
-    TEXTS
-    + """
-    const within = document.querySelector("dialog[open]") ?? document.body;
-    function isClipped(node) {
-        const range = new Range();
-        range.selectNode(node);
-        const text = range.getBoundingClientRect();
-        let [scrollsAcross, scrollsDown] = [false, false];
-        for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
-            const { overflowX, overflowY, display } = getComputedStyle(box);
-            if (display === "inline" || display === "contents") continue;
-            const { left, right, top, bottom, width } = box.getBoundingClientRect();
-            if (width <= 1) return false; // It is for screen readers.
-            scrollsAcross ||= box.matches("[data-recap], .code");
-            scrollsDown ||= ["auto", "scroll"].includes(overflowY);
-            const binds = box.matches("button, .bubble, .panel, .prompt, .tip, .table");
-            const across = text.left < left - 1 || text.right > right + 1;
-            const down = text.top < top - 3 || text.bottom > bottom + 3;
-            if (across && !scrollsAcross && (binds || overflowX !== "visible")) return true;
-            if (down && !scrollsDown && (binds || overflowY !== "visible")) return true;
-        }
-        return !scrollsAcross && (text.left < -1 || text.right > innerWidth + 1);
-    }
-    return nodes.filter((node) => {
-        const { parentElement: parent } = node;
-        const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-        const isText = !parent.closest("svg, option, .for-the-ear, .licences");
-        return shown && isText && within.contains(node) && isClipped(node);
-    }).map((node) => node.data.trim());
-"""
-)
-# A word that is cut in two at the end of a line. Made-up words may be: they are far too long.
-BROKEN = (
-    TEXTS
-    + """
-    const isBroken = (node) => (word) => {
-        const range = new Range();
-        range.setStart(node, word.index);
-        range.setEnd(node, word.index + word[0].length);
-        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
-    };
-    return nodes
-        .filter((node) => !node.parentElement.closest(".unseen, .for-the-ear, .licences"))
-        .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(isBroken(node)))
-        .map(([word]) => word);
-"""
-)
 
 
 @pytest.fixture(scope="module")
@@ -211,24 +140,6 @@ def test_the_chosen_language_is_there_before_python(page):
     page.driver.refresh()
     assert "Teich" in page.find(".welcome").text
     assert (page.language, "Teich" in page.text("#rules")) == ("de", True)
-
-
-@pytest.mark.parametrize(("code", "letter"), [("fr", "D"), ("de", "D"), ("es", "Q")])
-def test_a_queen_shows_its_letter_which_asks_for_it(page, code, letter):
-    page.open(seed=5, lang=code, speed="step", hands_on="on")
-    assert page.text('[data-rank="Q"] [data-card^="Q"] text') == letter
-    page.keys(letter.lower())
-    assert page.until(lambda: page.save["requests"]) == [[1, "Q"]]
-
-
-@pytest.mark.parametrize(("code", "heard"), [("es", {"near-es"}), ("de", set())])
-def test_it_speaks_in_a_local_voice_of_the_language_or_not_at_all(page, code, heard):
-    spanish = NEAR | {"name": "near-es", "lang": "es_MX"}
-    page.before_load(DEVICE % json.dumps([NEAR, spanish, {"name": "far", "lang": "de-DE"}]))
-    page.open(children=1, seed=3, lang=code).ask()
-    said = page.run("return said")
-    assert {voice for voice, _ in said} == heard
-    assert all("¿" in text for _, text in said[-1:])
 
 
 def test_the_history_is_dated_in_the_language(page):

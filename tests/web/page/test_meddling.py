@@ -5,9 +5,8 @@ import shutil
 
 import pytest
 
-from tests.web.start.test_hosted import CONTROLLED, KEPT
+from tests.helpers.browser import CONTROLLED, KEPT
 from tools.browser.hosts import serving, with_clean_urls
-from tools.site import runtime, wasm
 
 # Translates into capitals. `swap` is how a browser puts the new text in.
 TRANSLATE = """
@@ -30,21 +29,6 @@ TRANSLATORS = {
         text.data = words;
     };""",
 }
-# Notes every module that a worker compiles, but the one that is streamed.
-SPY = """
-    window.modules = [];
-    new BroadcastChannel("spy").onmessage = ({ data }) => modules.push(data);
-    const spy = `{
-        const tell = (bytes) => bytes instanceof WebAssembly.Module ||
-            new BroadcastChannel("spy").postMessage([...new Uint8Array(bytes)]);
-        const apply = (real, self, given) => (tell(given[0]), real.apply(self, given));
-        const construct = (real, given) => (tell(given[0]), new real(...given));
-        for (const name of ["Module", "compile", "instantiate", "validate"])
-            WebAssembly[name] = new Proxy(WebAssembly[name], { apply, construct });
-    }`;
-    const address = URL.createObjectURL;
-    URL.createObjectURL = (blob) => address(new Blob([spy, blob], { type: blob.type }));
-"""
 DARK_PIXELS = """
     const [picture, done] = arguments;
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
@@ -146,20 +130,3 @@ def test_an_iframe_with_no_size_is_a_link_to_the_full_game(root, origin, page, q
     page.run("Object.assign(frameElement, {width: 500, height: 500})")
     page.until(lambda: page.find("[data-hand] [data-card]").rect["width"] > 40)
     assert not page.run("return document.querySelector('#too-small').checkVisibility()")
-
-
-def test_no_wasm_with_code_of_its_own_is_compiled_but_python(page):
-    """Any such module may use wasm-gc. If an upgrade brings one, look at it before allowing it."""
-    page.before_load(SPY)
-    page.open(speed="instant", ranks=6).play()
-    modules = [dict(wasm.sections(bytes(each))) for each in page.run("return modules")]
-    assert modules
-    assert [module for module in modules if wasm.CODE in module] == []
-
-
-def test_the_workers_script_embeds_no_module_for_later():
-    script = runtime.whole().script
-    # A test of whether wasm is allowed, and a wrapper for a function. Neither has any code.
-    known = ["0,97,115,109,1,0,0,0,1,...", "0,97,115,109,1,0,0,0]))"]
-    found = re.findall(r"AGFzbQ|0061736d|0,97,115,109,1,0,0,0.{3}(?:\.{3})?", script)
-    assert sorted(found) == known

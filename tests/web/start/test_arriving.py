@@ -7,7 +7,7 @@ from itertools import chain
 
 import pytest
 
-from tests.web.output.test_announcements import audit
+from tests.helpers.looks import audit
 from tools.browser.drivers import chromium
 from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page

@@ -6,13 +6,13 @@ import shutil
 
 import pytest
 
+from tests.helpers.browser import CONTROLLED, KEPT
 from tools.browser.drivers import BRIEF_VISITS, chromium
 from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page
 
 pytestmark = pytest.mark.offline_copy
 
-KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
 TRY_TO_INSTALL = """
     navigator.serviceWorker.ready.then((registration) => {
         registration.onupdatefound = () => {
@@ -23,7 +23,6 @@ TRY_TO_INSTALL = """
     });
 """
 CHECK = "navigator.serviceWorker.ready.then((each) => each.update()).then(() => arguments[0](true))"
-CONTROLLED = "return !!navigator.serviceWorker.controller"
 
 
 def cache_names(page):

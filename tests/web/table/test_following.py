@@ -1,14 +1,11 @@
 """What the table shows of the game, and hands-on play, in the real page."""
 
-import re
-
 import pytest
-from selenium.webdriver import Keys
 
 from gofish import replay
-from tests.helpers.games import ask, stacked
-from tests.web.output.test_announcements import LISTENER, audit, focused
-from tests.web.table.test_table import MISFITS, crowded_record, open_save
+from tests.helpers.browser import open_save
+from tests.helpers.games import ask, crowded_record, stacked
+from tests.helpers.looks import MISFITS, audit
 
 BOX = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
 ANSWER = "(document.querySelector('[data-give]') ?? document.querySelector('.go-fish'))?.click()"
@@ -92,31 +89,6 @@ def test_hands_on_is_offered_and_a_wrong_answer_is_refused(page):
     page.reload().press("resume")
     page.click(f'button[data-give="{rank}"]')
     page.until(lambda: page.hand != hand)
-
-
-def test_a_hands_on_game_by_keyboard_and_announcements_alone(page):
-    calls = r"Your turn\.$|draw from the pond\.$|Hand over your|win|tie"
-    page.before_load(LISTENER)
-    page.open(seed=11, speed="instant", hands_on="on", ranks=6).keys(Keys.ARROW_RIGHT)
-    count, moves = 0, set()
-
-    def next_call():
-        heard = page.run("return heard")
-        return len(heard) > count and re.search(calls, heard[-1]) and heard
-
-    while not re.search("win|tie", (heard := page.until(next_call))[-1]):
-        count = len(heard)
-        if wanted := re.search(r"Hand over your (\w+)", heard[-1]):
-            for _ in range(6):
-                if wanted[1] not in focused(page).accessible_name:
-                    page.keys(Keys.ARROW_RIGHT)
-            if wanted[1] not in focused(page).accessible_name:
-                page.keys(Keys.ARROW_UP)
-        elif heard[-1] == "Your turn.":
-            page.keys(*[Keys.ARROW_RIGHT] * (count % 3))
-        moves.add(focused(page).accessible_name.split()[0])
-        page.keys(Keys.ENTER)
-    assert moves == {"Ask", "Draw", "Hand", "Go"}
 
 
 def test_the_days_result_is_copied_from_an_end_screen_with_one_main_button(page):

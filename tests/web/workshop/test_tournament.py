@@ -8,10 +8,10 @@ import pytest
 from gofish import Game
 from gofish.arena.results_page import results_page
 from gofish.engine.shuffle import Random
-from tests.cli.conftest import COMMAND, SETTINGS
 from tests.helpers.arena import BY_CHANCE, tournament, written
-from tests.web.output.test_announcements import audit
-from tests.web.workshop.test_workshop import Workshop
+from tests.helpers.commands import COMMAND, SETTINGS
+from tests.helpers.looks import audit
+from tests.helpers.workshop import Workshop
 
 SECRET = (
     "class Bot:\n    motto = 'open' + 'sesame'\n    def choose(self, view): return view.legal[0]"

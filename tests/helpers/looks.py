@@ -1,0 +1,130 @@
+"""Scripts that look for what is wrong on a screen."""
+
+from tools.node import MODULES
+
+AUDIT = """
+    const rules = { "target-size": { enabled: true } };
+    const options = { rules, iframes: false, resultTypes: ["violations"] };
+    axe.run(document, options).then(({ violations }) => arguments[0](
+        violations.map((each) => `${each.id}: ${each.nodes.map((node) => node.html.slice(0, 150))}`)
+    ));
+"""
+SMALL_TARGETS = """
+    const within = document.querySelector("dialog[open]") ?? document;
+    return [...within.querySelectorAll("button, a, select, summary, input")].filter((each) => {
+        const { width, height } = (each.closest(".toggle") ?? each).getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.5;
+    }).map((each) => each.outerHTML.slice(0, 120));
+"""
+AT_REST = """
+    const ends = (each) => each.effect.getComputedTiming().endTime < 2500; // Not the idle cues.
+    return !document.getAnimations().some(ends);
+"""
+
+
+def audit(page):
+    if not page.run("return !!window.axe"):
+        page.run((MODULES / "axe-core" / "axe.min.js").read_text())
+        # Python has started, and axe would read its megabytes of base64 on every screen.
+        page.run(
+            "document.querySelectorAll('#worker, [data-part]').forEach((each) => each.remove())"
+        )
+    page.until(lambda: page.run(AT_REST))
+    return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
+
+
+SIZES = [(360, 640), (900, 620), (1440, 900)]
+MISFITS = """
+    const { scrollWidth } = document.documentElement;
+    const { scrollHeight } = document.querySelector("#rules").checkVisibility()
+        ? document.querySelector("#app") : document.documentElement;
+    const space = document.querySelector("[data-hand]").getBoundingClientRect();
+    const outside = [...document.querySelectorAll("[data-hand] [data-card]")].filter((card) => {
+        const box = card.getBoundingClientRect();
+        return box.right > space.right + 1 || box.bottom > space.bottom + 1 || box.width < 32;
+    });
+    return [scrollWidth > innerWidth, scrollHeight > innerHeight, outside.length > 0];
+"""
+
+TEXTS = """
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
+"""
+# Code and licences are not translated, and the browser has no dates in the pseudo-language.
+ENGLISH = (
+    TEXTS
+    + """
+    const exempt = "script, style, noscript, #overdue, time, code, .code, [lang]:not(html)";
+    const names = ["aria-label", "aria-valuetext", "title", "placeholder"];
+    const labelled = [...document.querySelectorAll("body *")];
+    return [
+        document.title,
+        ...nodes.filter((node) => !node.parentElement.closest(exempt)).map((node) => node.data),
+        ...labelled.flatMap((each) => names.map((name) => each.getAttribute(name) ?? "")),
+    ].filter((text) => /[A-Za-z]{2}/.test(text.replaceAll(/https?:\\S+/g, "")));
+"""
+)
+# Text that runs out of the window, out of its control, or out of a box that hides its overflow.
+CLIPPED = (
+    TEXTS
+    + """
+    const within = document.querySelector("dialog[open]") ?? document.body;
+    function isClipped(node) {
+        const range = new Range();
+        range.selectNode(node);
+        const text = range.getBoundingClientRect();
+        let [scrollsAcross, scrollsDown] = [false, false];
+        for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
+            const { overflowX, overflowY, display } = getComputedStyle(box);
+            if (display === "inline" || display === "contents") continue;
+            const { left, right, top, bottom, width } = box.getBoundingClientRect();
+            if (width <= 1) return false; // It is for screen readers.
+            scrollsAcross ||= box.matches("[data-recap], .code");
+            scrollsDown ||= ["auto", "scroll"].includes(overflowY);
+            const binds = box.matches("button, .bubble, .panel, .prompt, .tip, .table");
+            const across = text.left < left - 1 || text.right > right + 1;
+            const down = text.top < top - 3 || text.bottom > bottom + 3;
+            if (across && !scrollsAcross && (binds || overflowX !== "visible")) return true;
+            if (down && !scrollsDown && (binds || overflowY !== "visible")) return true;
+        }
+        return !scrollsAcross && (text.left < -1 || text.right > innerWidth + 1);
+    }
+    return nodes.filter((node) => {
+        const { parentElement: parent } = node;
+        const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+        const isText = !parent.closest("svg, option, .for-the-ear, .licences");
+        return shown && isText && within.contains(node) && isClipped(node);
+    }).map((node) => node.data.trim());
+"""
+)
+# A word that is cut in two at the end of a line. Made-up words may be: they are far too long.
+BROKEN = (
+    TEXTS
+    + """
+    const isBroken = (node) => (word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    };
+    return nodes
+        .filter((node) => !node.parentElement.closest(".unseen, .for-the-ear, .licences"))
+        .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(isBroken(node)))
+        .map(([word]) => word);
+"""
+)
+
+WORDS_ON_CARDS = """
+    return [...document.querySelectorAll(arguments[0] + " .word bdi")]
+        .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+        .map((each) => {
+            const text = document.createRange();
+            text.selectNodeContents(each);
+            const a = text.getBoundingClientRect();
+            const b = each.closest(".card").getBoundingClientRect();
+            const fits =
+                a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+            return [each.textContent, fits, parseFloat(getComputedStyle(each).fontSize)];
+        });
+"""

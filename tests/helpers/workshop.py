@@ -1,0 +1,34 @@
+"""The workshop's frame, as a visitor uses it."""
+
+from tools.browser.page import Page
+
+
+class Workshop(Page):
+    def enter(self):
+        self.driver.switch_to.default_content()
+        self.driver.switch_to.frame(self.find("#workshop iframe"))
+        self.find(".cm-content")
+        return self
+
+    def leave(self):
+        self.driver.switch_to.default_content()
+
+    def load(self, code, folder):
+        (folder / "bot.py").write_text(code)
+        self.upload("code", folder / "bot.py")
+        self.until(lambda: "Opened" in self.text("[role=status]"))
+
+    def finish(self):
+        self.until(lambda: self.all('[data-action="match"][aria-disabled="false"]'))
+        return self.text(".fault")
+
+    def match(self):
+        self.click('[name="deals"] [value="10"]')
+        self.press("match")
+        return self.finish()
+
+    def install(self, wheel):
+        before = self.text(".fault") + self.text("[role=status]")
+        self.upload("wheel", wheel)
+        self.until(lambda: self.text(".fault") + self.text("[role=status]") != before)
+        return self.finish()

@@ -1,0 +1,68 @@
+"""Speech and sound, on awkward devices."""
+
+import json
+
+import pytest
+
+from tests.helpers.browser import DEVICE, NEAR
+
+FAR = {"name": "far", "lang": "en-US", "default": True}
+SAFARI = [
+    {"name": name, "lang": lang, "localService": True, "default": True}
+    for name, lang in [
+        ("Albert", "en-US"),
+        ("Bad News", "en-US"),
+        ("Anna", "de-DE"),
+        ("Daniel", "en-GB"),
+        ("Eddy (English (US))", "en-US"),
+        ("Samantha", "en-US"),
+    ]
+]
+
+
+@pytest.mark.parametrize(
+    ("voices", "heard"), [([], None), ([FAR], None), ([FAR, NEAR], "near"), (SAFARI, "Samantha")]
+)
+def test_it_speaks_in_a_plain_voice_of_the_device_and_never_waits_for_one(page, voices, heard):
+    page.before_load(DEVICE % json.dumps(voices))
+    page.open().press("children")
+    page.find(".childrens [data-rank]")
+    page.ask()
+    page.until(lambda: page.all("[data-action=draw]") or page.state == "ask")
+    said = page.run("return said")
+    assert {voice for voice, _ in said} == ({heard} if heard else set())
+    assert [text[:13] for _, text in said[:2]] == (
+        ["Your turn. Ta", "Do you have a"] if heard else []
+    )
+
+
+def test_voices_that_load_late_say_what_was_just_asked(page):
+    page.before_load(DEVICE % "[]")
+    page.hold_timers()
+    page.open(children=1, seed=4).ask("A")
+    page.run(
+        "voices = [arguments[0]]; speechSynthesis.dispatchEvent(new Event('voiceschanged'))", NEAR
+    )
+    assert page.run("return said") == [["near", "Do you have a crab?"]]
+
+
+@pytest.mark.parametrize(("code", "heard"), [("es", {"near-es"}), ("de", set())])
+def test_it_speaks_in_a_local_voice_of_the_language_or_not_at_all(page, code, heard):
+    spanish = NEAR | {"name": "near-es", "lang": "es_MX"}
+    page.before_load(DEVICE % json.dumps([NEAR, spanish, {"name": "far", "lang": "de-DE"}]))
+    page.open(children=1, seed=3, lang=code).ask()
+    said = page.run("return said")
+    assert {voice for voice, _ in said} == heard
+    assert all("¿" in text for _, text in said[-1:])
+
+
+def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):
+    page.before_load(
+        "const A = AudioContext; AudioContext = class extends A { made = window.sounded = 1 }"
+    )
+    page.open().open_sheet("settings")
+    page.choose("sound", "on")
+    page.open(first=1, speed="instant").reach("ask")
+    assert not page.run("return window.sounded")
+    page.ask()
+    assert page.run("return window.sounded")
