@@ -1,10 +1,25 @@
+import gc
+
 from hypothesis import HealthCheck, settings
 
+from tests.helpers.counts import count
+
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+    "seeded",
+    max_examples=count(20, 200),
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=HealthCheck,
 )
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--engines", default="chromium", help="browser engines, comma-separated")
+
+
+def pytest_collection_finish():
+    """Or the collector would go through all that has been imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)

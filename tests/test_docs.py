@@ -6,6 +6,7 @@ import pytest
 
 import gofish
 from tests.helpers.arena import match, written
+from tests.helpers.counts import count, doubt
 from tools.node import ROOT, read
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,7 +22,8 @@ def test_the_examples_run_and_their_bots_beat_random(page):
     for example in examples(page):
         exec(example, names)
         if "def choose" in example:
-            assert match(written("example.py", example), "random", 300).interval[0] > 50
+            score = match(written("example.py", example), "random", count(40, 300))
+            assert score.percent - doubt(score.margin) > 50
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)

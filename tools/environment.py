@@ -1,7 +1,6 @@
 """Fetches the pinned Python packages that a command needs, and keeps them in the checkout."""
 
 import os
-import platform
 import subprocess
 import sys
 import tomllib
@@ -16,12 +15,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 
 def requirements(*groups: str) -> list[str]:
-    extra = [each for group in ("build", *groups) for each in PROJECT["dependency-groups"][group]]
-    own = PROJECT["project"]
-    # Numba has no wheel for an Intel Mac, where the trainer's tests are then skipped.
-    is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
-    train = [] if is_intel_mac else own["optional-dependencies"]["train"]
-    return [*own["dependencies"], *own["optional-dependencies"]["rl"], *train, *extra]
+    return [each for group in ("build", *groups) for each in PROJECT["dependency-groups"][group]]
 
 
 def prepare(*groups: str) -> Path:

@@ -134,7 +134,7 @@ class Tab:
 
     @property
     def inside(self) -> State:
-        """The controller's own state, which the page never sees."""
+        """The app's own state, which the page never sees."""
         assert self.door.state
         return self.door.state
 

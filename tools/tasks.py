@@ -3,19 +3,20 @@
 import argparse
 import subprocess
 import sys
-import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 from typing import NamedTuple
 
 from tools.browser.programs import BROWSERS, require_browser
 from tools.environment import PROGRAMS, import_build_packages, prepare
 from tools.node import DIST, MODULES, ROOT, SCRATCH, WEB, find, install_packages
 
-# These need a browser, or install the game.
-NOT_QUICK = ("tests/web", "tests/tools", "tests/cli/test_publishing.py")
+# These need a browser, the built site, further processes or NumPy.
+NOT_QUICK = ("tests/web", "tests/tools", "tests/cli", "tests/rl", "tests/training")
 
 
-class Check(NamedTuple):
+class Linter(NamedTuple):
     name: str
     folder: Path
     command: list[str | Path]
@@ -42,22 +43,25 @@ def test(arguments: list[str]) -> int:
         description="Run the linters, type checkers and tests. Other arguments go to pytest.",
     )
     scope = parser.add_mutually_exclusive_group()
-    scope.add_argument("--quick", action="store_true", help="no browser, wheel or slow test")
+    scope.add_argument("--quick", action="store_true", help="without a browser or the slow tests")
     scope.add_argument("--all-browsers", action="store_true", help="Firefox and WebKitGTK too")
     options, for_pytest = parser.parse_known_args(arguments)
     python = prepare("test")
-    if options.quick:
-        install_packages()
-        for_pytest += [f"--ignore={folder}" for folder in NOT_QUICK]
-        for_pytest += ["-m", "not slow"]
-    else:
-        engines = list(BROWSERS) if options.all_browsers else ["chromium"]
-        for engine in engines:
-            require_browser(engine)
-        build()
-        for_pytest.append(f"--engines={','.join(engines)}")
-
-    failed = [check.name for check in _checks(python, for_pytest) if not _passes(check)]
+    install_packages()
+    engines = [] if options.quick else list(BROWSERS) if options.all_browsers else ["chromium"]
+    for engine in engines:
+        require_browser(engine)
+    # The linters take the core that the build leaves idle.
+    with ThreadPoolExecutor(1) as beside:
+        linters = _linters(python)
+        passed = beside.map(_passes, linters)
+        if options.quick:
+            for_pytest += [*(f"--ignore={folder}" for folder in NOT_QUICK), "-m", "not slow"]
+        else:
+            build()
+            for_pytest.append(f"--engines={','.join(engines)}")
+        failed = [] if run_pytest(python, for_pytest) == 0 else ["pytest"]
+        failed += [each.name for each, passes in zip(linters, passed, strict=True) if not passes]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.", file=sys.stderr)
     return bool(failed)
 
@@ -69,26 +73,29 @@ def measure(command: str, arguments: list[str]) -> int:
     return subprocess.run([python, "-m", f"tools.{command}", *arguments], cwd=ROOT).returncode
 
 
-def _checks(python: Path, for_pytest: list[str]) -> list[Check]:
-    node, biome = find("node"), MODULES / "@biomejs/biome/bin/biome"
+def run_pytest(python: Path, arguments: list[str]) -> int:
     SCRATCH.mkdir(parents=True, exist_ok=True)
     parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
-    scratch = f"--basetemp={SCRATCH / 'tests'}"
+    command = [str(python), "-m", "pytest", *parallel, f"--basetemp={SCRATCH / 'tests'}"]
+    return subprocess.run([*command, *arguments], cwd=ROOT).returncode
+
+
+def _linters(python: Path) -> list[Linter]:
+    node, biome = find("node"), MODULES / "@biomejs/biome/bin/biome"
     return [
-        Check("ruff check", ROOT, [python, "-m", "ruff", "check"]),
-        Check("ruff format", ROOT, [python, "-m", "ruff", "format", "--check"]),
-        Check("mypy", ROOT, [python, "-m", "mypy"]),
-        Check("layers", ROOT, [PROGRAMS / "lint-imports", "--no-cache", "--no-logo"]),
-        Check("declarations", ROOT, [python, "-m", "tools.site.declarations"]),
-        Check("Biome", WEB, [node, biome, "ci", "--error-on-warnings"]),
-        Check("tsc", WEB, [node, MODULES / "typescript/bin/tsc"]),
-        Check("pytest", ROOT, [python, "-m", "pytest", *parallel, scratch, *for_pytest]),
+        Linter("ruff check", ROOT, [python, "-m", "ruff", "check"]),
+        Linter("ruff format", ROOT, [python, "-m", "ruff", "format", "--check"]),
+        Linter("mypy", ROOT, [python, "-m", "mypy"]),
+        Linter("layers", ROOT, [PROGRAMS / "lint-imports", "--no-cache", "--no-logo"]),
+        Linter("declarations", ROOT, [python, "-m", "tools.site.declarations"]),
+        Linter("Biome", WEB, [node, biome, "ci", "--error-on-warnings"]),
+        Linter("tsc", WEB, [node, MODULES / "typescript/bin/tsc"]),
     ]
 
 
-def _passes(check: Check) -> bool:
-    print(f"\n== {check.name}", flush=True)
-    start = time.monotonic()
-    status = subprocess.run(check.command, cwd=check.folder).returncode
-    print(f"({time.monotonic() - start:.0f} s)", flush=True)
-    return status == 0
+def _passes(linter: Linter) -> bool:
+    """One that passes prints nothing, since the tests share the terminal."""
+    done = subprocess.run(linter.command, cwd=linter.folder, stdout=PIPE, stderr=STDOUT)
+    if done.returncode:
+        print(f"\n== {linter.name}\n{done.stdout.decode(errors='replace')}", flush=True)
+    return done.returncode == 0

@@ -1,6 +1,7 @@
 """The steps before and after every message: take in what is stored, and store what is new."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from gofish.app.effects import Commit, Unsaved
 from gofish.app.games.handlers import lay
@@ -8,9 +9,11 @@ from gofish.app.notices import Notice
 from gofish.app.questions import ReplaceGame, UseStandIn
 from gofish.app.state import State, Transition, damage_notices
 from gofish.app.storage import keys
-from gofish.app.storage.backup import Backup
 from gofish.app.storage.store import Store, Texts, read_keys, text_of, with_texts
 from gofish.app.storage.transaction import plan, unsaved
+
+if TYPE_CHECKING:
+    from gofish.app.storage.backup import Backup
 
 
 def follow(state: State, changes: Texts) -> State:
@@ -33,7 +36,7 @@ def follow(state: State, changes: Texts) -> State:
     return lay(state, game, paused=True)
 
 
-def save(state: State, refusals: int, imported: Backup | None = None) -> Transition | None:
+def save(state: State, refusals: int, imported: "Backup | None" = None) -> Transition | None:
     """None if an import cannot be stored. Anything else then lasts until the page is closed."""
     transaction = plan(state.store, state.profile, refusals, imported)
     if transaction.failed and imported:

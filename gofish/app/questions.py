@@ -1,10 +1,12 @@
 """The questions that the page may put. Each holds all that a yes needs."""
 
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from gofish.app.storage.backup import Backup
 from gofish.app.storage.saved_game import SavedGame
+
+if TYPE_CHECKING:
+    from gofish.app.storage.backup import Backup
 
 Occasion = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
 """Why another game is coming to the table."""
@@ -14,7 +16,7 @@ BotTrouble = Literal["not_loaded", "illegal", "failed"]
 
 @dataclass(frozen=True)
 class ReplaceGame:
-    reason: Occasion
+    occasion: Occasion
     game: SavedGame
 
 
@@ -31,7 +33,7 @@ class ResetStatistics:
 
 @dataclass(frozen=True)
 class ImportBackup:
-    backup: Backup
+    backup: "Backup"
 
 
 @dataclass(frozen=True)

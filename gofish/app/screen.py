@@ -3,27 +3,18 @@
 Cards on a screen come from a view, never from the game, except in the review of a finished one.
 """
 
-from typing import Literal, TypedDict, assert_never
+from typing import Literal, TypedDict
 
 from gofish.app.dealing.preferences import Settings
 from gofish.app.dealing.setup import Setup
-from gofish.app.features.backup.wording import delete_copy, import_backup
 from gofish.app.features.statistics.figures import Figure, figures
-from gofish.app.features.statistics.wording import reset_statistics
-from gofish.app.features.workshop.wording import use_stand_in
 from gofish.app.forms.handouts import OWN_DECK
-from gofish.app.games.wording import replace_game
 from gofish.app.notices import notice_text
 from gofish.app.questions import (
-    DeleteCopy,
-    ImportBackup,
-    ReplaceGame,
-    ResetStatistics,
-    UseStandIn,
     Wording,
 )
 from gofish.app.sheets import Sheet, sheet_on_show
-from gofish.app.state import State, name_of
+from gofish.app.state import State
 from gofish.app.storage.keys import snapshot_key
 from gofish.app.storage.snapshot import save_checksum
 from gofish.app.table.board import Board, board
@@ -135,26 +126,11 @@ def _look(
 
 
 def _question(state: State) -> Wording | None:
-    match state.question:
-        case None:
-            return None
-        case ReplaceGame(reason, game):
-            is_another = reason == "link" or game.origin is not state.saved.origin
-            other = state.game_of(game.origin) if is_another else None
-            name = name_of(other, state.visit) if other else None
-            return replace_game(reason, game.origin.counts, name)
-        case UseStandIn(trouble, cause):
-            table = state.table
-            return use_stand_in(trouble, cause, table.requests + 1, table.view.pond_size)
-        case ResetStatistics():
-            return reset_statistics()
-        case ImportBackup(backup):
-            mine = state.backup()
-            return import_backup(**mine.changes_to(mine.joined(backup))._asdict())
-        case DeleteCopy():
-            return delete_copy()
-        case _:
-            assert_never(state.question)
+    if state.question is None:
+        return None
+    from gofish.app.answers import question_wording
+
+    return question_wording(state, state.question)
 
 
 def _notices(state: State) -> list[NoticeBar]:

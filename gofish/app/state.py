@@ -11,7 +11,6 @@ from gofish.app.dealing.origins import ORIGINS, Origin
 from gofish.app.dealing.preferences import Preferences, Settings
 from gofish.app.dealing.setup import Setup
 from gofish.app.effects import Effect
-from gofish.app.features.daily.days import Day
 from gofish.app.forms.handouts import Handout, HandoutName
 from gofish.app.games.dealer import Dealer
 from gofish.app.games.visit import Visit
@@ -20,7 +19,6 @@ from gofish.app.notices import Notice, notice_text
 from gofish.app.questions import Question
 from gofish.app.sheets import SheetName
 from gofish.app.storage import keys
-from gofish.app.storage.backup import Backup
 from gofish.app.storage.bot_code import BotCode
 from gofish.app.storage.keys import Slot
 from gofish.app.storage.profile import Profile
@@ -38,7 +36,9 @@ from gofish.engine.shuffle import Random
 from gofish.text.languages import Languages
 
 if TYPE_CHECKING:
+    from gofish.app.features.daily.days import Day
     from gofish.app.features.review.open_review import OpenReview
+    from gofish.app.storage.backup import Backup
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,9 @@ class State:
         return notice_text(self.report) if self.report else None
 
     @property
-    def today(self) -> Day:
+    def today(self) -> "Day":
+        from gofish.app.features.daily.days import Day
+
         return Day.at(self.date, self.zone)
 
     @property
@@ -200,7 +202,9 @@ class State:
         """When the page should next send `timer`."""
         return self.visible_review.due if self.visible_review else self.table.due
 
-    def backup(self) -> Backup:
+    def backup(self) -> "Backup":
+        from gofish.app.storage.backup import Backup
+
         copies = self.store.set_aside()
         names = {key.removeprefix(keys.ASIDE): text for key, text in copies.items()}
         games = {s: self.store.with_its_clock(s, saved) for s, saved in self.profile.games.items()}

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import assert_never
 
-from gofish.app import answers, persistence
+from gofish.app import handlers, persistence
 from gofish.app.effects import Effect
-from gofish.app.features import handlers
 from gofish.app.features.embed.host import host_effects
 from gofish.app.features.workshop.effects import workshop_effects
 from gofish.app.games import handlers as games
@@ -124,7 +123,9 @@ def _route(state: State, message: Message) -> State | Transition:
         case "close":
             return state.showing(None)
         case "confirm":
-            return answers.confirm(state)
+            from gofish.app.answers import confirm
+
+            return confirm(state)
         case "cancel":
             return replace(state, question=None)
         case "dismiss":

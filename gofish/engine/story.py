@@ -1,15 +1,14 @@
 """Goes through a view event by event, with the table as it stood after each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gofish.engine.cards import Card, Rank
 from gofish.engine.events import Asked, Booked, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.view import View
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """The cards on the table at one moment, as one seat sees them."""
 
     hand: tuple[Card, ...]
@@ -18,8 +17,7 @@ class Layout:
     books: tuple[tuple[Rank, ...], ...]
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     event: Event
     after: Layout
     drawn: tuple[Card, ...]
@@ -71,12 +69,12 @@ class Story:
                 if event.seat == self.view.seat:
                     drawn = tuple(next(undrawn) for _ in range(count))
                 self._gain(event.seat, count, drawn)
-                self.layout = replace(self.layout, pond_size=self.layout.pond_size - count)
+                self.layout = self.layout._replace(pond_size=self.layout.pond_size - count)
             case Booked(seat, rank, cards):
                 self._lose(seat, cards)
                 books = list(self.layout.books)
                 books[seat] += (rank,)
-                self.layout = replace(self.layout, books=tuple(books))
+                self.layout = self.layout._replace(books=tuple(books))
         spoken_of = event.cards if isinstance(event, Gave) else ()
         if isinstance(event, Asked) and event.seat == self.view.seat:
             spoken_of = tuple(card for card in self.layout.hand if card.rank is event.rank)

@@ -24,6 +24,7 @@ from gofish.app.forms.handouts import HandoutName
 from gofish.app.messages import Message
 from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
+from tests.helpers.counts import count
 from tests.helpers.games import finished
 from tests.helpers.tabs import as_it_is, in_the_same_moment, nudge
 from tests.helpers.watcher import COUNTS, Watcher
@@ -321,12 +322,15 @@ class TwoTabs(RuleBasedStateMachine):
                 self.watcher.check_storage()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("origin", ORIGINS)
 def test_any_order(origin):
     """Each origin begins its own runs, so that chance cannot leave one unfinished."""
     sent = set()
     # Shrinking a failure would outlast the time limit. Its steps are printed as they were.
-    limits = settings(max_examples=4, stateful_step_count=25, phases=[Phase.generate])
+    limits = settings(
+        max_examples=count(2, 10), stateful_step_count=count(20, 25), phases=[Phase.generate]
+    )
     run_state_machine_as_test(seed(origin)(lambda: TwoTabs(origin, sent)), settings=limits)
     assert sent == KINDS
 

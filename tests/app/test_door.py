@@ -61,6 +61,7 @@ def test_the_reply_to_a_move_is_at_most_5_kb():
     assert max(reply_sizes(players=2, seed=1)) <= 5000
 
 
+@pytest.mark.slow
 def test_renaming_a_field_in_python_fails_tsc(tmp_path, monkeypatch):
     web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     for package in ("lit-html", "@types"):

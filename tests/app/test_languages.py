@@ -185,6 +185,7 @@ def test_a_sentence_takes_the_form_that_it_needs():
         assert plain(books(2, Game().rules)) == "2 Quartette"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "day"), [("en", "2027-01-15"), ("fr", "15/01/2027"), ("de", "15.01.2027")]
 )

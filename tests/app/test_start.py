@@ -27,7 +27,7 @@ def built(request):
 
 def test_each_of_a_hundred_openings_is_the_first_screen_of_its_deal(built):
     assert len({str(deal["groups"]) for deal in built["deals"]}) >= 100
-    for deal in built["deals"]:
+    for deal in built["deals"][:: 1 if built["lang"] == "en" else 20]:
         tab = Tab(opening=deal["number"], lang=built["lang"])
         assert [group["cards"] for group in tab.board["hand"]] == deal["groups"]
         assert {**tab.screen, "board": {**tab.board, "hand": []}} == built["screen"]
@@ -81,9 +81,10 @@ def test_an_early_tap_counts_only_on_the_hand_that_it_was_made_on(built, meanwhi
     assert (tab.inside.saved.game.seed == 5, tab.board["requests"] > before) == (kept, kept)
 
 
-def test_the_first_move_imports_no_coach_review_or_sheet():
+def test_the_first_move_imports_only_what_it_needs():
     done = subprocess.run([sys.executable, "-c", FIRST_MOVE], cwd=ROOT, capture_output=True)
     imported = done.stdout.decode().split()
-    later = "coach arena app.features.help app.features.menu app.features.review"
+    later = "coach arena app.answers app.storage.backup app.table.ending decks.pasted_list"
+    later += " app.features.daily app.features.help app.features.menu app.features.review"
     assert "gofish.app.table.handlers" in imported
     assert [name for name in later.split() if f"gofish.{name}" in imported] == []

@@ -8,6 +8,7 @@ import pytest
 from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
 from gofish.text.languages import Languages
+from tests.helpers.counts import count
 from tests.helpers.tabs import texts_in
 from tools.local_storage import Storage
 from tools.tab import Tab, translations
@@ -28,10 +29,13 @@ def left_over(tab, code):
     return unfilled | (english_in(tab.replies) if code == pseudo.CODE else set())
 
 
+@pytest.mark.slow
 @each_language
 @pytest.mark.parametrize("table", [{}, {"players": 4, "rules": "pairs", "cards": "animals"}])
 def test_no_english_is_left_in_another_language(table, code):
-    tab = Tab(seed=7, speed="fast", opponent="expert", lang=code, **table).choose(voice="on")
+    tab = Tab(
+        seed=7, speed="fast", opponent="expert", lang=code, ranks=count(8, 13), **table
+    ).choose(voice="on")
     tab.play(2).send("hint").send("say_state").send("new").send("cancel").send("reset").send(
         "cancel"
     )
@@ -48,6 +52,7 @@ def test_no_english_is_left_in_another_language(table, code):
     assert left_over(tab, code) == set()
 
 
+@pytest.mark.slow
 @each_language
 def test_no_english_is_left_in_hands_on_play_or_the_deal_of_the_day(code):
     tab = Tab(url="file:///go-fish.html", hands_on="on", speed="fast", lang=code).send("daily")
@@ -61,6 +66,7 @@ def test_the_check_for_english_sees_it():
     assert "Your turn." in english_in(Tab().replies)
 
 
+@pytest.mark.slow
 @each_language
 def test_no_english_is_left_for_children_or_teachers(code):
     tab = Tab(Tab(lang=code).choose(lang=code).storage, children=1, cards="farm").follow_finger()

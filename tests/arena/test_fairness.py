@@ -10,6 +10,7 @@ from gofish.arena.results import rank
 from gofish.arena.scores import Score
 from gofish.arena.tournament import Conduct
 from tests.helpers.arena import BY_CHANCE, tournament, written
+from tests.helpers.counts import count
 
 SHORT = {"rules": "pairs", "house": {"ranks": 6, "hand": 3}}
 LOWEST = "def choose(view): return view.legal[len(view.events) % len(view.legal)]"
@@ -26,6 +27,7 @@ class Bot:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3])
 def test_neither_names_nor_order_nor_the_size_of_jobs_changes_a_score(players):
     one = [written("a", BY_CHANCE), written("b", LOWEST), "easy", "random"]
@@ -47,18 +49,19 @@ def test_pairings_share_deals_but_every_seat_of_every_game_has_its_own_luck(tmp_
 
 @pytest.mark.slow
 def test_over_many_seeds_copies_of_one_bot_are_level_and_their_intervals_hold():
-    seeds, covered, split, means = 120, [], 0, defaultdict(float)
+    seeds, covered, split, means = count(40, 120), [], 0, defaultdict(float)
     for seed in range(seeds):
         standings = tournament(*["random"] * 4, deals=20, seed=seed, **SHORT).standings
         split += any(each.places != (1, 4) for each in standings)
         for each in standings:
             covered.append(abs(each.score.percent - 50) <= each.score.margin)
             means[each.name] += each.score.percent / seeds
-    assert 0.93 <= sum(covered) / len(covered) <= 0.99
-    assert split <= 11  # One in twenty would be 6, and is above 11 only once in fifty tries.
-    assert all(abs(mean - 50) < 1.2 for mean in means.values())
+    assert count(0.9, 0.93) <= sum(covered) / len(covered) <= 0.99
+    assert split <= count(5, 11)  # With one in twenty split, there are more once in fifty tries.
+    assert all(abs(mean - 50) < count(2.1, 1.2) for mean in means.values())
 
 
+@pytest.mark.slow
 def test_a_large_class_of_equals_is_seldom_split():
     luck, split = random.Random(1), 0
     for _ in range(60):
@@ -70,6 +73,7 @@ def test_a_large_class_of_equals_is_seldom_split():
     assert split <= 3
 
 
+@pytest.mark.slow
 def test_a_better_bot_is_told_apart_and_equals_share_their_places():
     results = tournament("easy", "memory", "easy", deals=100, house={"ranks": 9})
     assert [(each.place, len(each.level_with)) for each in results.standings] == [

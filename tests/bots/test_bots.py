@@ -7,6 +7,7 @@ from gofish import Game, GoFishError, IllegalRequest, Request, make_bot
 from gofish.bots import BOTS
 from gofish.bots.knowledge import Belief
 from tests.helpers.arena import match
+from tests.helpers.counts import count, doubt
 from tests.helpers.games import ask, finished, positions, setups, stacked
 from tools.node import ROOT
 
@@ -50,7 +51,7 @@ def test_memory_otherwise_asks_for_its_stalest_rank():
 
 @pytest.mark.parametrize("name", BOTS)
 @given(setup=setups(any_hand=True))
-@settings(max_examples=10)
+@settings(max_examples=count(3, 30))
 def test_a_choice_depends_on_the_seed_and_the_view_alone(name, setup):
     views = list(positions(Game(**setup)))[:30]
     seasoned = make_bot(name, 3)
@@ -102,7 +103,7 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("weaker", "stronger", "seats", "count"),
+    ("weaker", "stronger", "seats", "deals"),
     [
         ("easy", "casual", 2, 60),
         ("casual", "memory", 2, 250),
@@ -113,9 +114,9 @@ def test_a_bot_that_chooses_differently_is_a_new_edition(name):
         ("sharp", "expert", 2, 400),
     ],
 )
-def test_each_level_beats_the_one_below_beyond_doubt(weaker, stronger, seats, count):
-    score = match(stronger, weaker, count, rules="full", players=seats)
-    assert score.percent - score.margin > 100 / seats
+def test_each_level_beats_the_one_below(weaker, stronger, seats, deals):
+    score = match(stronger, weaker, count(deals // 4, deals), rules="full", players=seats)
+    assert score.percent - doubt(score.margin) > 100 / seats
 
 
 def test_the_weights_fit_their_budget():

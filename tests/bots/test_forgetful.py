@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 from gofish import Asked, Denied, Game, Request, make_bot
 from gofish.bots import BOTS
 from gofish.bots.knowledge import Belief
+from tests.helpers.counts import count
 from tests.helpers.games import ask, positions, setups, stacked
 from tools.bench.person import Style, score
 
 HANDS = ["A 2 3 4 5 6 9", "7 7 8 9 10 J Q"]
+DEALS = count(4, 10)
 TABLES = [("classic", 2), ("classic", 4), ("full", 6), ("pairs", 3)]
 
 
-def views(name, tables=TABLES, deals=10):
+def views(name, tables=TABLES, deals=DEALS):
     for table in tables:
         for seed in range(deals):
             yield from positions(Game(*table, seed=seed), name)
@@ -89,6 +91,7 @@ def test_a_clue_that_friendly_has_forgotten_stays_forgotten():
     assert forgotten_again > 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["easy", "friendly"])
 def test_the_explanation_claims_no_more_than_the_bot_recalled(name):
     said = set()
@@ -115,13 +118,13 @@ def test_no_table_drags(levels, setup, data):
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 6])
 def test_a_forgetful_person_wins_well_over_a_fair_share_against_easy(seats):
-    result = score(Style(half_life=4), "easy", seats, games=600)
+    result = score(Style(half_life=4), "easy", seats, games=count(150, 600))
     assert result.percent + result.margin > 1.3 * 100 / seats
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("seats", "half_life"), [(4, 4), (6, 10)])
 def test_a_forgetful_person_wins_about_a_fair_share_against_friendly(seats, half_life):
-    result = score(Style(half_life), "friendly", seats, games=600)
+    result = score(Style(half_life), "friendly", seats, games=count(150, 600))
     assert result.percent + result.margin > 0.85 * 100 / seats
     assert result.percent - result.margin < 1.3 * 100 / seats

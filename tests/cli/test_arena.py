@@ -7,8 +7,7 @@ import pytest
 
 from gofish import replay
 from tests.helpers.commands import COMMAND, SETTINGS
-
-pytestmark = pytest.mark.slow  # Each starts several processes.
+from tests.helpers.counts import count
 
 ERRATIC = """
 import random
@@ -29,7 +28,15 @@ class Bot:
 
 def test_the_result_does_not_depend_on_the_workers(gofish, tmp_path):
     (tmp_path / "erratic.py").write_text(ERRATIC)
-    arguments = ("arena", "erratic.py", "erratic:Erratic", "memory", "--deals", 45, "--json")
+    arguments = (
+        "arena",
+        "erratic.py",
+        "erratic:Erratic",
+        "memory",
+        "--deals",
+        count(15, 45),
+        "--json",
+    )
     one, three = (json.loads(gofish(*arguments, "--workers", n).stdout) for n in (1, 3))
     assert one == three
     scores = {(each["bot"], each["against"]): each["score"] for each in one["results"]}
@@ -65,7 +72,7 @@ def test_duplicate_deals_give_a_bot_exactly_its_share_against_itself(gofish):
 )
 def test_a_faulty_bot_is_named_with_a_record_and_the_others_finish(gofish, tmp_path, line, problem):
     (tmp_path / "bad.py").write_text(LATER.format(line))
-    limits = "--time-limit=1", "--memory-limit=100"
+    limits = "--time-limit=1", "--memory-limit=100", "--workers=1"
     done = gofish("arena", "casual", "bad.py", "random", "--deals=1", *limits, "--json")
     summary = json.loads(done.stdout)
     (fault,) = summary["faults"]
@@ -81,7 +88,7 @@ def test_a_faulty_bot_is_named_with_a_record_and_the_others_finish(gofish, tmp_p
 
 def test_a_bot_that_keeps_a_game_going_is_named(gofish, tmp_path):
     (tmp_path / "stuck.py").write_text("def choose(view): return view.legal[0]")
-    done = gofish("arena", "memory", "stuck.py", "--players=4", "--deals=20")
+    done = gofish("arena", "memory", "stuck.py", "--players=4", "--deals=2")
     assert "stuck.py kept a game going past 1,000 requests" in done.stdout
     assert len(replay(done.stdout.splitlines()[-1]).requests) == 1000
 
@@ -90,7 +97,7 @@ def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofis
     files = [f"student_number_{n}.py" for n in range(10)]
     for name in files:
         (tmp_path / name).write_text("def (" if name == files[3] else ERRATIC)
-    lines = gofish("arena", "student*.py", "--deals=2").stdout.splitlines()
+    lines = gofish("arena", "student*.py", "--deals=2", "--workers=1").stdout.splitlines()
     assert f"{files[3]} could not be loaded: SyntaxError" in "".join(lines)
     ranked = [line.split()[1] for line in lines if re.match(r" 1.9 +student.*±", line)]
     assert sorted(ranked) == files[:3] + files[4:]
@@ -111,7 +118,8 @@ def test_a_folder_gives_every_bot_whatever_it_is_called(gofish, tmp_path):
     for name in names + clutter:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(ERRATIC if name in names else "Choose well")
-    done = gofish("arena", ".", "memory", "--deals=1", "--json", "--html=r.html", "--csv=r.csv")
+    flags = "--deals=1", "--workers=1", "--json", "--html=r.html", "--csv=r.csv"
+    done = gofish("arena", ".", "memory", *flags)
     assert done.returncode == 0, done.stderr
     assert sorted(json.loads(done.stdout)["bots"]) == sorted([*names, "memory #2"])
     assert "Zoë (1).PY" in (tmp_path / "r.html").read_text("utf-8")

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from gofish import Game
+from gofish.cli.main import main
 from gofish.coach import Position, hint
 from gofish.engine.cards import RANKS
 from gofish.narration.names import Names
@@ -101,10 +102,11 @@ def test_the_terminal_gives_the_hint_and_the_experts_way(gofish):
         ("replay bad.py", "bad.py: it is not valid JSON at line 1"),
     ],
 )
-def test_bad_input_gets_one_clear_line(gofish, tmp_path, arguments, cause):
+def test_bad_input_gets_one_clear_line(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "bad.py").write_text("def (")
     (tmp_path / "empty.py").touch()
-    done = gofish(*arguments.split())
-    assert done.returncode
-    assert done.stderr.count("\n") == 1
-    assert cause in done.stderr
+    with pytest.raises(SystemExit, match=r"^[12]$"):
+        sys.exit(main(arguments.split()))
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line

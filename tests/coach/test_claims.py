@@ -15,16 +15,18 @@ from gofish.decks.word_list import deck_of, from_link
 from gofish.engine.rules import PRESETS
 from gofish.engine.seats import Seat
 from tests.helpers.claims import check
+from tests.helpers.counts import count
 from tools.bench.playing_on import share_of_win
 
-POSITIONS = 5000  # For each rule set.
+POSITIONS = count(100, 5000)  # For each rule set.
 WORDS = from_link("ant,bee,cod|fish,doe,eel,fly,gnu,hen,ibis,jay,koi,lark,mole")
 ALL_DECKS = [*DECKS.values(), deck_of(WORDS, CLASSIC)]
-# What these games give no occasion for.
-NOT_MET = dict.fromkeys(PRESETS, frozenset({"Backfired", "LedFromTheDeal"}))
-NOT_MET["pairs"] = frozenset(
-    {"Backfired", "Flagged", "Holds", "MissesOnPurpose", "Swing", "WouldShow"}
-)
+# Between them these games make every kind of claim but `Backfired`, which has its own test.
+RARE_CASES = [
+    ("classic", 16),
+    *(("short", n) for n in (3, 14, 16, 25)),
+    *(("pairs", n) for n in (8, 35, 38)),
+]
 
 
 def a_game(rules, number):
@@ -65,17 +67,13 @@ def checked(rules, positions):
 
 
 @pytest.mark.parametrize("rules", PRESETS)
-def test_every_claim_is_true_in_a_few_games(rules):
-    assert checked(rules, 100)
-
-
-@pytest.mark.slow
-@pytest.mark.timeout(600)
-@pytest.mark.parametrize("rules", PRESETS)
 def test_every_claim_is_true(rules):
-    kinds = {*get_args(claims.Claim), *get_args(hindsight.Remark)}
-    never_made = {kind.__name__ for kind in kinds - checked(rules, POSITIONS).keys()}
-    assert never_made <= NOT_MET[rules]
+    assert checked(rules, POSITIONS)
+
+
+def test_every_kind_of_claim_is_made_and_is_true():
+    made = {kind for case in RARE_CASES for kind in check(a_game(*case))}
+    assert {*get_args(claims.Claim), *get_args(hindsight.Remark)} - made == {hindsight.Backfired}
 
 
 def test_a_hit_that_did_its_player_harm_is_not_praised():

@@ -11,6 +11,7 @@ from gofish.coach.review import Review
 from gofish.engine.seats import Seat
 from gofish.narration.names import Names
 from tests.helpers.claims import check
+from tests.helpers.counts import count, doubt
 from tests.helpers.games import ask, positions, stacked
 from tools.bench import odds
 from tools.bench.person import FIRST_DEAL
@@ -56,8 +57,8 @@ def test_the_experts_games_that_once_had_false_reasons(deal):
 
 @pytest.mark.slow
 def test_following_it_beats_memory():
-    score, margin = in_points(hint_scores(range(FIRST_DEAL, FIRST_DEAL + 400)))
-    assert score - margin > 50
+    score, margin = in_points(hint_scores(range(FIRST_DEAL, FIRST_DEAL + count(60, 400))))
+    assert score - doubt(margin) > 50
     assert score + margin > 57
 
 
@@ -65,9 +66,9 @@ def test_following_it_beats_memory():
 @pytest.mark.parametrize("opponent", ["random", "memory", "sharp"])
 def test_the_chance_of_a_hit_holds_in_its_commonest_tenths(opponent):
     """The benchmark plays enough games to judge the rest."""
-    found = odds.hits(odds.Table(opponent), games=200)
+    found = odds.hits(odds.Table(opponent), games=count(40, 200))
     assert all(chance == hit for chance, hit in found if chance in (0, 1))
-    assert odds.worst_tenth([each for each in found if each[0] < 0.2]) < 3
+    assert odds.worst_tenth([each for each in found if each[0] < 0.2]) < count(6, 3)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.idea)
@@ -78,4 +79,5 @@ def test_a_lesson_shows_its_idea(lesson):
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.idea)
 def test_a_lessons_answer_wins_more_than_any_other_request(lesson):
-    assert all(gain > margin for gain, margin in margins(lesson, deals=300, seed=1).values())
+    gains = margins(lesson, deals=count(80, 300), seed=1).values()
+    assert all(gain > doubt(margin) for gain, margin in gains)

@@ -9,6 +9,7 @@ from gofish.bots.knowledge.judgement import merits
 from gofish.coach.review import Review, Verdict
 from gofish.coach.review.tallies import luck
 from gofish.engine.seats import Seat
+from tests.helpers.counts import count
 from tests.helpers.games import ask, finished, positions, stacked
 from tools.bench.playing_on import HintFollower, share_of_win
 from tools.bench.verdicts import flags
@@ -63,9 +64,9 @@ def test_neither_the_hint_nor_the_expert_is_ever_flagged(rules, players):
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_sound_player_is_seldom_flagged_and_a_random_one_often(seats):
-    sound = max(flags(player, seats, games=30) for player in ("memory", "sharp"))
+    sound = max(flags(player, seats, games=count(8, 30)) for player in ("memory", "sharp"))
     assert sound < 1.2
-    assert flags("random", seats, games=30) > max(2 * sound, 1.5)
+    assert flags("random", seats, games=count(8, 30)) > max(2 * sound, 1.5)
 
 
 def test_advice_covers_every_request_in_the_experts_order():
@@ -89,12 +90,12 @@ def test_a_reason_says_when_they_asked():
 
 @pytest.mark.slow
 def test_luck_evens_out():
-    games = [finished(Game(players=3, seed=seed)) for seed in range(40)]
+    games = [finished(Game(players=3, seed=seed)) for seed in range(count(12, 40))]
     reviews = [reviewed(game, [PERSON] * 3) for game in games]
     seats = [luck(each, each.findings(), seat) for each in reviews for seat in range(3)]
-    for count in ("hits", "lucky_draws"):
-        got = sum(getattr(each, count) for each in seats)
-        assert abs(got - sum(getattr(each, f"expected_{count}") for each in seats)) < 3 * got**0.5
+    for kind in ("hits", "lucky_draws"):
+        got = sum(getattr(each, kind) for each in seats)
+        assert abs(got - sum(getattr(each, f"expected_{kind}") for each in seats)) < 3 * got**0.5
 
 
 def test_the_fairness_check_catches_a_computer_that_peeks():

@@ -205,6 +205,7 @@ def check_belief(game):
                 assert chance != (0 if hands[seat].copies(rank) else 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", BOTS)
 @pytest.mark.parametrize("edge", EDGES)
 def test_every_bot_plays_each_edge_out_and_is_reviewed_as_fair(edge, bot):
@@ -251,6 +252,7 @@ def barely_shuffled(rules, players, hand, chance):
     return deal + cards[hand * players :]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", PRESETS)
 def test_what_is_called_sure_is_true_among_hands_full_of_books(rules):
     emptied = 0

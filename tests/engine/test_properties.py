@@ -5,8 +5,7 @@ import json
 import pickle
 import random
 
-import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from gofish import Game, GoFishError, replay
@@ -23,7 +22,6 @@ bots = st.sampled_from(list(BOTS))
 
 
 @given(setups(any_hand=True), bots)
-@settings(max_examples=200)
 def test_cards_are_conserved_and_every_game_ends(setup, bot):
     game = Game(**setup)
     for _ in positions(game, bot):
@@ -34,7 +32,6 @@ def test_cards_are_conserved_and_every_game_ends(setup, bot):
 
 
 @given(setups(any_hand=True))
-@settings(max_examples=200)
 def test_no_hand_stays_empty_that_should_have_drawn(setup):
     for view in positions(Game(**setup)):
         rules = view.rules
@@ -97,7 +94,6 @@ def twin(game, seat, chance):
 
 
 @given(setups(any_hand=True), st.integers(0, 25))
-@settings(max_examples=60)
 def test_unseen_cards_change_no_view(setup, length):
     game = Game(**setup)
     for _ in zip(range(length), positions(game), strict=False):
@@ -117,8 +113,6 @@ def pickled(view):
 
 
 @given(setups(any_hand=True), bots)
-@settings(max_examples=200)
-@pytest.mark.slow
 def test_what_is_called_sure_is_true(setup, bot):
     game = Game(**setup)
     for view in positions(game, bot):

@@ -2,6 +2,17 @@
 
 import json
 
+# `tick()` does what a second's wait would: it runs each of the page's repeating timers.
+TICKS = """{
+    const [start, stop, running] = [setInterval, clearInterval, new Map()];
+    window.setInterval = (next, delay) => {
+        const id = start(next, delay);
+        running.set(id, next);
+        return id;
+    };
+    window.clearInterval = (id) => (running.delete(id), stop(id));
+    window.tick = () => running.forEach((next) => next());
+}"""
 LISTENER = """
     window.heard = [];
     new MutationObserver((changes) => changes.forEach((change) => {
@@ -14,9 +25,6 @@ LISTENER = """
 
 def focused(page):
     return page.driver.switch_to.active_element
-
-
-SUB_PATH = "games/go-fish"
 
 
 def open_save(page, record, **parameters):

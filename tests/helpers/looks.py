@@ -5,9 +5,9 @@ from tools.node import MODULES
 AUDIT = """
     const rules = { "target-size": { enabled: true } };
     const options = { rules, iframes: false, resultTypes: ["violations"] };
-    axe.run(document, options).then(({ violations }) => arguments[0](
+    return axe.run(document, options).then(({ violations }) =>
         violations.map((each) => `${each.id}: ${each.nodes.map((node) => node.html.slice(0, 150))}`)
-    ));
+    );
 """
 SMALL_TARGETS = """
     const within = document.querySelector("dialog[open]") ?? document;
@@ -22,15 +22,16 @@ AT_REST = """
 """
 
 
+def load_axe(page):
+    page.run((MODULES / "axe-core" / "axe.min.js").read_text())
+    # It would read the runtime's megabytes of base64, and every path of every picture.
+    page.run("for (const each of document.querySelectorAll('[data-part], symbol')) each.remove()")
+
+
 def audit(page):
-    if not page.run("return !!window.axe"):
-        page.run((MODULES / "axe-core" / "axe.min.js").read_text())
-        # Python has started, and axe would read its megabytes of base64 on every screen.
-        page.run(
-            "document.querySelectorAll('#worker, [data-part]').forEach((each) => each.remove())"
-        )
+    load_axe(page)
     page.until(lambda: page.run(AT_REST))
-    return page.run_async(AUDIT) + page.run(SMALL_TARGETS)
+    return page.run(AUDIT) + page.run(SMALL_TARGETS)
 
 
 SIZES = [(360, 640), (900, 620), (1440, 900)]
@@ -38,24 +39,32 @@ MISFITS = """
     const { scrollWidth } = document.documentElement;
     const { scrollHeight } = document.querySelector("#rules").checkVisibility()
         ? document.querySelector("#app") : document.documentElement;
-    const space = document.querySelector("[data-hand]").getBoundingClientRect();
+    const space = document.querySelector("[data-hand]")?.getBoundingClientRect();
     const outside = [...document.querySelectorAll("[data-hand] [data-card]")].filter((card) => {
         const box = card.getBoundingClientRect();
         return box.right > space.right + 1 || box.bottom > space.bottom + 1 || box.width < 32;
     });
-    return [scrollWidth > innerWidth, scrollHeight > innerHeight, outside.length > 0];
+    return [
+        scrollWidth > innerWidth && "too wide",
+        scrollHeight > innerHeight && "too tall",
+        outside.length && "a card is out of its place",
+    ].filter(Boolean);
 """
 
 TEXTS = """
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
-    while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        const isLeftOut = node.parentElement.closest("script, style, #rules[style]");
+        if (node.data.trim() && !isLeftOut) nodes.push(node);
+    }
 """
 # Code and licences are not translated, and the browser has no dates in the pseudo-language.
 ENGLISH = (
     TEXTS
     + """
-    const exempt = "script, style, noscript, #overdue, time, code, .code, [lang]:not(html)";
+    const exempt = "noscript, #overdue, time, code, .code, [lang]:not(html)";
     const names = ["aria-label", "aria-valuetext", "title", "placeholder"];
     const labelled = [...document.querySelectorAll("body *")];
     return [
@@ -110,6 +119,7 @@ BROKEN = (
     };
     return nodes
         .filter((node) => !node.parentElement.closest(".unseen, .for-the-ear, .licences"))
+        .filter((node) => node.parentElement.checkVisibility())
         .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(isBroken(node)))
         .map(([word]) => word);
 """

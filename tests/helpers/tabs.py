@@ -1,21 +1,30 @@
-"""Profiles, and readings of a tab, that several of the controller's tests use."""
+"""Profiles, and readings of a tab, that several of the app's tests use."""
 
 import json
 import re
+from copy import copy
 from functools import cache
+from pathlib import Path
 
 from gofish.app.questions import UseStandIn
 from tools.local_storage import Storage
 from tools.tab import Tab
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 PARTS = ("game", "statistics", "history", "settings", "workshop")
 CARD = r"\b(?:10|[2-9AJQK])[CDHS]\b"
 NO_TIME = "\N{EN DASH}"
 
 
 def lived_in():
+    """A tab whose player has something of everything that can be kept."""
+    return Tab(copy(_lived_in_storage())).send("resume")
+
+
+@cache
+def _lived_in_storage():
     tab = Tab().choose(theme="dark", speed="instant").send("code", text="# mine")
-    return tab.play().send("new").play(2)
+    return tab.play().send("new").play(2).storage
 
 
 def parts(tab):
@@ -113,8 +122,8 @@ def as_it_is(tab):
 NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
-    "|picture|next_card|pages|opened_from|language|words|sign"
-    "|offers|origin|bookmark|texts|play|classroom|deals_by"
+    "|picture|icon|next_card|pages|opened_from|language|words|sign"
+    "|offers|origin|bookmark|texts|deals_by"
 )
 
 
@@ -127,4 +136,5 @@ def texts_in(data):
     elif isinstance(data, dict):
         for key, each in data.items():
             is_code = NOT_WORDS.fullmatch(key) and not (key == "game" and isinstance(each, list))
+            is_code = is_code or (key == "sheet" and isinstance(each, str))
             yield from () if is_code else texts_in(each)

@@ -4,6 +4,9 @@ from tools.browser.page import Page
 
 
 class Workshop(Page):
+    def begin(self):
+        return self.open(workshop=1, speed="instant").enter()
+
     def enter(self):
         self.driver.switch_to.default_content()
         self.driver.switch_to.frame(self.find("#workshop iframe"))

@@ -1,16 +1,13 @@
-"""What each release stored, opened by today's controller."""
+"""What each release stored, opened by today's app."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from gofish import Game
-from tests.helpers.tabs import parts, table_of
+from tests.helpers.tabs import FIXTURES, parts, table_of
 from tools.local_storage import Killed, Storage
 from tools.tab import Tab
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def stored_by(release):

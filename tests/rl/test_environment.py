@@ -12,6 +12,7 @@ import gofish.rl
 from gofish.engine.rules import PRESETS
 from gofish.rl import PolicyBot, example, observe, to_action, to_request
 from tests.helpers.arena import match, written
+from tests.helpers.counts import count, doubt
 from tests.helpers.games import positions
 from tools.node import ROOT
 
@@ -86,13 +87,14 @@ def test_a_policy_bot_can_be_kept_from_game_to_game():
             assert bot.choose(view) in view.legal
 
 
-@pytest.mark.slow
 def test_the_example_learns_to_beat_random():
-    bot = written("learner.py", example.BOT.format(example.train(games=1500).tolist()))
-    assert match(bot, "random", 300).interval[0] > 50
+    bot = written("learner.py", example.BOT.format(example.train(games=count(500, 1500)).tolist()))
+    score = match(bot, "random", count(100, 300))
+    assert score.percent - doubt(score.margin) > 50
 
 
 def test_only_the_environment_needs_numpy():
-    code = "import sys; sys.modules['numpy'] = None; import gofish.cli.main, gofish.app.door, gofish.rl"
+    code = "import sys; sys.modules['numpy'] = None; "
+    code += "import gofish.cli.main, gofish.app.door, gofish.rl"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "gofish.rl needs numpy: install the extra" in done.stderr

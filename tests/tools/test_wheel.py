@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,8 +13,10 @@ from zipfile import ZipFile
 import pytest
 
 from gofish import Game
+from tests.helpers.counts import SOAKING
 from tests.helpers.games import finished
 from tools.node import ROOT, WEB, BuildError, find, replace_exactly
+from tools.site.assemble import LAST_BUILD
 from tools.site.runtime import micropip
 
 pytestmark = pytest.mark.xdist_group("wheel")
@@ -41,6 +44,8 @@ print(game.record()["requests"])
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
+    if SOAKING:  # The site is then built a second time, and must come out the same.
+        shutil.rmtree(LAST_BUILD)
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}"]
     subprocess.run(build, cwd=ROOT, check=True)
     return next(folder.glob("gofish_game-*.whl"))

@@ -1,3 +1,5 @@
+import os
 from importlib.util import find_spec
 
-collect_ignore = [] if find_spec("numba") else ["test_simulator.py"]  # As on an Intel Mac.
+os.environ.setdefault("NUMBA_OPT", "0")  # Optimising would take longer than these tests run.
+collect_ignore = [] if find_spec("numba") else ["test_simulator.py"]  # It has no wheel here.

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from gofish import Game
 from gofish.bots.knowledge import Belief
@@ -21,7 +21,7 @@ WEIGHTS = np.rint(new_network(ROW_INPUTS, TABLE_INPUTS, 16, seed=0) * 64) / np.f
 WEIGHTS[-3:] = WEIGHTS[:3]
 
 # Numba compiles first, and the group has it do so once.
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("numba")]
+pytestmark = pytest.mark.xdist_group("numba")
 
 
 def simulated(game):
@@ -42,7 +42,6 @@ def differences(in_play, in_training):
 
 
 @given(setups())
-@settings(max_examples=60)
 def test_the_simulator_plays_and_sees_as_the_engine_does(setup):
     game = Game(**setup)
     table, hands = simulated(game)

@@ -2,41 +2,48 @@ import shutil
 
 import pytest
 
-from tests.helpers.browser import SUB_PATH
+from tests.helpers.gallery import Gallery
+from tests.helpers.light_site import copy_site, doors, with_pseudo_language
 from tools.browser.drivers import ENGINES, chromium
 from tools.browser.hosts import serving
 from tools.browser.page import Page
-from tools.node import ROOT
+from tools.node import DIST
 
 # The shuffles and the bots' seeds all come from these numbers.
 SEEDED = "crypto.getRandomValues = (numbers) => numbers.fill(1 + localStorage.length)"
 
 
 def pytest_generate_tests(metafunc):
+    engines = metafunc.config.getoption("engines").split(",")
     if "engine" in metafunc.fixturenames:
-        metafunc.parametrize("engine", metafunc.config.getoption("engines").split(","))
+        metafunc.parametrize("engine", engines)
+    if "other_engine" in metafunc.fixturenames:
+        metafunc.parametrize("other_engine", [each for each in engines if each != "chromium"])
 
 
 @pytest.fixture(scope="session")
 def dist():
-    if not (ROOT / "dist" / "index.html").exists():
+    if not (DIST / "index.html").exists():
         pytest.fail("there is no dist/index.html: run python3 build.py")
-    return ROOT / "dist"
-
-
-@pytest.fixture(scope="session")
-def lone_file(dist, tmp_path_factory):
-    return shutil.copy(
-        dist / "index.html", tmp_path_factory.mktemp("lone") / "go fish.html"
-    ).as_uri()
+    return DIST
 
 
 @pytest.fixture(scope="session")
 def root(dist, tmp_path_factory):
-    """A web server's folder, with the site under a sub-path."""
+    """A web server's folder, with three copies of the site, each under a sub-path."""
     folder = tmp_path_factory.mktemp("root")
-    shutil.copytree(dist, folder / SUB_PATH)
-    return folder
+    with doors() as address:
+        shutil.copytree(dist, folder / "whole")
+        copy_site(dist, folder / "light", address)
+        copy_site(dist, folder / "whole-workshop", address, keeps_workshop=True)
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def pseudo_page(root):
+    page = with_pseudo_language((root / "light" / "index.html").read_text(encoding="utf-8"))
+    (root / "pseudo.html").write_text(page, encoding="utf-8")
+    return "pseudo.html"
 
 
 @pytest.fixture
@@ -54,11 +61,12 @@ def driver():
 
 @pytest.fixture
 def page(driver, origin, request):
-    page = Page(driver, f"{origin}/{SUB_PATH}/")
+    """The real shell and the real door, with no Pyodide between them."""
+    page = Page(driver, f"{origin}/light/")
     page.resize(900, 620)
-    page.before_load(f"if (top === self) {SEEDED}")
-    if not request.node.get_closest_marker("offline_copy"):  # Keeping one is a tenth of a test.
-        page.before_load("delete Navigator.prototype.serviceWorker")
+    offline_copy = request.node.get_closest_marker("offline_copy")
+    without_one = "" if offline_copy else "delete Navigator.prototype.serviceWorker"
+    page.before_load(f"if (top === self) {SEEDED}; {without_one}")
     yield page
     errors = page.errors()
     for handle in driver.window_handles[1:]:
@@ -66,13 +74,34 @@ def page(driver, origin, request):
         driver.close()
     driver.switch_to.window(driver.window_handles[0])
     page.undo()
-    page.clear_storage(origin)  # A later test may be given the same port.
+    page.clear_storage(origin, "file://")  # A later test may be given the same port.
     assert not errors
 
 
 @pytest.fixture
-def any_driver(engine):
-    with ENGINES[engine]() as session:
+def whole_page(page, origin):
+    """As it ships. Each load starts Pyodide, which takes seconds."""
+    page.address = f"{origin}/whole/"
+    return page
+
+
+@pytest.fixture
+def gallery(page):
+    return Gallery(page)
+
+
+@pytest.fixture
+def any_driver(engine, request):
+    if engine == "chromium":
+        yield request.getfixturevalue("page").driver
+    else:
+        with ENGINES[engine]() as session:
+            yield session
+
+
+@pytest.fixture
+def other_driver(other_engine):
+    with ENGINES[other_engine]() as session:
         yield session
 
 

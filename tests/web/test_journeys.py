@@ -1,13 +1,16 @@
-"""Whole games on the real build, wherever it may be put."""
+"""Whole games on the page as it ships, in each browser and wherever it may be put."""
+
+import shutil
 
 from gofish import Game, replay
-from tests.helpers.browser import SUB_PATH, follow_finger
+from tests.helpers.browser import follow_finger
 from tests.helpers.games import AWKWARD_WORDS
 from tests.helpers.looks import WORDS_ON_CARDS
 from tools.browser.page import Page
 
 
-def play_and_check(page):
+def test_a_game_from_a_lone_file_across_a_reload(any_driver, dist, tmp_path):
+    page = Page(any_driver, shutil.copy(dist / "index.html", tmp_path / "go fish.html").as_uri())
     page.open(seed=42, rules="full", speed="instant")
     assert page.hand == [str(card) for card in Game(seed=42).view(0).hand]
     for _ in range(3):
@@ -26,16 +29,8 @@ def play_and_check(page):
     assert page.reach("ask")
 
 
-def test_a_game_from_a_lone_file(any_driver, lone_file):
-    play_and_check(Page(any_driver, lone_file))
-
-
-def test_a_game_under_a_sub_path(any_driver, origin):
-    play_and_check(Page(any_driver, f"{origin}/{SUB_PATH}/"))
-
-
-def test_a_childs_game_with_a_teachers_words(any_driver, lone_file):
-    page = Page(any_driver, lone_file)
+def test_a_childs_game_with_a_teachers_words_under_a_sub_path(any_driver, origin):
+    page = Page(any_driver, f"{origin}/whole/")
     page.open(children=1, words=",".join(AWKWARD_WORDS[:7]), seed=1, speed="instant")
     shown = page.run(WORDS_ON_CARDS, "[data-hand]")
     assert [fits for _, fits, _ in shown] == [True] * len(page.hand)

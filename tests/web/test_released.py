@@ -1,11 +1,10 @@
 """What a release stored, and the parameters and hooks it documented, in the real page."""
 
 import json
-from pathlib import Path
 
 from gofish import Game, replay
+from tests.helpers.tabs import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 VERSION_1 = FIXTURES / "version-1"
 STORED = json.loads((VERSION_1 / "storage.json").read_bytes())
 
@@ -141,7 +140,7 @@ def test_every_hook_does_what_the_docs_say(page):
     page.press("restart")
     page.find('button[data-action="confirm"]').click()
     page.until(lambda: (page.count("requests"), page.hand) == (0, dealt))
-    page.play()
+    page.skip()
     won = replay(page.save).winners == (0,)
     assert (page.state, page.stat("played"), page.stat("won")) == ("over", "1", str(int(won)))
     page.press("review")

@@ -11,6 +11,7 @@ from tools.bench import (
     lessons,
     limits,
     odds,
+    patches,
     person,
     play,
     replies,
@@ -29,6 +30,7 @@ QUICK = {
     "limits": limits.report,
 }
 SLOW = {
+    "patches": patches.report,
     "hint": verdicts.report_hint,
     "costs": verdicts.report_costs,
     "coach": odds.report,

@@ -1,4 +1,4 @@
-"""How long a person waits for the turn to come back, by the controller's clock."""
+"""How long a person waits for the turn to come back, by a fake clock."""
 
 from statistics import median, quantiles
 

@@ -27,7 +27,9 @@ BRIEF_VISITS = (
     "--js-flags=--liftoff-only --wasm-lazy-validation",
     "--kiosk",  # Nobody looks at the browser's own toolbar, which is slow to paint.
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
-    "InitialWebUI,WebUIReloadButton,OptimizationHints,Translate",
+    "InitialWebUI,WebUIReloadButton,OptimizationHints,Translate,"
+    # So that one process shows page after page.
+    "RenderDocument,PaintHolding,BackForwardCache,ProactivelySwapBrowsingInstance",
 )
 
 

@@ -18,7 +18,7 @@ Write = Callable[[bytes], object]
 
 
 @contextmanager
-def _running(server: ThreadingHTTPServer) -> Iterator[str]:
+def running(server: ThreadingHTTPServer) -> Iterator[str]:
     with server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
@@ -28,7 +28,7 @@ def _running(server: ThreadingHTTPServer) -> Iterator[str]:
 
 
 def serving(folder: Path) -> Origin:
-    return _running(listen(folder, 0))
+    return running(listen(folder, 0))
 
 
 def with_clean_urls(folder: Path) -> Origin:
@@ -52,7 +52,7 @@ def with_clean_urls(folder: Path) -> Origin:
             pass
 
     handler = partial(Handler, directory=str(folder))
-    return _running(ThreadingHTTPServer(("127.0.0.1", 0), handler))
+    return running(ThreadingHTTPServer(("127.0.0.1", 0), handler))
 
 
 def _gzipping(files: Iterable[Path], send: Callable[[Write, bytes], None]) -> Origin:
@@ -75,7 +75,7 @@ def _gzipping(files: Iterable[Path], send: Callable[[Write, bytes], None]) -> Or
         def log_message(self, format: str, *args: object) -> None:
             pass
 
-    return _running(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+    return running(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
 
 
 @contextmanager

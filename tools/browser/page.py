@@ -1,7 +1,9 @@
 """Drives the page through its public hooks, as a visitor's own script would."""
 
 import json
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import urlencode
@@ -11,14 +13,12 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
-from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.tab import in_digits
 
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
-POLL = 0.1  # Seconds. Each look takes time from the page that it waits for.
 IN_THE_MENU = ("daily", "setup", "settings", "help", "statistics", "more")
 FIRST_ON_SHOW = """
     const shown = (each) =>
@@ -27,7 +27,15 @@ FIRST_ON_SHOW = """
 """
 # The same requests as `Page.ask` makes, without a dozen calls to the driver for each.
 PLAY = """
-    const [limit, done] = arguments;
+    const [limit, unseen, done] = arguments;
+    const app = document.getElementById("app");
+    if (unseen) app.style.display = "none";
+    function finish() {
+        watcher.disconnect();
+        app.style.display = "";
+        dispatchEvent(new Event("resize"));
+        done();
+    }
     const all = (selector) => document.querySelectorAll(selector);
     let asked = 0;
     let lastAskedAt = -1;
@@ -35,7 +43,7 @@ PLAY = """
         const { state } = document.body.dataset;
         const made = Number(all('[data-count="requests"]')[0]?.textContent);
         if (!(made > lastAskedAt && ["ask", "over"].includes(state))) return;
-        if (state === "over" || asked === limit) return done(watcher.disconnect());
+        if (state === "over" || asked === limit) return finish();
         const [targets, ranks] = [all("button[data-target]"), all("button[data-rank]")];
         targets[Math.floor(made / 3) % targets.length]?.click();
         ranks[made % ranks.length].click();
@@ -81,10 +89,11 @@ class Page:
         """Chromium only."""
         return self.driver.execute_cdp_cmd(command, dict(parameters))
 
-    def clear_storage(self, origin: str) -> None:
+    def clear_storage(self, *origins: str) -> None:
         """The page is left first, since an open game would save itself again."""
         self.driver.get("about:blank")
-        self.devtools("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+        for origin in origins:
+            self.devtools("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
 
     def resize(self, width: int, height: int) -> None:
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
@@ -126,10 +135,14 @@ class Page:
         return self.driver.execute_async_script(script, *arguments)
 
     def until(self, condition: Callable[[], T | None]) -> T:
-        wait = WebDriverWait(self.driver, PATIENCE, POLL, [StaleElementReferenceException])
-        result = wait.until(lambda _: condition())
-        assert result
-        return result
+        """Each look takes time from the page, so the longer the wait, the fewer there are."""
+        start = time.monotonic()
+        while (waited := time.monotonic() - start) < PATIENCE:
+            with suppress(StaleElementReferenceException):
+                if result := condition():
+                    return result
+            time.sleep(min(0.015 + waited / 8, 0.25))
+        raise TimeoutError(f"the page did not get there within {PATIENCE} s")
 
     def reach(self, *states: str) -> str:
         return self.until(lambda: state if (state := str(self.state)) in states else None)
@@ -230,7 +243,11 @@ class Page:
 
     def play(self, requests: int | None = None) -> None:
         """Play so many requests of our own, or to the end, by a script's clicks."""
-        self.run_async(PLAY, requests)
+        self.run_async(PLAY, requests, False)
+
+    def skip(self, requests: int | None = None) -> None:
+        """The same with the table hidden meanwhile, since laying it out is most of the time."""
+        self.run_async(PLAY, requests, True)
 
     def errors(self) -> list[object]:
         log = self.driver.execute("getLog", {"type": "browser"})["value"]

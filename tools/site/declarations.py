@@ -14,6 +14,7 @@ from gofish.app.effects import Effect
 from gofish.app.features.workshop.page_labels import workshop_labels
 from gofish.app.messages import Envelope, Message
 from gofish.app.sheets import SheetName
+from gofish.app.table.end_screen import EndScreen
 from gofish.arena.orders import Answer, ClassList, News, Order
 from tools.node import WEB
 from tools.site.labels import labels
@@ -26,7 +27,7 @@ FILE = WEB / "door.d.ts"
 
 def _sheets() -> object:
     """The union of the features' shapes, one for each name that a sheet can have."""
-    by_name = {}
+    by_name: dict[str, type] = {}
     for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
         for shape in filter(is_typeddict, vars(import_module(module.name)).values()):
             by_name |= dict.fromkeys(get_args(shape.__annotations__.get("name")), shape)
@@ -41,6 +42,8 @@ _ALIASES = {
     "SheetName": SheetName,
     "Order": Order,
 }
+_QUOTED = {"Sheet": _ALIASES["Sheet"], "EndScreen": EndScreen}
+"""What an annotation names in quotes, so that a start need not import it."""
 _SCALARS: dict[object, str] = {
     str: "string",
     int: "number",
@@ -66,7 +69,7 @@ def declarations() -> str:
 
 def _interface(shape: type, found: list[type]) -> str:
     lines = []
-    for name, kind in get_type_hints(shape, localns=_ALIASES).items():
+    for name, kind in get_type_hints(shape, localns=_QUOTED).items():
         mark = "?" if name in vars(shape)["__optional_keys__"] else ""
         lines.append(f"  {name}{mark}: {_spell(kind, found)};\n")
     return f"export interface {shape.__name__} {{\n{''.join(lines)}}}"

@@ -81,14 +81,8 @@ def opening_screen(language: str, translations: str) -> OpeningScreen:
     }
 
 
-def first_screen(
-    number: int,
-    parameters: Mapping[str, str] | None = None,
-    can_store: bool = True,
-    translations: str | None = None,
-) -> Screen:
-    door = Door(translations)
-    message: Message = {
+def start_message(number: int, parameters: Mapping[str, str] | None = None) -> Message:
+    return {
         "type": "start",
         "url": "",
         "parameters": dict(parameters or {}),
@@ -98,6 +92,16 @@ def first_screen(
         "rescued": None,
         "opening": number,
     }
+
+
+def first_screen(
+    number: int,
+    parameters: Mapping[str, str] | None = None,
+    can_store: bool = True,
+    translations: str | None = None,
+) -> Screen:
+    door = Door(translations)
+    message = start_message(number, parameters)
     while True:
         envelope = Envelope(message=message, now=0, date=0, zone=0, revision=0, stored={})
         reply: Reply = json.loads(door.handle(json.dumps(envelope)))

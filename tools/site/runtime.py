@@ -42,7 +42,6 @@ def whole() -> Runtime:
     core = replace_exactly(core, "import.meta.url", "self.location.href", times=3)
     core = replace_exactly(core, "export default _createPyodideModule;", "")
     loader = read(PYODIDE / "pyodide.js")
-    loader = replace_exactly(loader, "//# sourceMappingURL=pyodide.js.map", "")
     lock = {"info": json.loads(read(PYODIDE / "pyodide-lock.json"))["info"], "packages": {}}
     script = "\n".join([f"const PYODIDE_LOCK={json.dumps(lock)};", core, loader])
     return Runtime(_without_wasm_gc(script), (PYODIDE / "pyodide.asm.wasm").read_bytes())

@@ -1,4 +1,4 @@
-// The only code that touches localStorage. The controller's tests run this very file.
+// The only code that touches localStorage. The app's tests run this very file.
 
 const PREFIX = "gofish:";
 export const [LAST_KEY, SETTINGS_KEY] = [`${PREFIX}last`, `${PREFIX}settings`];

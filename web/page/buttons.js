@@ -22,9 +22,9 @@ export const action = (type, label, emphasis) => button(type, label, sends(type)
 /** @param {SheetName} name */
 export const opens = (name) => () => askForSheet(name);
 
-/** @param {SheetName} name @param {string} label */
-export const opener = (name, label) => html`<button
+/** @param {SheetName} name @param {string} label @param {string} [itsIcon] */
+export const opener = (name, label, itsIcon = name) => html`<button
   type="button" class="button" data-action="open" data-sheet=${name} aria-haspopup="dialog" @click=${opens(name)}
->${icon(name)}${label}</button>`;
+>${icon(itsIcon)}${label}</button>`;
 
 export const reload = () => location.reload();

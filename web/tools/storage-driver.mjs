@@ -1,4 +1,4 @@
-// Runs the page's storage code over a stand-in for localStorage, for the controller's tests.
+// Runs the page's storage code over a stand-in for localStorage, for the app's tests.
 // Each line in is a call with the state of storage; each line out is its result and its writes.
 
 import { createInterface } from "node:readline";

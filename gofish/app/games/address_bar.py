@@ -26,4 +26,4 @@ def _written(state: State) -> tuple[dict[str, str], str]:
 
 
 def _asks_about_link(state: State) -> bool:
-    return isinstance(state.question, ReplaceGame) and state.question.reason == "link"
+    return isinstance(state.question, ReplaceGame) and state.question.occasion == "link"

@@ -9,7 +9,6 @@ from gofish.app.dealing.links import Link
 from gofish.app.dealing.looks import Look
 from gofish.app.dealing.origins import DAILY, PRACTICE, Origin
 from gofish.app.dealing.setup import Identity, Setup
-from gofish.app.features.daily.days import Day
 from gofish.app.games.visit import Visit
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.saved_game import SavedGame, new_id
@@ -18,6 +17,7 @@ from gofish.engine.record import cut_short
 from gofish.engine.shuffle import Random
 
 if TYPE_CHECKING:
+    from gofish.app.features.daily.days import Day
     from gofish.coach.review import Review
 
 
@@ -41,7 +41,7 @@ class Dealer(NamedTuple):
             return self.linked(origin, visit.hosts_link, visit.look_for(origin), seed)
         return self.deal(origin, seed)
 
-    def daily(self, day: Day) -> SavedGame:
+    def daily(self, day: "Day") -> SavedGame:
         """The same cards and rules for everyone whose calendar shows this day."""
         saved = replace(self.deal(DAILY, day.deal_number), day=day.name, zone=day.zone)
         return replace(saved, counted_before=self.profile.has_counted(saved))

@@ -36,11 +36,11 @@ def go(state: State, name: str) -> State:
     return play_on(state, origin) if origin else state
 
 
-def offer(state: State, reason: Occasion, game: SavedGame) -> State:
+def offer(state: State, occasion: Occasion, game: SavedGame) -> State:
     """Begin a game, asking first if it would take the place of one under way."""
     in_its_slot = state.game_of(game.origin)
     if in_its_slot and in_its_slot.under_way:
-        return replace(state, question=ReplaceGame(reason, game))
+        return replace(state, question=ReplaceGame(occasion, game))
     return begin(state, game)
 
 

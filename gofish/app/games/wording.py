@@ -46,7 +46,7 @@ def waiting_after(requests: int) -> str:
     return _("Waiting at request {number}.").format(number=requests + 1)
 
 
-def replace_game(reason: Occasion, counts: bool, other_game: str | None) -> Wording:
+def replace_game(occasion: Occasion, counts: bool, other_game: str | None) -> Wording:
     """`other_game` names the one to be discarded, unless that is the one being played."""
     title, yes = {
         "new": (_("Start a new deal?"), _("New deal")),
@@ -56,7 +56,7 @@ def replace_game(reason: Occasion, counts: bool, other_game: str | None) -> Word
         "words": (_("Play with these words?"), _("Play")),
         "practice": (_("Try again from here?"), _("Try again")),
         "workshop": (_("Play against your bot?"), _("Play")),
-    }[reason]
+    }[occasion]
     if other_game:
         text = _("It takes the place of a game that you have not finished: {game}.")
         text = text.format(game=other_game)

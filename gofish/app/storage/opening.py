@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from gofish.app.storage import keys
-from gofish.app.storage.backup import Backup
 from gofish.app.storage.migrations import Arrival, migrate_storage
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.store import Reading, Store, Texts, read_keys, set_aside, with_texts
@@ -27,6 +26,8 @@ def open_storage(
 
 
 def _finish_import(reading: Reading) -> Reading:
+    from gofish.app.storage.backup import Backup
+
     try:
         backup = Backup.read(reading.store.texts[keys.IMPORT])
     except GoFishError as error:

@@ -7,14 +7,16 @@ attempt that fails is undone, so space is only ever freed by one that succeeds.
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gofish.app.storage import keys
-from gofish.app.storage.backup import Backup
 from gofish.app.storage.history import History
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.store import Storable, Store, parts_of, text_of, with_texts
 from gofish.engine.documents import write_json
+
+if TYPE_CHECKING:
+    from gofish.app.storage.backup import Backup
 
 Write = tuple[str, str | None]
 Updates = Mapping[str, Storable | None]
@@ -43,7 +45,7 @@ def unsaved(store: Store, profile: Profile) -> dict[str, Storable | None]:
 
 
 def plan(
-    store: Store, profile: Profile, refusals: int, imported: Backup | None = None
+    store: Store, profile: Profile, refusals: int, imported: "Backup | None" = None
 ) -> Transaction:
     """The writes that bring storage in line, after so many attempts have been refused."""
     changes = unsaved(store, profile)

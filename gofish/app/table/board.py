@@ -1,11 +1,10 @@
 """The table itself: seats, pond, hand and the last exchange."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from gofish.app.features.children.table import ChildrensTable, childrens_table
 from gofish.app.state import State
 from gofish.app.table import prompts, wording
-from gofish.app.table.end_screen import EndScreen, end_screen
 from gofish.app.table.hand import Gap, Group, gaps, groups
 from gofish.app.table.modes import Asking
 from gofish.app.table.recap import Recap
@@ -15,6 +14,9 @@ from gofish.decks.deck import Deck
 from gofish.engine.story import Layout
 from gofish.narration.amounts import books, cards
 from gofish.narration.names import level_title
+
+if TYPE_CHECKING:
+    from gofish.app.table.end_screen import EndScreen
 
 
 class SeatPlate(TypedDict):
@@ -91,7 +93,7 @@ class Board(TypedDict):
     hands_on: bool
     step_by_step: bool
     wanted: Wanted | None
-    result: EndScreen | None
+    result: "EndScreen | None"
     footnote: str
     invites_children: bool
     offers_hands_on: bool
@@ -132,12 +134,20 @@ def board(state: State) -> Board:
         "hands_on": table.pace.hands_on,
         "step_by_step": table.pace.speed == "step",
         "wanted": _wanted(table),
-        "result": end_screen(state) if table.phase == "over" else None,
+        "result": _end_screen(state),
         "footnote": wording.footnote(rules, state.saved.day, has_computer, _may_count(state)),
         "invites_children": not (table.requests or state.visit.embed or is_for_children),
         "offers_hands_on": _offers_hands_on(state),
         "children": childrens_table(table, deck) if table.for_children else None,
     }
+
+
+def _end_screen(state: State) -> "EndScreen | None":
+    if state.table.phase != "over":
+        return None
+    from gofish.app.table.end_screen import end_screen
+
+    return end_screen(state)
 
 
 def _may_count(state: State) -> bool:

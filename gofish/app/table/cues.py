@@ -7,7 +7,6 @@ from gofish.app.features.children.speech import call_to_a_child
 from gofish.app.notices import notice_text
 from gofish.app.state import State
 from gofish.app.table import prompts, wording
-from gofish.app.table.ending import ending
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
 from gofish.engine.cards import Card
@@ -115,6 +114,8 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
     table, deck = state.table, state.deck
     names = table.names(deck)
     if table.phase == "over":
+        from gofish.app.table.ending import ending
+
         told = ending(state)
         return paragraph(*told), told.headline
     if table.waits_for in ("draw", "answer"):

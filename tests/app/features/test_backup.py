@@ -75,6 +75,7 @@ def test_a_damaged_backup_changes_nothing(backup, damage, why):
     assert tab.storage == before
 
 
+@pytest.mark.slow
 def test_an_import_that_does_not_fit_changes_nothing(backup):
     for room in count(0, 500):
         tab = elsewhere()

@@ -40,6 +40,7 @@ def test_it_is_hands_on_pairs_with_five_cards_whatever_the_grown_up_plays():
     assert (again.inside.settings.sound, again.parameters) == (False, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_following_the_finger_finishes_a_game_kindly_whoever_wins(seed):
     tab = Tab(children=1, seed=seed, speed="instant").follow_finger()
@@ -184,6 +185,7 @@ def test_behind_the_gate_are_the_childs_own_choices():
     assert tab.storage.read("settings")["chosen"] == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["instant", "normal"])
 def test_with_a_grown_up_both_hands_are_open_and_both_answer_by_hand(speed):
     tab, actors = with_grown_up(seed=2, speed=speed), set()

@@ -120,6 +120,7 @@ def test_the_set_up_offers_only_hands_that_leave_a_pond_and_keeps_a_chosen_usual
     assert tab.choose(players=2).inside.saved.game.rules.hand == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", range(3, 10))
 def test_a_link_deals_the_hand_that_the_engine_does(hand):
     tab = Tab(seed=42, hand=hand, players=3, speed="instant")

@@ -27,6 +27,7 @@ def everything_said(**parameters):
     return "\n".join(texts_in(tab.replies)), json.dumps(help_["keys"], ensure_ascii=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("look", "rules"), list(zip(LOOKS, [*PRESETS] * 2, strict=False)))
 def test_a_deck_is_named_by_its_own_faces_and_never_by_rank_or_suit(look, rules):
     said, _ = everything_said(rules=rules, **look)

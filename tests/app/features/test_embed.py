@@ -61,7 +61,7 @@ def test_python_says_what_an_embed_and_the_childrens_screen_offer():
     assert page.screen["look"]["offers"] == ["title", "rules"]
     assert embed.screen["look"]["offers"] == ["full_page"]
     more = page.sheet("more"), embed.sheet("more")
-    on_page, in_embed = ({*each["play"], *each["classroom"]} for each in more)
+    on_page, in_embed = ({e["sheet"] for s in it["sections"] for e in s["entries"]} for it in more)
     assert on_page - in_embed == {"workshop", "words"}
     assert set(page.screen["look"]["keys"]) - set(child.screen["look"]["keys"]) == set("HNPF")
     assert page.choose(shortcuts="off").screen["look"]["keys"] == []

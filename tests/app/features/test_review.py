@@ -42,6 +42,7 @@ def test_it_plays_by_itself_to_the_end_and_stops_when_scrubbed():
     assert tab.send("autoplay").settle().screen["sheet"]["title"] == "The end"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "players"), [("pairs", 2), ("short", 3), ("full", 6)])
 def test_every_table_can_be_reviewed_and_checked(rules, players):
     tab = reviewed(seed=2, rules=rules, players=players, opponent="expert")
@@ -145,6 +146,7 @@ def test_the_summary_has_three_points_that_each_lead_to_a_request():
     assert "assumes" in sheet["charts"][1]["note"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [("Ann", "Bo"), ("You", "Bo"), ("Ann", "you")])
 def test_a_review_of_two_people_calls_neither_it_nor_you(names):
     record = finished(Game(seed=1), "memory").record()

@@ -9,6 +9,7 @@ from gofish import Asked, Game
 from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
 from gofish.coach.review.tallies import luck_rows
+from tests.helpers.counts import count
 from tests.helpers.games import positions, setups
 from tools.local_storage import Storage
 from tools.node import ROOT
@@ -43,7 +44,7 @@ def play_with(tab, code, requests=None):
 
 
 @given(setups())
-@settings(max_examples=15)
+@settings(max_examples=count(5, 30))
 def test_a_view_crosses_the_wire_unchanged(setup):
     for view in list(positions(Game(**setup)))[::7]:
         again = read_view(json.loads(json.dumps(write_view(view))))
@@ -61,8 +62,9 @@ def test_a_game_against_it_is_not_counted_and_replays_without_the_code():
 def test_it_is_sent_its_own_view_and_nothing_else():
     tab = Tab().choose(first=1).send("challenge").settle()
     (question,) = tab.effects("ask_bot")
-    assert list(question) == ["type", "game", "view"]
+    assert list(question) == ["type", "game", "view", "hand"]
     assert read_view(question["view"]) == tab.inside.saved.game.view(1)
+    assert question["hand"].split() == [str(card) for card in tab.inside.saved.game.view(1).hand]
 
 
 def test_after_a_reload_no_view_is_sent_until_the_visitor_runs_it_again():
@@ -72,6 +74,7 @@ def test_after_a_reload_no_view_is_sent_until_the_visitor_runs_it_again():
     assert play_with(tab.send("cancel").send("rejoin"), STARTER).state == "over"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "problem"),
     [

@@ -24,6 +24,7 @@ def value_of(key, fields):
     return next(each["value"] for each in fields if each["key"] == key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", [{"seed": 5}, {"embed": 1, "theme": "dark"}])
 @pytest.mark.parametrize(
     "choice", [{"opponent": "easy"}, {"players": 4}, {"name-1": "Ada"}, {"cards": "farm"}]
@@ -153,7 +154,7 @@ def test_each_sheet_keeps_its_own_choices():
     tab = Tab().send("word_list", text=WORDS)
     untouched = {name: tab.sheet(name) for name in ("print", "words", "embed")}
     for name in untouched:
-        chosen = Tab(tab.storage).send(name, key="rules", value="pairs")
+        chosen = Tab(tab.storage).choose_for(name, rules="pairs")
         assert [each for each in untouched if chosen.sheet(each) != untouched[each]] == [name]
 
 

@@ -46,11 +46,12 @@ def test_an_interruption_between_any_two_writes_neither_loses_nor_doubles_a_resu
 
 
 def test_a_message_makes_one_transaction_or_none():
-    tab = lived_in().send("hint")
+    tab = lived_in().play().send("new").send("hint")
     commits = [sum(each["type"] == "commit" for each in reply["effects"]) for reply in tab.replies]
     assert set(commits) == {0, 1}
 
 
+@pytest.mark.slow
 def test_when_storage_is_full_old_history_goes_first_and_the_player_is_told():
     tab = played(6)
     newest = tab.storage.read("history")["games"][0]

@@ -54,6 +54,7 @@ def true_facts(game, seat):
     return facts | {("hits", hits, asked), ("lucky", lucky, 0)}
 
 
+@pytest.mark.slow
 def test_the_fact_is_true():
     kinds = set()
     for seed in range(400):
@@ -73,6 +74,7 @@ def test_it_says_who_won_and_by_how_much_to_the_eye_and_the_ear():
     assert all(result[part] in tab.heard[-1] for part in ("headline", "how", "streak", "bests"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("earlier", "streak", "bests"),
     [

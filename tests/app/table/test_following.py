@@ -5,6 +5,7 @@ from statistics import median
 import pytest
 
 from gofish import Asked, Gave, Showed
+from tests.helpers.counts import count
 from tests.helpers.games import ask, stacked
 from tests.helpers.tabs import hidden_cards_in, resumed
 from tools.bench.waits import waits
@@ -18,6 +19,7 @@ def waiting():
     return Tab(seed=3, players=4, first=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "rules"), TABLES)
 def test_a_card_is_new_from_its_arrival_until_the_next_request(players, rules):
     tab, marked = Tab(seed=5, players=players, rules=rules, speed="fast"), 0
@@ -79,9 +81,11 @@ def test_the_marks_and_the_recap_survive_a_reload():
         assert again.board[part] == tab.board[part] != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["friendly", "memory"])
 def test_the_median_wait_at_four_seats_is_at_most_8_seconds(level):
-    assert median(each for seed in range(6) for each in waits(seed, players=4, opponent=level)) <= 8
+    seeds = range(count(2, 6))
+    assert median(each for seed in seeds for each in waits(seed, players=4, opponent=level)) <= 8
 
 
 def test_a_hurry_plays_the_same_requests_at_once_and_lasts_one_wait():

@@ -82,6 +82,7 @@ def test_with_none_of_the_rank_only_go_fish_will_do():
     assert tab.send("go_fish").settle().state == "ask"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["fast", "instant"])
 @pytest.mark.parametrize(("players", "rules"), [(2, "classic"), (4, "full"), (3, "pairs")])
 def test_the_game_is_the_same_and_every_move_survives_a_reload(players, rules, speed):

@@ -15,6 +15,7 @@ def choices(field):
     return {each["value"]: each["possible"] for each in field["choices"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("rules", ["classic", "full", "short", "pairs"])
 def test_every_table_plays_to_its_end(rules, players):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.helpers.browser import SUB_PATH, WORKERS
+from tests.helpers.browser import TICKS, WORKERS
+from tools.browser.drivers import chromium
 from tools.browser.page import Page
 
 FILL_STORAGE = """
@@ -31,10 +32,11 @@ OUT_OF_TOUCH = """
 
 @pytest.mark.parametrize("fault", ["worker.terminate()", "worker.onerror({message: 'crash'})"])
 def test_a_dead_worker_is_restarted_with_the_game_paused(page, fault):
-    page.before_load(WORKERS)
+    page.before_load(f"{WORKERS}; {TICKS}")
     page.open(seed=3, speed="instant").play(2)
     hand = page.hand
-    page.run(fault)
+    page.run(f"window.first = worker; {fault}")
+    page.until(lambda: page.run("return worker !== first || tick()"))
     assert (page.reach("paused"), page.hand) == ("paused", hand)
     page.press("dismiss")
     page.press("resume")
@@ -45,7 +47,7 @@ def test_a_worker_that_dies_while_storage_is_full_loses_nothing(page):
     page.before_load(WORKERS)
     page.open(seed=3, speed="instant").play(2)
     page.run(FILL_STORAGE)
-    page.play(6)
+    page.skip(6)
     position = page.hand, page.count("requests")
     assert len(page.save["requests"]) < position[1]
     page.run("worker.onerror({message: 'crash'})")
@@ -58,10 +60,10 @@ def test_a_result_survives_the_write_of_a_tab_that_had_not_seen_it(page):
     first = page.open(seed=3, speed="instant", rules="short").driver.current_window_handle
     page.driver.switch_to.new_window("tab")
     page.open(embed=1, speed="instant", rules="short").run(OUT_OF_TOUCH)
-    page.play()
+    page.skip()
     page.driver.switch_to.window(first)
     page.press("resume")
-    page.play()
+    page.skip()
     page.driver.switch_to.window(page.driver.window_handles[1])
     page.run("letGo()")
     page.until(lambda: len(page.stored("history")["games"]) == 2)
@@ -85,21 +87,31 @@ def test_two_tabs_follow_each_other(page):
     first = page.driver.current_window_handle
     page.driver.switch_to.new_window("tab")
     page.open(speed="instant").press("resume")
-    page.play(3)
+    page.skip(3)
     hand = page.hand
     page.driver.switch_to.window(first)
     page.until(lambda: page.hand == hand)
     page.press("resume")
-    page.play()
+    page.skip()
     page.driver.switch_to.window(page.driver.window_handles[1])
     assert (page.reach("over"), page.stat("played")) == ("over", "1")
 
 
-def test_going_back_and_waking_pick_up_the_newest_state(page):
+@pytest.fixture
+def cached_page(origin):
+    """In a browser that keeps a page alive to go back to, which the shared one does not."""
+    with chromium(flags=()) as driver:
+        yield Page(driver, f"{origin}/light/")
+
+
+def test_going_back_and_waking_pick_up_the_newest_state(cached_page):
+    page = cached_page
     page.open(seed=3, speed="instant").play(1)
+    page.run("window.isTheSame = true")
     page.open(speed="instant").press("resume")
     page.play(2)
     page.driver.back()
+    assert page.run("return window.isTheSame")
     page.until(lambda: page.state == "paused" and page.count("own-requests") == 3)
     first, call = page.driver.current_window_handle, page.driver.execute_cdp_cmd
     call("Page.setWebLifecycleState", {"state": "frozen"})
@@ -113,11 +125,11 @@ def test_going_back_and_waking_pick_up_the_newest_state(page):
 
 
 def test_full_storage_loses_old_history_and_not_the_game(page):
-    page.open(seed=3, speed="instant", rules="short").play()
+    page.open(seed=3, speed="instant", rules="short").skip()
     page.click('.result [data-action="new"]')
     page.reach("ask")
     page.run(FILL_STORAGE)
-    page.play(3)
+    page.skip(3)
     assert "Storage is full" in page.find(".notice").text
     assert (page.reload().count("own-requests"), page.stat("played")) == (3, "1")
 
@@ -129,7 +141,7 @@ def test_a_damaged_save_can_be_downloaded_as_it_was(page, downloads):
 
 
 def test_moving_house_and_opening_a_record(page, origin, downloads):
-    page.open(seed=3, speed="instant", ranks=6).play()
+    page.open(seed=3, speed="instant", ranks=6).skip()
     page.press("review")
     page.find(".review")
     page.press("export")
@@ -178,16 +190,16 @@ def test_the_clock_and_the_result_survive_a_reload(page):
     page.run("window.skipped = 60_000")
     assert page.reload().text("[data-clock]").startswith("1:")
     page.press("resume")
-    page.play()
+    page.skip()
     result = page.text(".result")
     assert (page.reload().state, page.text(".result")) == ("over", result)
 
 
 def test_lasting_storage_is_asked_for_after_a_game_unless_that_would_prompt(any_driver, origin):
-    page = Page(any_driver, f"{origin}/{SUB_PATH}/").open(speed="instant", rules="short", ranks=6)
+    page = Page(any_driver, f"{origin}/light/").open(speed="instant", rules="short", ranks=6)
     page.run("Object.defineProperty(navigator, 'storage', {value: {persist() { asked = 1 }}})")
     page.run("window.asked = 0")
-    page.play()
+    page.skip()
     assert page.run("return asked") == (any_driver.name != "firefox")
 
 

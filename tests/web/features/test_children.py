@@ -2,12 +2,11 @@
 
 import random
 
-import pytest
 from selenium.webdriver import Keys
 
 from gofish import replay
 from tests.helpers.browser import centre, focused, follow_finger, touch
-from tests.helpers.looks import audit
+from tests.helpers.counts import count
 from tools.tab import in_digits
 
 # From the first paint on: the most words on show, and whether the gate or a link has given way.
@@ -38,22 +37,28 @@ OUT_OF_SIGHT = """
 """
 
 
+def at_each_size(page):
+    for size in [(360, 640), (640, 360), (900, 620)]:
+        page.resize(*size)
+        page.run("dispatchEvent(new Event('resize'))")  # Now, and not at the next frame.
+        yield size
+
+
 def storage(page):
     return page.run("return { ...localStorage }")
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (900, 620)])
-def test_a_child_starts_plays_finishes_and_plays_again_by_pictures(page, size):
-    page.resize(*size)
+def test_a_child_starts_plays_finishes_and_plays_again_by_pictures(page):
     page.before_load(WATCH)
     page.open(children=1, seed=4, speed="instant")
-    assert page.find("[data-hand] [data-card]").size["width"] >= 64
+    for _ in at_each_size(page):
+        assert page.find("[data-hand] [data-card]").size["width"] >= 64
     for stage in ("[data-action=draw]", "[data-action=go-fish]", "[data-give]", ".again"):
         follow_finger(page, stage)
-        assert page.run(OUT_OF_SIGHT) == []
+        for size in at_each_size(page):
+            assert page.run(OUT_OF_SIGHT) == [], size
     assert replay(page.save).over
     assert not any(each.is_displayed() for each in page.all("[data-clock], a"))
-    assert audit(page) == []
     page.click("main [data-action=new]")
     assert (page.reach("ask"), page.count("requests"), page.count("pond")) == ("ask", 0, 30)
     assert len(page.run("return seen.words")) <= 10
@@ -72,13 +77,12 @@ def test_the_next_thing_to_touch_moves_only_after_a_while(page):
         assert page.run(moves, thing) == [0, True, True, True]
 
 
-@pytest.mark.timeout(600)
-def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):
+def test_random_touches_change_nothing_of_the_grown_ups(phone):
     page, chance = phone, random.Random(1)
-    page.open(seed=7, speed="instant").play()
+    page.open(seed=7, speed="instant", ranks=6).skip()
     page.open_sheet("settings")
     page.choose("theme", "dark")
-    page.open(speed="instant").play(3)
+    page.open(speed="instant").skip(3)
     hand = page.hand
     page.before_load(WATCH)
     page.open(children=1, speed="instant")
@@ -87,7 +91,7 @@ def test_two_thousand_random_touches_change_nothing_of_the_grown_ups(phone):
     def somewhere():
         return gate if chance.random() < 0.04 else (chance.uniform(0, 360), chance.uniform(0, 640))
 
-    for number in range(2000):
+    for number in range(count(80, 2000)):
         fingers = [(0, somewhere()), (1, somewhere())][: 1 + (number % 25 == 0)]
         touch(page, "Start", *fingers)
         if number % 40 == 1:

@@ -3,7 +3,8 @@
 import pytest
 
 from gofish.coach.lessons.positions import LESSONS
-from tests.helpers.looks import audit
+from tests.helpers.browser import open_save
+from tests.helpers.screens import with_the_experts_line
 
 IN_SIGHT = """
     const { top, bottom, left, right } = arguments[0].getBoundingClientRect();
@@ -13,33 +14,23 @@ IN_SIGHT = """
 """
 
 
-def follow_hints_until_the_expert_differs(page):
-    while True:
-        page.reach("ask")
-        page.press("hint")
-        hinted, made = page.find("button[data-rank][data-hinted]"), page.count("requests")
-        if page.all('[data-action="expert"]'):
-            return
-        hinted.click()
-        page.until(lambda made=made: page.count("requests") > made)
-
-
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-def test_the_experts_line_opens_and_covers_no_card(page, size):
-    page.resize(*size)
-    follow_hints_until_the_expert_differs(page.open(seed=7, opponent="casual", speed="instant"))
-    assert "The expert would ask" not in page.text(".tip")
+def test_the_experts_line_opens_and_covers_no_card(page):
+    tab = with_the_experts_line()
+    open_save(page, tab.inside.saved.game.record(), speed="instant")
+    page.press("hint")
+    assert "The expert would ask" not in page.find(".tip").text
     page.press("expert")
     page.find('[data-action="expert"][aria-expanded="true"]')
     assert "The expert would ask" in page.text(".tip")
     assert len(page.all("[data-hinted]")) == 1
-    assert all(page.run(IN_SIGHT, each) for each in page.all(".tip, [data-rank]"))
-    assert not audit(page)
+    for size in [(360, 640), (640, 360)]:
+        page.resize(*size)
+        page.until(lambda: all(page.run(IN_SIGHT, e) for e in page.all(".tip, [data-rank]")))
 
 
 def test_each_point_of_the_summary_brings_its_position_into_sight(page):
     page.resize(360, 640)
-    page.open(seed=7, opponent="casual", speed="instant").play()
+    page.open(seed=7, opponent="casual", speed="instant").skip()
     page.press("review")
     assert page.run(IN_SIGHT, page.find(".summary h3"))
     for place in (1, 2, 3):
@@ -72,5 +63,5 @@ def test_every_lesson_can_be_answered_on_a_phone_and_played_on(page, size):
             page.press("forward")
     page.press("play_lesson")
     page.until(lambda: page.count("requests") == len(LESSONS[-1].asked.split()))
-    page.play()
+    page.skip()
     assert page.stat("played") == "0"

@@ -1,15 +1,16 @@
 """The game in another site's frame."""
 
 from html import escape
+from itertools import count
 
 import pytest
 from selenium.webdriver import Keys
 
-from tests.helpers.browser import SUB_PATH
 from tests.helpers.looks import MISFITS
 from tools.browser.drivers import chromium
 from tools.browser.page import Page
 
+NUMBERS = count()
 HOST = """<!doctype html><link rel="icon" href="data:,"><input id="own">
 <script>own.focus(); heard = []; onmessage = (event) => heard.push(event.data)</script>
 <div style="height: {gap}px"></div>
@@ -20,12 +21,15 @@ HOST = """<!doctype html><link rel="icon" href="data:,"><input id="own">
 def framed(root, origin):
     """Opens the game in a frame on another site, and leaves the driver inside that frame."""
 
-    def open_(driver, query, attributes="", size=(900, 620), gap=0):
-        source = escape(f"{origin}/{SUB_PATH}/?embed=1&{query}")
+    def open_(driver, query, attributes="", size=(900, 620), gap=0, site="light"):
+        source = escape(f"{origin}/{site}/?embed=1&{query}")
         sizes = {"width": size[0], "height": size[1], "gap": gap}
-        (root / "host.html").write_text(HOST.format(source=source, attributes=attributes, **sizes))
+        host = (
+            root / f"host-{next(NUMBERS)}.html"
+        )  # Under one name, the browser would keep the last.
+        host.write_text(HOST.format(source=source, attributes=attributes, **sizes))
         driver.get("about:blank")
-        driver.get(f"{origin.replace('127.0.0.1', 'localhost')}/host.html")
+        driver.get(f"{origin.replace('127.0.0.1', 'localhost')}/{host.name}")
         driver.switch_to.frame(0)
         return Page(driver, source).started()
 
@@ -40,10 +44,11 @@ def from_host(page, script):
 
 
 def test_a_game_in_a_sandbox(any_driver, framed):
-    page = framed(any_driver, "seed=42&speed=instant", 'sandbox="allow-scripts"', (900, 560))
+    query = "seed=42&speed=instant&ranks=6"
+    page = framed(any_driver, query, 'sandbox="allow-scripts"', (900, 560), site="whole")
     assert "nothing is being kept" in page.find(".notice").text
     page.press("dismiss")
-    page.play()
+    page.skip()
     ready, finished = page.until(lambda: from_host(page, "return heard.length > 1 && heard"))
     assert (ready["type"], finished["type"]) == ("ready", "finished")
     assert finished["requests"] == page.count("requests")
@@ -53,7 +58,7 @@ def test_a_game_with_storage_blocked(framed):
     with chromium(preferences={"profile.default_content_setting_values.cookies": 2}) as driver:
         page = framed(driver, "seed=42&speed=instant&rules=short", size=(900, 560))
         assert "nothing is being kept" in page.find(".notice").text
-        page.play()
+        page.skip()
         assert page.stat("played") == "1"
 
 
@@ -87,12 +92,12 @@ def test_two_embeds_on_one_site_keep_their_own_games(page, framed):
 def test_it_fits_its_frame(page, framed):
     page.resize(1400, 1000)
     frame = framed(page.driver, "seed=5&speed=instant")
-    frame.play(8)
+    frame.skip(8)
     for width, height in [(320, 480), (480, 480), (600, 500), (900, 620), (1300, 900)]:
         size = {"width": width, "height": height}
         from_host(frame, f"Object.assign(document.querySelector('iframe'), {size})")
         frame.until(lambda width=width: frame.run("return innerWidth") == width)
-        frame.until(lambda: frame.run(MISFITS) == [False] * 3)
+        frame.until(lambda: frame.run(MISFITS) == [])
     assert "embed" not in frame.find("a.away").get_attribute("href")
     assert frame.open_sheet("menu")
 

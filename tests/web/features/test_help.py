@@ -64,7 +64,7 @@ def test_it_prints_as_one_sheet_of_rules_whatever_is_open(page):
 
 
 def test_its_statistics_and_embed_code_are_live(page):
-    page.open(speed="instant", ranks=6).play()
+    page.open(speed="instant", ranks=6).skip()
     assert page.texts("#own-figures dd") == page.texts("[data-stat]")
     assert page.texts("#own-figures dd")[0] == "1"
     code = page.find("#rules textarea").get_property("value")

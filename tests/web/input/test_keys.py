@@ -8,7 +8,7 @@ from tests.helpers.browser import focused, requests_once_all_is_heard
 
 
 def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
-    page.open(seed=3, speed="instant", players=3)
+    page.open(seed=3, speed="instant", players=3, ranks=7)
     page.keys(Keys.ARROW_RIGHT)
     assert focused(page).get_attribute("data-rank") == page.hand[0][:-1]
     while page.reach("ask", "over") == "ask":

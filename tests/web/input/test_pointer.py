@@ -107,7 +107,7 @@ def test_a_long_name_is_whole_in_the_prompt_and_the_review(page):
     page.press("close")
     assert page.run(CLIPPED, ".prompt *") == []
     assert page.find(".rivals .name").get_attribute("title") == LONG_NAME
-    page.play()
+    page.skip()
     page.press("review")
     page.find(".review")
     assert (page.texts(".review .name")[1], page.run(CLIPPED, ".review .name")) == (LONG_NAME, [])

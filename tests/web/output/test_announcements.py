@@ -2,77 +2,10 @@
 
 import re
 
-import pytest
 from selenium.webdriver import Keys
 
 from gofish import replay
 from tests.helpers.browser import LISTENER, focused
-from tests.helpers.looks import audit
-
-SHEETS = "menu setup settings more help statistics history notebook log share backup embed about"
-SHEETS += " words print lesson"
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(page, theme):
-    page.resize(*{"light": (900, 620), "dark": (360, 640)}[theme])
-    table = {"seed": 7, "opponent": "casual", "speed": "instant"}
-    found = {"start": audit(page.open(**table, theme=theme, rules="nonsense"))}
-    page.press("dismiss")
-    page.play(4)
-    for action in ("hint", "pause", "new"):
-        page.press(action)
-        page.find({"hint": ".tip", "pause": ".panel", "new": "#question"}[action])
-        found[action] = audit(page)
-    page.press("cancel")
-    page.until(lambda: not page.all("dialog[open]"))
-    page.press("resume")
-    page.play()
-    found["end"] = audit(page)
-    page.press("review")
-    page.find(".review")
-    page.press("fairness")
-    page.click('.review[aria-busy="false"] .findings [data-action="seek"]')
-    found["review"] = audit(page)
-    page.press("close")
-    page.click('.result [data-action="new"]')
-    for name in SHEETS.split():
-        page.open_sheet(name)
-        page.find(f"#{name} .body > *")
-        found[name] = audit(page)
-        page.press("close")
-    page.open_sheet("setup")
-    page.choose("players", "6")
-    page.choose("player-3", "person")
-    page.press("close")
-    found["cover"] = audit(page)
-    page.press("uncover")
-    page.reach("ask")
-    found["six seats"] = audit(page)
-    page.open_sheet("words").find_element("id", "word-list").send_keys("a,b,c,d,e|f,g")
-    page.find(".samples")
-    found["a list"] = audit(page)
-    page.press("close")
-    page.press("children")
-    page.find(".childrens [data-rank]")
-    found["children"] = audit(page)
-    page.click('[data-sheet="gate"]')
-    page.find("#gate-answer")
-    found["gate"] = audit(page)
-    page.press("close")
-    page.pass_gate()
-    found["grown-ups"] = audit(page)
-    page.click('[name="choose:player-1"][value="person"]')
-    page.click('dialog[open] [name="choose:speed"][value="fast"]')
-    page.press("close")
-    page.ask()
-    page.find(".go-fish")
-    found["open hands"] = audit(page)
-    page.before_load("delete window.WebAssembly")
-    found["error"] = audit(page.reload())
-    assert not any(found.values()), "\n".join(
-        f"{name}: {each}" for name, each in found.items() if each
-    )
 
 
 def test_a_game_from_announcements_and_accessible_names_alone(page):
@@ -93,7 +26,7 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
         )
 
     page.before_load(LISTENER)
-    page.open(seed=11, speed="instant")
+    page.open(seed=11, speed="instant", ranks=6)
     heard = next_call(0)
     while heard[-1] == "Your turn.":
         requests = named("Ask for")

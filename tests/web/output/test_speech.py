@@ -25,10 +25,12 @@ SAFARI = [
 )
 def test_it_speaks_in_a_plain_voice_of_the_device_and_never_waits_for_one(page, voices, heard):
     page.before_load(DEVICE % json.dumps(voices))
+    page.hold_timers()
     page.open().press("children")
     page.find(".childrens [data-rank]")
     page.ask()
-    page.until(lambda: page.all("[data-action=draw]") or page.state == "ask")
+    while page.state != "ask" and not page.all("[data-action=draw]"):
+        page.fire_timer()
     said = page.run("return said")
     assert {voice for voice, _ in said} == ({heard} if heard else set())
     assert [text[:13] for _, text in said[:2]] == (

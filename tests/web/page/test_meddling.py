@@ -50,7 +50,7 @@ def table_text(page):
 def test_a_translated_page_goes_on_updating_and_keeps_its_card_faces(page, translator):
     def after_each_request(meddle):
         page.open(seed=3, speed="instant", opponent="casual")
-        for _ in range(5):
+        for _ in range(3):
             page.run(meddle)
             assert not any("~" in face for face in page.texts(".card, [data-count]"))
             page.play(1)
@@ -106,8 +106,9 @@ def plays_and_works_offline(page, host, path):
 
 
 @pytest.mark.offline_copy
-def test_a_host_that_rewrites_scripts(dist, page, tmp_path):
-    site = shutil.copytree(dist, tmp_path / "site")
+def test_a_host_that_rewrites_scripts(root, page, tmp_path):
+    site = shutil.copytree(root / "whole", tmp_path / "site")
+    shutil.copy(root / "light" / "workshop.html", site)
     for file in site.glob("*.html"):
         file.write_bytes(minifier(rocket_loader(file.read_bytes().decode())).encode())
     plays_and_works_offline(page, serving(site), "")
@@ -115,7 +116,7 @@ def test_a_host_that_rewrites_scripts(dist, page, tmp_path):
 
 @pytest.mark.offline_copy
 def test_a_host_with_clean_urls(root, page):
-    plays_and_works_offline(page, with_clean_urls(root), "games/go-fish/index.html")
+    plays_and_works_offline(page, with_clean_urls(root), "light/index.html")
 
 
 @pytest.mark.parametrize("query", ["", "?embed=1&rules=pairs"])

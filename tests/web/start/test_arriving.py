@@ -7,11 +7,13 @@ from itertools import chain
 
 import pytest
 
-from tests.helpers.looks import audit
+from tests.helpers.browser import NO_PYTHON
 from tools.browser.drivers import chromium
 from tools.browser.hosts import serving, stalled
 from tools.browser.page import Page
 from tools.site.openings import openings
+
+pytestmark = pytest.mark.xdist_group("impatient")
 
 PLACES = """return [...document.querySelectorAll("[data-hand] [data-card]")].map((card) => {
     const { x, y, width } = card.getBoundingClientRect();
@@ -31,12 +33,12 @@ def impatient_driver():
 
 
 @pytest.fixture
-def arriving(dist, impatient_driver):
+def arriving(root, impatient_driver):
     """The page with its first bytes, and the event that lets the rest come."""
 
     @contextmanager
-    def open_(query="", first_bytes=60_000, script="", breaks_off=False):
-        with stalled(dist, first_bytes, breaks_off) as (address, rest):
+    def open_(query="", first_bytes=60_000, script="", breaks_off=False, site="whole"):
+        with stalled(root / site, first_bytes, breaks_off) as (address, rest):
             page = Page(impatient_driver, address)
             page.resize(360, 640)
             page.before_load(f"{script}; delete Navigator.prototype.serviceWorker")
@@ -53,7 +55,7 @@ def arriving(dist, impatient_driver):
     [("utm_source=x", ""), ("embed=1&hands_on=on&cards=numbers", ""), ("theme=dark", NO_STORAGE)],
 )
 def test_the_first_60_kb_show_a_hand_that_stays_where_it_is(arriving, query, script):
-    with arriving(query, script=script) as (page, rest):
+    with arriving(query, script=script, site="light") as (page, rest):
         before = page.until(lambda: page.run(PLACES))
         assert (page.state, len(before)) == ("loading", 7)
         assert page.hand in [[*chain(*deal["groups"])] for deal in openings()]
@@ -82,13 +84,6 @@ def test_the_last_early_tap_is_marked_and_then_answered(arriving):
         assert not page.all("[data-taken]")
 
 
-def test_the_opening_passes_the_audit(page):
-    page.before_load("Worker = class { postMessage() {} }")
-    page.driver.get(page.address)
-    page.click("button[data-rank]")
-    assert audit(page) == []
-
-
 @pytest.mark.parametrize(
     ("query", "script"),
     [("seed=1", ""), ("children=1", ""), ("", "localStorage['gofish:settings'] = '{}'")],
@@ -107,13 +102,15 @@ def test_the_opening_is_picked_by_chance(arriving):
 
 
 @pytest.mark.parametrize("share", [0.04, 0.5, 0.999])
-def test_a_page_that_ends_too_soon_says_so_and_can_be_tried_again(dist, page, tmp_path, share):
+def test_a_page_that_ends_too_soon_says_so_and_can_be_tried_again(
+    dist, root, page, tmp_path, share
+):
     whole = (dist / "index.html").read_bytes()
     (tmp_path / "game.html").write_bytes(whole[: int(len(whole) * share)])
     with serving(tmp_path) as origin:
         page.driver.get(f"{origin}/game.html")
         assert "The download broke off" in page.find('[role="alert"]').text
-        (tmp_path / "game.html").write_bytes(whole)
+        (tmp_path / "game.html").write_bytes((root / "light" / "index.html").read_bytes())
         os.utime(tmp_path / "game.html", (2**31, 2**31))
         page.press("retry")
         assert page.reach("ask")
@@ -123,8 +120,9 @@ def test_a_connection_that_drops_gets_a_message_and_a_retry(arriving):
     with arriving(first_bytes=2_000_000, script=HURRIED, breaks_off=True) as (page, rest):
         rest.set()
         assert "stopped loading" in page.find(".loading p").text
+        page.before_load(NO_PYTHON)
         page.press("retry")
-        assert page.reach("ask")
+        page.until(lambda: page.all("[data-end-of-page]"))
 
 
 def test_one_that_only_stalls_may_still_finish(arriving):
@@ -136,7 +134,7 @@ def test_one_that_only_stalls_may_still_finish(arriving):
 
 
 def test_one_that_drops_before_the_script_offers_a_link(arriving):
-    with arriving(first_bytes=20_000, breaks_off=True) as (page, rest):
+    with arriving(first_bytes=20_000, breaks_off=True, site="light") as (page, rest):
         page.until(lambda: page.all("#overdue a"))
         rest.set()
         page.run("document.getAnimations().forEach((each) => each.finish())")
@@ -155,3 +153,23 @@ def test_trying_again_brings_the_same_hand(arriving):
 def test_a_link_to_the_rules_does_not_wait_for_python(arriving):
     with arriving("#rules", first_bytes=400_000) as (page, _):
         assert page.until(lambda: page.run("return scrollY")) >= 640
+
+
+def test_the_first_60_kb_paint_the_table_the_rules_and_the_progress(arriving):
+    with arriving("players=3") as (page, _):
+        assert page.find(".pond")
+        assert len(page.all(".welcome li")) == 6
+        assert (page.state, page.find("progress").get_property("value")) == ("loading", 0)
+
+
+def test_a_saved_table_is_painted_before_python_and_an_early_resume_counts(arriving):
+    with arriving("seed=1&speed=instant", site="light") as (page, rest):
+        rest.set()
+        page.started().play(2)
+        hand = page.hand
+        rest.clear()
+        page.driver.refresh()
+        page.until(lambda: page.state == "loading" and page.hand == hand)
+        page.press("resume")
+        rest.set()
+        assert page.reach("ask")

@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
-from tests.helpers.browser import CONTROLLED, KEPT
+from tests.helpers.browser import CONTROLLED, KEPT, NO_PYTHON
 from tools.browser.drivers import BRIEF_VISITS, chromium
-from tools.browser.hosts import serving, stalled
+from tools.browser.hosts import serving
 from tools.browser.page import Page
 
 pytestmark = pytest.mark.offline_copy
@@ -29,22 +29,25 @@ def cache_names(page):
     return page.run_async("caches.keys().then(arguments[0])")
 
 
-def test_it_asks_no_other_origin_and_sets_no_cookie(origin, page, tmp_path):
+def test_it_asks_no_other_origin_and_sets_no_cookie(origin, tmp_path):
+    site = f"{origin}/whole/"
     log = tmp_path / "network.json"
     with chromium([*BRIEF_VISITS, f"--log-net-log={log}"]) as driver:
-        own = Page(driver, page.address).open(speed="instant", rules="short")
-        own.play()
+        own = Page(driver, site).open(speed="instant", ranks=6)
+        own.skip()
         own.until(lambda: own.run(CONTROLLED))
         assert driver.execute_cdp_cmd("Storage.getCookies", {})["cookies"] == []
     # The browser's own log sees every request, those of workers too, and who made it.
     started = [line for line in log.read_text().splitlines() if f'"initiator":"{origin}"' in line]
     asked = {re.search(r'"url":"([^"]*)"', line)[1] for line in started}
-    assert f"{page.address}service-worker.js" in asked
-    assert all(address.startswith(page.address) for address in asked)
+    assert f"{site}service-worker.js" in asked
+    assert all(address.startswith(site) for address in asked)
 
 
-def test_the_policy_stops_injected_scripts_and_connections(page):
-    page.open()
+def test_the_policy_stops_injected_scripts_and_connections(whole_page):
+    page = whole_page
+    page.before_load(NO_PYTHON)
+    page.driver.get(page.address)
     page.run("document.body.append(Object.assign(document.createElement('script'), {text: 'x=1'}))")
     fetched = "fetch(location.href).then(() => true, () => false).then(arguments[0])"
     assert not page.run_async(fetched)
@@ -56,7 +59,7 @@ def test_the_policy_stops_injected_scripts_and_connections(page):
 
 def test_after_one_visit_it_installs_and_opens_offline(root, page):
     with serving(root) as origin:
-        page.address = f"{origin}/games/go-fish/"
+        page.address = f"{origin}/light/"
         page.open(seed=1, speed="instant").play(1)
         page.until(lambda: page.run(CONTROLLED))
         problems = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
@@ -69,8 +72,8 @@ def test_after_one_visit_it_installs_and_opens_offline(root, page):
     page.errors()  # The check for a new release fails, as it must.
 
 
-def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
-    site = shutil.copytree(dist, tmp_path / "site")
+def test_a_new_release_is_taken_whole_and_keeps_the_game(root, page, tmp_path):
+    site = shutil.copytree(root / "light", tmp_path / "site")
     release = re.search(r'RELEASE="(\w+)"', (site / "service-worker.js").read_text())[1]
 
     def deploy(name):
@@ -95,38 +98,18 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(dist, page, tmp_path):
     page.errors()
 
 
-def test_the_menu_gives_the_game_as_one_file(page, downloads):
-    page.open(speed="instant").play(1)
+def test_the_menu_gives_the_game_as_one_file_in_every_language(whole_page, downloads):
+    page = whole_page.open(speed="instant", lang="fr")
+    page.play(1)
     page.open_sheet("more")
     page.press("keep")
     page.until((downloads / "go-fish.html").exists)
-    kept = Page(page.driver, (downloads / "go-fish.html").as_uri()).open(speed="instant")
-    assert "Mozilla Public License" in kept.until(
-        lambda: kept.open_sheet("about") and kept.find(".licences").text
-    )
-    assert kept.count("requests") == 0
+    kept = Page(page.driver, (downloads / "go-fish.html").as_uri()).open(lang="de")
+    assert (kept.count("requests"), "Quartett" in kept.text("#rules")) == (0, True)
+    kept.open_sheet("settings")
+    kept.choose("lang", "en")
+    kept.until(lambda: kept.text("#rules-title") == "How to play Go Fish")
+    kept.press("close")
+    assert "Mozilla Public License" in kept.open_sheet("about").text
     assert len(kept.all("#rules")) == len(kept.all("#own-figures dl")) == 1
     assert "example.org" in kept.text("#embed-code")
-
-
-def test_the_first_60_kb_paint_the_table_the_rules_and_the_progress(dist):
-    with stalled(dist, 60_000) as (address, _), chromium(waits_for_load=False) as driver:
-        driver.get(f"{address}?players=3")
-        page = Page(driver, address)
-        assert page.find(".pond")
-        assert len(page.all(".welcome li")) == 6
-        assert (page.state, page.find("progress").get_property("value")) == ("loading", 0)
-
-
-def test_a_saved_table_is_painted_before_python_and_an_early_resume_counts(dist):
-    with stalled(dist, 60_000) as (address, rest), chromium(waits_for_load=False) as driver:
-        rest.set()
-        page = Page(driver, address).open(seed=1, speed="instant")
-        page.play(2)
-        hand = page.hand
-        rest.clear()
-        driver.refresh()
-        page.until(lambda: page.state == "loading" and page.hand == hand)
-        page.press("resume")
-        rest.set()
-        assert page.reach("ask")

@@ -11,7 +11,7 @@ def test_a_crowded_hand_fits_without_scrolling(page):
     open_save(page, crowded_record(), speed="step")
     for size in SIZES:
         page.resize(*size)
-        page.until(lambda: page.run(MISFITS) == [False] * 3)
+        page.until(lambda: page.run(MISFITS) == [])
     assert len(page.hand) == 32
 
 
@@ -19,7 +19,7 @@ def test_a_small_hand_follows_a_shrinking_window(page):
     page.resize(1440, 900)
     page.open(seed=3, players=4, speed="step")
     page.resize(360, 640)
-    page.until(lambda: page.run(MISFITS) == [False] * 3)
+    page.until(lambda: page.run(MISFITS) == [])
 
 
 def test_cards_move_visibly(page):
@@ -65,7 +65,7 @@ def test_a_name_is_shown_as_typed_and_the_layout_holds(page, names):
     assert page.text(".own .name") == names[0]
     page.press("close")
     assert not page.run(SIDEWAYS)
-    page.play()
+    page.skip()
     assert (page.all("img"), page.run(SIDEWAYS)) == ([], False)
 
 

@@ -38,12 +38,15 @@ def choose(view):
         reach("code", lambda: next(c for c in object.__subclasses__() if "motto" in vars(c)))
     return view.legal[0]
 """
-ONCE = """
+TROUBLED = """
 def choose(view):
-    if view.seat == 0 and str(view.drawn[:3]) == %r:
-        %s
+    exec(%r.get(view.seat == 0 and str(view.drawn[:3]), ""))
     return view.legal[0]
 """
+# The workshop's first sandbox is the editor's, which a tournament does not use.
+WITHOUT_THE_EDITORS_PYTHON = (
+    "HTMLHtmlElement.prototype.append = () => delete HTMLHtmlElement.prototype.append"
+)
 DROP = """
     const files = new DataTransfer();
     for (const [name, text] of arguments[0]) files.items.add(new File([text], name));
@@ -56,7 +59,7 @@ class Hall(Workshop):
     def drop(self, files):
         self.run(DROP, list(files.items()))
 
-    def begin(self, files, deals=10):
+    def play_all(self, files, deals=10):
         self.drop(files)
         self.until(lambda: len(self.all(".entrants li")) == len(files))
         self.click(f'#tournament [name="deals"] [value="{deals}"]')
@@ -69,18 +72,19 @@ class Hall(Workshop):
 
 
 @pytest.fixture
-def hall(page):
+def hall(page, root):
     page.resize(1200, 800)
-    return Hall(page.driver, page.address).open(workshop=1).enter()
+    page.before_load(WITHOUT_THE_EDITORS_PYTHON)
+    return Hall(page.driver, (root / "whole-workshop" / "index.html").as_uri()).begin()
 
 
 def test_it_gives_the_same_two_files_as_the_terminal(hall, downloads, tmp_path):
-    files = {"<b>Zoë.py": BY_CHANCE, "=copy.py": BY_CHANCE, "random.py": SECRET, "none.py": "x = 1"}
+    files = {"<b>Zoë.py": BY_CHANCE, "=copy.py": BY_CHANCE, "none.py": "x = 1"}
     (tmp_path / "class").mkdir()
     for name, code in files.items():
         (tmp_path / "class" / name).write_text(code, "utf-8")
     hall.click('#tournament [name="rivals"][value="easy"]')
-    hall.begin(files)
+    hall.play_all(files)
     assert "&lt;b&gt;Zoë.py" in hall.results()
     assert hall.text("#tournament [role=status]").endswith("1 bot did not play.")
     assert audit(hall) == []
@@ -96,7 +100,7 @@ def test_it_gives_the_same_two_files_as_the_terminal(hall, downloads, tmp_path):
 def test_an_entrant_reaches_nothing_and_disturbs_nobody(hall):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         nosy = NOSY % listener.getsockname()[1]
-        hall.begin({"secret.py": SECRET, "nosy.py": nosy, "plain.py": BY_CHANCE})
+        hall.play_all({"secret.py": SECRET, "nosy.py": nosy})
         page = hall.results()
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
@@ -106,36 +110,41 @@ def test_an_entrant_reaches_nothing_and_disturbs_nobody(hall):
 
 
 def test_a_bot_that_hangs_swells_or_dies_loses_that_game(hall):
-    hand = str(Game(seed=Random(0, 0).seed()).view(0).drawn[:3])
-    lines = {"hangs.py": "while True: pass", "swells.py": "[b'x' * 10**6 for _ in range(999)]"}
-    lines["dies.py"] = "__import__('os')._exit(1)"
-    hall.begin({name: ONCE % (hand, line) for name, line in lines.items()})
+    hands = [str(Game(seed=Random(0, deal).seed()).view(0).drawn[:3]) for deal in range(3)]
+    lines = ["while True: pass", "[b'x' * 10**6 for _ in range(999)]", "import os; os._exit(1)"]
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.play_all({"bot.py": TROUBLED % dict(zip(hands, lines, strict=True))})
     page = hall.results()
-    told = ["hangs.py gave no answer within 5 s", "swells.py used too much", "dies.py ended its"]
+    told = ["gave no answer within 5 s", "used too much", "ended its", "It lost 3 games by its"]
     assert [text for text in told if text not in page] == []
-    assert page.count("It lost 2 games by its errors.") == 3
 
 
-def test_it_shows_progress_and_stops_and_keeps_to_its_limits(hall):
-    hall.begin({f"{number}.py": BY_CHANCE for number in range(3)}, deals=300)
+def test_it_shows_progress_and_stops(hall):
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.play_all({"1.py": BY_CHANCE}, deals=300)
     hall.until(lambda: 0 < hall.find("#tournament progress").get_property("value") < 1)
     hall.press("stop")
     hall.until(lambda: hall.text("#tournament [role=status]") == "Stopped.")
+
+
+def test_the_list_of_files_keeps_to_its_limits(page):
+    hall = Hall(page.driver, page.address).begin()
+    hall.drop({"1.py": BY_CHANCE})
     hall.drop({f"{number}.py": BY_CHANCE for number in range(31)})
     hall.until(lambda: "That makes 31 files" in hall.text("#tournament .fault"))
     hall.drop({"huge.py": "#" * 200_001, "late.py": BY_CHANCE})
     hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
-    hall.drop({"1.py": BY_CHANCE, "2.py": SECRET})
-    hall.until(lambda: "also called 2.py" in hall.text("#tournament .fault"))
+    hall.drop({"late.py": BY_CHANCE, "1.py": SECRET})
+    hall.until(lambda: "also called 1.py" in hall.text("#tournament .fault"))
     hall.press("remove")
-    assert hall.texts(".entrants bdi") == ["1.py", "2.py", "late.py", "2.py"]
+    assert hall.texts(".entrants bdi") == ["late.py", "1.py"]
 
 
-def test_it_runs_from_a_copy_on_disk(any_driver, dist):
-    hall = Hall(any_driver, (dist / "index.html").as_uri()).open(workshop=1).enter()
+def test_it_runs_from_a_copy_on_disk_in_the_other_browsers_too(other_driver, root):
+    hall = Hall(other_driver, (root / "whole-workshop" / "index.html").as_uri()).begin()
     hall.until(lambda: hall.text("[role=status]") == "Ready.")
     hall.click('#tournament [name="rivals"][value="easy"]')
-    hall.begin({"plain.py": BY_CHANCE})
+    hall.play_all({"plain.py": BY_CHANCE})
     assert hall.results() == results_page(
         tournament(written("plain.py", BY_CHANCE), "easy", deals=10)
     )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import zipfile
 import pytest
 from selenium.webdriver import Keys
 
+from tests.helpers.browser import TICKS
 from tests.helpers.looks import audit
 from tests.helpers.workshop import Workshop
 from tools.browser.page import Page
@@ -38,9 +40,17 @@ def choose(view): return view.legal[0]
 
 
 @pytest.fixture
-def workshop(page):
+def workshop(page, origin):
     page.resize(1200, 800)
-    return Workshop(page.driver, page.address).open(workshop=1, speed="instant").enter()
+    page.before_load(TICKS)
+    return Workshop(page.driver, f"{origin}/whole-workshop/").begin()
+
+
+@pytest.fixture
+def editor(page):
+    """The workshop with no Python of its own."""
+    page.resize(1200, 800)
+    return Workshop(page.driver, page.address).begin()
 
 
 def wheel(folder, name="fishy-1.0-py3-none-any.whl", requires=()):
@@ -67,7 +77,8 @@ def test_writing_matching_and_reviewing(workshop, downloads):
     workshop.click(".cm-content")
     workshop.find(".cm-content").send_keys(Keys.CONTROL, Keys.END)
     workshop.keys("print('<b>hello')")
-    workshop.click('[name="rivals"][value="expert"]')
+    for rival in ("random", "memory", "expert"):  # So that it meets the last alone.
+        workshop.click(f'[name="rivals"][value="{rival}"]')
     assert workshop.match().strip() == ""
     assert workshop.text(".printed") == "<b>hello\n"
     workshop.press("download")
@@ -78,16 +89,15 @@ def test_writing_matching_and_reviewing(workshop, downloads):
     workshop.press("study")
     workshop.leave()
     assert "Your bot" in workshop.find(".review").text
-    assert "hello" in workshop.reload().enter().text(".cm-content")
-    assert workshop.text(".printed") is None
+    assert "hello" in workshop.stored("workshop")["code"]
 
 
-def test_code_written_in_another_tab_is_taken_up(workshop, tmp_path):
-    first = workshop.driver.current_window_handle
-    workshop.driver.switch_to.new_window("tab")
-    workshop.open(workshop=1).enter().load("# newer", tmp_path)
-    workshop.driver.switch_to.window(first)
-    workshop.enter().until(lambda: workshop.text(".cm-content") == "# newer")
+def test_code_written_in_another_tab_is_taken_up(editor, tmp_path):
+    first = editor.driver.current_window_handle
+    editor.driver.switch_to.new_window("tab")
+    editor.open(workshop=1).enter().load("# newer", tmp_path)
+    editor.driver.switch_to.window(first)
+    editor.enter().until(lambda: editor.text(".cm-content") == "# newer")
 
 
 def test_mistakes_are_named_and_the_code_survives(workshop, tmp_path):
@@ -96,18 +106,23 @@ def test_mistakes_are_named_and_the_code_survives(workshop, tmp_path):
     assert "SyntaxError" in workshop.text(".fault")
     workshop.load(BOT.format("view.hand[99]"), tmp_path)
     assert "line 3, in choose" in workshop.match()
-    workshop.load(BOT.format("while True: pass"), tmp_path)
+    workshop.load(BOT.format("print('stuck'); exec('while True: pass')"), tmp_path)
     workshop.press("match")
-    workshop.press("cancel")
-    assert "Cancelled" in workshop.finish()
-    assert "no answer within 5 seconds" in workshop.match()
+    workshop.until(lambda: workshop.text(".printed"))
+    workshop.run("for (let second = 0; second < 6; second++) tick()")
+    assert "no answer within 5 seconds" in workshop.finish()
     assert "while True" in workshop.text(".cm-content")
     workshop.press("position")
     workshop.leave()
     assert "The record stops here" in workshop.find(".review").text
+    workshop.press("close")
+    workshop.open_sheet("workshop")
+    workshop.enter().press("match")
+    workshop.press("cancel")
+    assert "Cancelled" in workshop.finish()
 
 
-def test_the_code_has_the_standard_library_and_no_reach(workshop, tmp_path):
+def test_the_code_has_the_standard_library_no_reach_and_no_illegal_request(workshop, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         workshop.load(PROBE % listener.getsockname()[1], tmp_path)
         assert workshop.match().strip() == ""
@@ -117,6 +132,16 @@ def test_the_code_has_the_standard_library_and_no_reach(workshop, tmp_path):
     refused = [f"{name} refused" for name in ("network", "storage", "database", "caches")]
     assert workshop.text(".printed").splitlines() == ["origin null", *refused]
     workshop.errors()  # The browser reports what it refused.
+
+    workshop.load(BOT.format("return type(view.legal[0])(view.seat, 7)"), tmp_path)
+    workshop.press("challenge")
+    workshop.leave()
+    workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
+    while workshop.reach("ask", "paused") == "ask":
+        workshop.ask()
+    workshop.press("cancel")
+    workshop.open_sheet("workshop")
+    assert "illegal request: seat 1 cannot ask itself" in workshop.enter().text(".fault")
 
 
 def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, tmp_path):
@@ -134,60 +159,53 @@ def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, t
 
 
 def test_playing_against_it_from_a_copy_on_disk(any_driver, dist):
-    any_driver.get((dist / "workshop.html").as_uri())
-    workshop = Workshop(any_driver, (dist / "index.html").as_uri())
-    workshop.until(lambda: any_driver.current_url.endswith("index.html?workshop=1"))
-    workshop.open(speed="instant").open_sheet("setup")
-    workshop.choose("rules", "short")
+    workshop = Workshop(any_driver, (dist / "index.html").as_uri()).open(speed="instant")
+    workshop.open_sheet("setup")
+    workshop.choose("ranks", "6")
     workshop.press("close")
     workshop.open_sheet("workshop")
     workshop.enter().press("challenge")
     workshop.leave()
     workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
-    workshop.play()
+    workshop.skip()
     assert workshop.stat("played") == "0"
 
 
-def test_a_lone_page_says_where_to_get_it(page, lone_file):
-    lone = Page(page.driver, lone_file).open()
+def test_its_file_opened_alone_leads_to_the_game(page, root):
+    page.driver.get((root / "light" / "workshop.html").as_uri())
+    page.until(lambda: page.driver.current_url.endswith("index.html?workshop=1"))
+    page.errors()  # It was left before it had all arrived.
+
+
+def test_a_lone_page_says_where_to_get_it(page, root, tmp_path):
+    file = shutil.copy(root / "light" / "index.html", tmp_path / "go fish.html")
+    lone = Page(page.driver, file.as_uri()).open()
     assert not lone.all("iframe")
     lone.open_sheet("workshop")
     assert "gofish site" in lone.find("#workshop .missing").text
     page.errors()
 
 
-def test_code_is_not_lost_to_undo_or_to_an_opened_file(workshop, tmp_path):
+def test_code_is_not_lost_to_undo_or_to_an_opened_file(editor, tmp_path):
     def undo():
-        workshop.find(".cm-content").send_keys(Keys.CONTROL, "z")
+        editor.find(".cm-content").send_keys(Keys.CONTROL, "z")
 
-    workshop.load("# mine", tmp_path)
-    workshop.leave()
-    workshop.until(lambda: workshop.stored("workshop"))
-    workshop.reload().enter().click(".cm-content")
-    workshop.keys(" too")
+    editor.load("# mine", tmp_path)
+    editor.leave()
+    editor.until(lambda: editor.stored("workshop"))
+    editor.reload().enter().click(".cm-content")
+    editor.keys(" too")
     for _ in range(4):
         undo()
-    assert workshop.text(".cm-content") == "# mine"
-    workshop.run("window.asked = 0; confirm = () => asked++")  # First no, and then yes.
+    assert (editor.text(".cm-content"), editor.text(".printed")) == ("# mine", None)
+    editor.run("window.asked = 0; confirm = () => asked++")  # First no, and then yes.
     (tmp_path / "other.py").write_text("# other")
     for expected, asked in (("# mine", 1), ("# other", 2)):
-        workshop.upload("code", tmp_path / "other.py")
-        workshop.until(lambda asked=asked: workshop.run("return asked") == asked)
-        assert workshop.text(".cm-content") == expected
+        editor.upload("code", tmp_path / "other.py")
+        editor.until(lambda asked=asked: editor.run("return asked") == asked)
+        assert editor.text(".cm-content") == expected
     undo()
     (tmp_path / "ansi.py").write_text("# Zoë", "cp1252")
-    workshop.upload("code", tmp_path / "ansi.py")
-    workshop.until(lambda: "ansi.py is not UTF-8" in workshop.text(".fault"))
-    assert workshop.text(".cm-content") == "# mine"
-
-
-def test_an_illegal_request_at_the_table_is_shown_in_the_workshop(workshop, tmp_path):
-    workshop.load(BOT.format("return type(view.legal[0])(view.seat, 7)"), tmp_path)
-    workshop.press("challenge")
-    workshop.leave()
-    workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
-    while workshop.reach("ask", "paused") == "ask":
-        workshop.ask()
-    workshop.press("cancel")
-    workshop.open_sheet("workshop")
-    assert "illegal request: seat 1 cannot ask itself" in workshop.enter().text(".fault")
+    editor.upload("code", tmp_path / "ansi.py")
+    editor.until(lambda: "ansi.py is not UTF-8" in editor.text(".fault"))
+    assert editor.text(".cm-content") == "# mine"

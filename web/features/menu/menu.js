@@ -47,7 +47,7 @@ function menuBody(menu) {
 
 /** @param {MenuSection} section */
 const section = ({ heading, entries }) => html`<h3>${heading}</h3>
-  <div class="links">${entries.map((each) => opener(each.sheet, each.label))}</div>`;
+  <div class="links">${entries.map((each) => opener(each.sheet, each.label, each.icon))}</div>`;
 
 /** @param {More} more */
 const moreBody = ({ sections }) => html`

@@ -23,6 +23,7 @@ class Menu(TypedDict):
 
 class MenuEntry(TypedDict):
     sheet: SheetName
+    icon: str
     label: str
 
 
@@ -54,25 +55,26 @@ def menu(state: State) -> Menu:
 
 
 def more(state: State) -> More:
-    offered: dict[str, dict[SheetName, str]] = {
-        _("This game"): {
-            "log": _("Game log"),
-            "notebook": _("Notebook"),
-            "share": _("Share this deal"),
-        },
-        _("More to play"): {
-            "lesson": _("Lessons"),
-            "history": _("History"),
-            "workshop": _("Bot workshop"),
-        },
-        _("For a class"): {"words": _("Your own words"), "print": _("Print cards")},
+    offered = {
+        _("This game"): [
+            MenuEntry(sheet="log", icon="log", label=_("Game log")),
+            MenuEntry(sheet="notebook", icon="notebook", label=_("Notebook")),
+            MenuEntry(sheet="share", icon="share", label=_("Share this deal")),
+        ],
+        _("More to play"): [
+            MenuEntry(sheet="lesson", icon="lesson", label=_("Lessons")),
+            MenuEntry(sheet="history", icon="history", label=_("History")),
+            MenuEntry(sheet="workshop", icon="workshop", label=_("Bot workshop")),
+        ],
+        _("For a class"): [
+            MenuEntry(sheet="words", icon="words", label=_("Your own words")),
+            MenuEntry(sheet="print", icon="print", label=_("Print cards")),
+        ],
     }
     # What a host has put on its page is a game, and not the tools for making others.
     hidden = ("workshop", "words") if state.visit.embed else ()
-    sections: list[MenuSection] = []
-    for heading, labels in offered.items():
-        entries = [
-            MenuEntry(sheet=s, label=label) for s, label in labels.items() if s not in hidden
-        ]
-        sections.append({"heading": heading, "entries": entries})
+    sections = [
+        MenuSection(heading=heading, entries=[e for e in entries if e["sheet"] not in hidden])
+        for heading, entries in offered.items()
+    ]
     return {"name": "more", "sections": sections}

@@ -1,0 +1,85 @@
+"""Every kind of screen, for axe, and on a small phone in every language."""
+
+import json
+
+import pytest
+
+from tests.helpers.browser import NO_PYTHON, SPEAKS
+from tests.helpers.looks import (
+    AT_REST,
+    AUDIT,
+    BROKEN,
+    CLIPPED,
+    ENGLISH,
+    MISFITS,
+    SMALL_TARGETS,
+    audit,
+    load_axe,
+)
+from tests.helpers.screens import beats, every_screen
+from tools.tab import Tab, language_codes
+from tools.translations import pseudo
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (900, 620)), ("dark", (360, 640))])
+def test_axe_finds_nothing(gallery, theme, size):
+    # The pseudo-language, which the settings offer here, has no tag that axe knows.
+    screens = json.loads(json.dumps(every_screen()).replace(f'"{pseudo.CODE}"', '"eo"'))
+    for screen in screens.values():
+        screen["look"]["theme"] = theme
+    gallery.page.resize(*size)
+    load_axe(gallery.open(screens["start"]).page)
+    assert gallery.faults(screens, AUDIT, SMALL_TARGETS) == {}
+
+
+def test_axe_finds_nothing_before_python_or_without_it(page):
+    page.before_load(NO_PYTHON)
+    page.driver.get(page.address)
+    page.click("button[data-rank]")
+    assert audit(page) == []
+    page.before_load("delete window.WebAssembly")
+    assert audit(page.reload()) == []
+
+
+@pytest.fixture(params=language_codes()[1:])
+def code(page, origin, request):
+    """The language of a small phone."""
+    if request.param == pseudo.CODE:
+        page.address = f"{origin}/{request.getfixturevalue('pseudo_page')}"
+    page.resize(360, 640)
+    page.before_load(SPEAKS % json.dumps([request.param]))
+    return request.param
+
+
+def wording_check(code):
+    """Made-up words may be broken: they are far too long."""
+    return ENGLISH if code == pseudo.CODE else BROKEN
+
+
+def test_every_text_is_whole_and_translated(gallery, code):
+    screens = every_screen(lang=code) | beats(lang=code) | beats(lang=code, players=6, cards="food")
+    assert gallery.faults(screens, CLIPPED, MISFITS, wording_check(code)) == {}
+    assert gallery.page.language == code
+
+
+def test_so_is_each_before_python_and_without_it(page, code):
+    def faults():
+        page.until(lambda: page.run(AT_REST))
+        assert page.language == code
+        return page.run(CLIPPED) + page.run(MISFITS) + page.run(wording_check(code))
+
+    page.before_load(NO_PYTHON)
+    page.driver.get(page.address)
+    page.click("button[data-rank]")
+    assert faults() == []
+    page.before_load("delete window.WebAssembly")
+    page.reload()
+    assert faults() == []
+
+
+def test_the_checks_see_what_they_look_for(gallery):
+    start = {"start": Tab(seed=7).screen}
+    assert "Your hand" in gallery.faults(start, ENGLISH)["start"]
+    assert gallery.faults(start, CLIPPED, BROKEN, MISFITS, SMALL_TARGETS) == {}
+    gallery.page.run("document.querySelector('.sentence').style.cssText = 'width: 40px'")
+    assert all(gallery.faults(start, each) for each in (CLIPPED, BROKEN, SMALL_TARGETS))
