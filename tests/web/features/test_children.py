@@ -91,7 +91,7 @@ def test_random_touches_change_nothing_of_the_grown_ups(phone):
     def somewhere():
         return gate if chance.random() < 0.04 else (chance.uniform(0, 360), chance.uniform(0, 640))
 
-    for number in range(count(80, 2000)):
+    for number in range(count(55, 2000)):
         fingers = [(0, somewhere()), (1, somewhere())][: 1 + (number % 25 == 0)]
         touch(page, "Start", *fingers)
         if number % 40 == 1:

@@ -11,11 +11,13 @@ from selenium.webdriver import Keys
 from gofish import Game
 from tests.helpers.games import AWKWARD_WORDS
 from tests.helpers.looks import WORDS_ON_CARDS
+from tools.tab import Tab
 
 SIDEWAYS = """
     const all = [document.documentElement, ...document.querySelectorAll("dialog[open] .body")];
     return all.some((each) => each.scrollWidth > each.clientWidth);
 """
+MARKUP = 'return [...document.querySelectorAll("#app img")].map((each) => each.outerHTML)'
 PASTE = "arguments[0].focus(); document.execCommand('insertText', false, arguments[1])"
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
 POINTS_PER_MM = 72 / 25.4
@@ -76,28 +78,26 @@ def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
     assert page.find("#word-list").get_attribute("value") == pasted.removesuffix("14. I")
 
 
-@pytest.mark.parametrize("screen", [{"rules": "full", "hand": 9}, {"children": 1, "hand": 9}])
-def test_any_word_stays_text_and_fits_its_card_on_a_phone(page, screen):
-    page.resize(360, 640)
-    page.open(words=",".join(AWKWARD_WORDS), seed=3, speed="instant", hands_on="off", **screen)
-    seen = set()
-    while page.reach("ask", "over") == "ask":
-        for text, fits, size in page.run(WORDS_ON_CARDS, "[data-hand] .group"):
-            assert (fits, size >= 6) == (True, True), (text, size)
-            seen.add(text)
-        page.play(1)
+@pytest.mark.parametrize("screen", [{"rules": "full"}, {"children": 1}])
+def test_any_word_stays_text_and_fits_its_card_on_a_phone(gallery, screen):
+    link = {"words": ",".join(AWKWARD_WORDS), "hand": 9, "speed": "instant", "hands_on": "off"}
+    tab = Tab(seed=3, **link, **screen).play()
+    turns = [each["screen"] for each in tab.replies if each["screen"]["state"] == "ask"]
+    screens = {f"turn {number}": each for number, each in enumerate(turns)}
+    gallery.page.resize(360, 640)
+    cards = gallery.faults(screens, WORDS_ON_CARDS.replace("arguments[0]", '"[data-hand] .group"'))
+    shown = [each for turn in cards.values() for each in turn]
+    assert [(text, size) for text, fits, size in shown if not fits or size < 6] == []
+    seen = {text for text, _, _ in shown}
     assert len(seen) > 10
     assert set(AWKWARD_WORDS[:2]) <= seen <= set(AWKWARD_WORDS)
-    assert not page.all("#app img")
     if "rules" in screen:
-        for sheet in ("help", "log"):
-            page.open_sheet(sheet)
-            assert not page.run(SIDEWAYS)
-            page.press("close")
-        page.press("review")
-        page.find(".review .word")
-        assert all(fits for _, fits, _ in page.run(WORDS_ON_CARDS, ".review"))
-        assert not page.run(SIDEWAYS)
+        sheets = {name: tab.send("open", sheet=name).screen for name in ("help", "log")}
+        for name, sheet in (sheets | {"review": tab.send("review").screen}).items():
+            assert gallery.faults({name: sheet}, MARKUP) == {}
+            assert not gallery.page.run(SIDEWAYS)
+        assert {fits for _, fits, _ in gallery.page.run(WORDS_ON_CARDS, ".review")} == {True}
+    assert gallery.faults({"last": turns[-1]}, MARKUP) == {}
 
 
 def test_both_faces_of_a_rank_show_in_the_hand_and_the_notebook_fits(page):
