@@ -28,7 +28,9 @@ def prepare(*groups: str) -> Path:
         stamp.touch()
     installed = stamp.read_text().splitlines()
     if missing := [each for each in requirements(*groups) if each not in installed]:
-        _install(PYTHON, missing)
+        # PettingZoo refuses Python 3.15, on which it passes our tests and its own.
+        regardless = ["--ignore-requires-python"] if sys.version_info >= (3, 15) else []
+        _install(PYTHON, [*regardless, *missing])
         names = {each.partition("==")[0] for each in missing}
         kept = [each for each in installed if each.partition("==")[0] not in names]
         stamp.write_text("\n".join(kept + missing))
