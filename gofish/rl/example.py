@@ -57,7 +57,7 @@ def train(games: int = GAMES, seed: int = 0) -> Floats:
                 action = luck.choice(RANKS, p=its_chances)
                 slope += features(seen)[action] - its_chances @ features(seen)
             else:
-                action = luck.choice(np.flatnonzero(seen["action_mask"]))
+                action = int(luck.choice(np.flatnonzero(seen["action_mask"])))
             env.step(action)
         step += env.rewards[learner] * slope / BATCH
         if (game + 1) % BATCH == 0:
