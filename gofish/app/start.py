@@ -14,8 +14,8 @@ from gofish.app.notices import Notice
 from gofish.app.questions import ReplaceGame
 from gofish.app.state import State, damage_notices, pace_of, settings_for
 from gofish.app.storage.migrations import Arrival
-from gofish.app.storage.opening import open_storage
 from gofish.app.storage.saved_game import SavedGame
+from gofish.app.storage.startup import open_storage
 from gofish.app.table.table import Table
 from gofish.engine.errors import GoFishError, whole_number
 from gofish.engine.shuffle import MAX_SEED, Random

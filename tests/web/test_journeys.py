@@ -5,7 +5,7 @@ import shutil
 from gofish import Game, replay
 from tests.helpers.browser import follow_finger
 from tests.helpers.games import AWKWARD_WORDS
-from tests.helpers.looks import WORDS_ON_CARDS
+from tests.helpers.inspections import WORDS_ON_CARDS
 from tools.browser.page import Page
 
 

@@ -10,7 +10,7 @@ import { printSheet, wordsSheet } from "../features/decks/decks.js";
 import { embedSheet } from "../features/embed/embed.js";
 import { helpSheet } from "../features/help/help.js";
 import { historySheet } from "../features/history/history.js";
-import { lessonSheet } from "../features/lessons/lesson.js";
+import { lessonSheet } from "../features/lessons/lessons.js";
 import { logSheet } from "../features/log.js";
 /** @import { Screen } from "../door.d.ts" */
 import { menuSheet, moreSheet } from "../features/menu/menu.js";

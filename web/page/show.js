@@ -9,7 +9,7 @@ import { prepareMotion } from "../table/animate.js";
 import { useDeck } from "../table/cards.js";
 import { setClock } from "../table/clock.js";
 import { fitTable } from "../table/fit.js";
-import { drawPointerLine } from "../table/pointer-line.js";
+import { drawPointerLine } from "../table/request-arrow.js";
 import { empty } from "./dom.js";
 import { texts } from "./labels.js";
 import { switchTo } from "./language.js";

@@ -10,7 +10,7 @@ from selenium.webdriver import Keys
 
 from gofish import Game
 from tests.helpers.games import AWKWARD_WORDS
-from tests.helpers.looks import WORDS_ON_CARDS
+from tests.helpers.inspections import WORDS_ON_CARDS
 from tools.tab import Tab
 
 SIDEWAYS = """

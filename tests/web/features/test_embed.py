@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from selenium.webdriver import Keys
 
-from tests.helpers.looks import MISFITS
+from tests.helpers.inspections import MISFITS
 from tools.browser.drivers import chromium
 from tools.browser.page import Page
 

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 from selenium.webdriver import Keys
 
-from tests.helpers.looks import SIZES
+from tests.helpers.inspections import SIZES
 
 SHOWN = "return document.querySelector('#rules').checkVisibility()"
 TOP = "return document.querySelector('#rules').getBoundingClientRect().top"

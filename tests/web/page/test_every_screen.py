@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.helpers.browser import NO_PYTHON, SPEAKS
-from tests.helpers.looks import (
+from tests.helpers.inspections import (
     AT_REST,
     AUDIT,
     BROKEN,

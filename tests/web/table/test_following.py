@@ -5,7 +5,7 @@ import pytest
 from gofish import replay
 from tests.helpers.browser import open_save
 from tests.helpers.games import ask, crowded_record, stacked
-from tests.helpers.looks import MISFITS
+from tests.helpers.inspections import MISFITS
 
 BOX = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
 ANSWER = "(document.querySelector('[data-give]') ?? document.querySelector('.go-fish'))?.click()"

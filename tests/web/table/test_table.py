@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers.browser import open_save
 from tests.helpers.games import crowded_record
-from tests.helpers.looks import MISFITS, SIZES
+from tests.helpers.inspections import MISFITS, SIZES
 
 
 def test_a_crowded_hand_fits_without_scrolling(page):

@@ -10,7 +10,7 @@ from gofish.arena.results_page import results_page
 from gofish.engine.shuffle import Random
 from tests.helpers.arena import BY_CHANCE, tournament, written
 from tests.helpers.commands import COMMAND, SETTINGS
-from tests.helpers.looks import audit
+from tests.helpers.inspections import audit
 from tests.helpers.workshop import Workshop
 
 SECRET = (

@@ -12,7 +12,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.helpers.browser import TICKS
-from tests.helpers.looks import audit
+from tests.helpers.inspections import audit
 from tests.helpers.workshop import Workshop
 from tools.browser.page import Page
 from tools.node import ROOT

@@ -11,7 +11,7 @@ import { find } from "../../page/dom.js";
 import { avatar, icon } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
 import { card } from "../../table/cards.js";
-import { turnsToLesson } from "../lessons/lesson.js";
+import { turnsToLesson } from "../lessons/lessons.js";
 
 /** @param {number} step */
 const seek = (step) => send({ type: "seek", step });

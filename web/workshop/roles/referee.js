@@ -2,7 +2,7 @@
 
 /** @import { Piece } from "../../runtime/pieces.js" */
 import { bootPyodide } from "../../runtime/pyodide.js";
-import { Entrants } from "./entrants.js";
+import { Entrants } from "../guests.js";
 
 // Games at once. With more, the referee could not keep up.
 const TABLES = 3;

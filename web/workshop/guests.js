@@ -1,9 +1,9 @@
 // The referee's end of the entrants' workers: starts them, calls them, and ends them.
 
-/** @import { Piece } from "../../runtime/pieces.js" */
-import { Line, Silence } from "../../runtime/line.js";
-import { compiled } from "../../runtime/pyodide.js";
-import { START_LIMIT, TIME_LIMIT } from "../limits.js";
+/** @import { Piece } from "../runtime/pieces.js" */
+import { Line, Silence } from "../runtime/line.js";
+import { compiled } from "../runtime/pyodide.js";
+import { START_LIMIT, TIME_LIMIT } from "./limits.js";
 
 /**
  * @typedef {object} Referee Python's, as far as it is needed here.
