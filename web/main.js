@@ -12,7 +12,10 @@ import { framed } from "./features/embed/host.js";
 import { wakeTextUnderBoard } from "./features/help/under-board.js";
 import { listenToWorkshop } from "./features/workshop/frame.js";
 import { openSheetName, turnTo } from "./forms/dialogs.js";
-import { listen } from "./input/pointer.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
+import { listenToTouches } from "./input/touch.js";
+import { listenForGestures } from "./output/audible.js";
 import { onVoicesLoaded } from "./output/speech.js";
 import { find } from "./page/dom.js";
 import { labels } from "./page/labels.js";
@@ -135,7 +138,10 @@ function visibilityChanged() {
 document.body.toggleAttribute("data-framed", framed);
 find("#too-small a")?.setAttribute("href", fullPage());
 carryMessagesWith(carry);
-listen();
+listenToPointer();
+listenForGestures();
+listenToKeys();
+listenToTouches();
 listenToWorkshop();
 onNewRelease(() => send({ type: "outdated" }));
 onVoicesLoaded(() => current().sheet && send({ type: "sync" })); // It may say that there is none.

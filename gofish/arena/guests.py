@@ -17,6 +17,7 @@ from gofish.engine.view import Request, View
 
 T = TypeVar("T")
 
+TIME_LIMIT = 5  # Seconds for a request.
 LOADING_ALLOWANCE = 5  # A bot may take this many time limits to import what it needs.
 LONGEST_ANSWER = 100_000  # Characters.
 RecordSoFar = Callable[[], Document | None]

@@ -4,7 +4,7 @@ import json
 from base64 import b64decode, b64encode
 
 from gofish.arena.entrants import Entrant, told_apart
-from gofish.arena.guests import ENDED, LONGEST_ANSWER, Steps, no_answer
+from gofish.arena.guests import ENDED, LONGEST_ANSWER, TIME_LIMIT, Steps, no_answer
 from gofish.arena.match import MatchTerms, guests_of
 from gofish.arena.orders import Answer, ClassList
 from gofish.arena.results import Results
@@ -21,6 +21,7 @@ class Referee:
 
     no_answer = staticmethod(no_answer)
     ended = ENDED
+    time_limit = TIME_LIMIT
     longest_answer = LONGEST_ANSWER
     most_kept = GROUP + 4
     """How many guests may wait between their jobs. Each holds a whole Python."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from gofish.arena.guests import TIME_LIMIT
 from gofish.bots import BOTS
 from gofish.cli.arena import DEALS, DEALS_FOR_A_FOLDER, run_arena
 from gofish.cli.play import play
@@ -90,7 +91,13 @@ def _add_arena(parser: _Parser) -> None:
     add("--deals", type=int, metavar="N", help=deals)
     add("--seed", type=int, default=0, metavar="S", help="chooses the deals (default 0)")
     add("--workers", type=int, metavar="N", help="games at once (default: one for each core)")
-    add("--time-limit", type=float, default=5, metavar="T", help="seconds a request (default 5)")
+    add(
+        "--time-limit",
+        type=float,
+        default=TIME_LIMIT,
+        metavar="T",
+        help=f"seconds a request (default {TIME_LIMIT})",
+    )
     add("--memory-limit", type=int, default=1000, metavar="MB", help="for a bot (default 1000)")
     add("--json", action="store_true", dest="as_json", help="print JSON")
     add("--html", type=Path, metavar="FILE", help="also write a page for a projector")

@@ -1,4 +1,4 @@
-"""What to ask for and why, from one seat's view. Its claims are worded in `gofish.text`."""
+"""What to ask for and why, from one seat's view. It makes claims, and `wording` tells them."""
 
 from gofish.coach.hint import Hint, hint
 from gofish.coach.position import Position

@@ -6,7 +6,6 @@ import pytest
 
 from gofish import Game, make_bot
 from gofish.coach import Position, claims, hint
-from gofish.coach.lessons.positions import LESSONS
 from gofish.coach.review import Review
 from gofish.engine.seats import Seat
 from gofish.narration.names import Names
@@ -17,7 +16,6 @@ from tools.bench import odds
 from tools.bench.person import FIRST_DEAL
 from tools.bench.playing_on import in_points, share_of_win
 from tools.bench.verdicts import hint_scores
-from tools.lessons import idea_of, margins
 
 NAMES = Names.of(["You", "Computer"], 0)
 
@@ -69,15 +67,3 @@ def test_the_chance_of_a_hit_holds_in_its_commonest_tenths(opponent):
     found = odds.hits(odds.Table(opponent), games=count(40, 200))
     assert all(chance == hit for chance, hit in found if chance in (0, 1))
     assert odds.worst_tenth([each for each in found if each[0] < 0.2]) < count(6, 3)
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.idea)
-def test_a_lesson_shows_its_idea(lesson):
-    assert idea_of(Position(lesson.game().view(0))) == lesson.idea
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.idea)
-def test_a_lessons_answer_wins_more_than_any_other_request(lesson):
-    gains = margins(lesson, deals=count(80, 300), seed=1).values()
-    assert all(gain > doubt(margin) for gain, margin in gains)

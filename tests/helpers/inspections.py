@@ -34,6 +34,10 @@ def audit(page):
     return page.run(AUDIT) + page.run(SMALL_TARGETS)
 
 
+MISSING_PICTURES = """
+    const named = [...document.querySelectorAll("#app use")].map((each) => each.href.baseVal);
+    return [...new Set(named)].filter((name) => !document.getElementById(name.slice(1)));
+"""
 SIZES = [(360, 640), (900, 620), (1440, 900)]
 MISFITS = """
     const { scrollWidth } = document.documentElement;

@@ -198,6 +198,7 @@ class Watcher:
         assert {counts_as(r["id"], r.get("day"), r["opponents"]) for r in results} == self.results
         records = [each["record"] for each in self.stored("history", "games")]
         assert self.endings <= {(each["id"], json.dumps(each["requests"])) for each in records}
+        assert not {each["origin"] for each in records} & {"children", "childrens_link", "practice"}
 
 
 def may_change(key, origin):

@@ -12,6 +12,7 @@ from babel.messages import Catalog
 
 from gofish.app.features.workshop.page_labels import reference, workshop_labels
 from gofish.app.storage.bot_code import MAX_CHARACTERS
+from gofish.arena.guests import TIME_LIMIT
 from gofish.arena.match import MatchTerms
 from gofish.bots import BOTS
 from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
@@ -44,6 +45,7 @@ class WorkshopBuild(TypedDict):
     frame: str
     starter: str
     longest_code: int
+    time_limit: int
     rivals: list[str]
     usual_rules: str
     players: list[int]
@@ -61,6 +63,7 @@ def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "frame": f"<!doctype html><title>Sandbox</title><script>{inner}</script>",
         "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
         "longest_code": MAX_CHARACTERS,
+        "time_limit": TIME_LIMIT,
         "rivals": list(BOTS),
         "usual_rules": MatchTerms().rules,
         "players": list(range(MIN_PLAYERS, MAX_PLAYERS + 1)),

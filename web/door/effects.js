@@ -1,5 +1,6 @@
 // Carries out a reply: shows its screen, then does each of its effects.
 
+/** @import { Effect, Reply } from "../door.d.ts" */
 import { tellHost } from "../features/embed/host.js";
 import { askBot, showWorkshop } from "../features/workshop/frame.js";
 import { announce, clearAnnouncements } from "../output/announce.js";
@@ -9,7 +10,6 @@ import { playSound } from "../output/sound.js";
 import { speak } from "../output/speech.js";
 import { show } from "../page/show.js";
 import { celebrate } from "../table/celebrate.js";
-/** @import { Effect, Reply } from "../door.d.ts" */
 import { changeAddress } from "./address.js";
 import { persist } from "./persist.js";
 import { send } from "./send.js";

@@ -1,8 +1,8 @@
 // Opens and closes the page's dialogs.
 
+/** @import { SheetName } from "../door.d.ts" */
 import { send } from "../door/send.js";
 import { mayTakeFocus } from "../features/embed/host.js";
-/** @import { SheetName } from "../door.d.ts" */
 import { byId, find, findAll } from "../page/dom.js";
 
 /** @param {string} id */

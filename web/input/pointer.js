@@ -3,12 +3,9 @@
 import { send } from "../door/send.js";
 import { closeSheets, openSheetName } from "../forms/dialogs.js";
 import { clearAnnouncements } from "../output/announce.js";
-import { listenForGestures } from "../output/audible.js";
 import { around } from "../page/dom.js";
 import { current } from "../page/show.js";
 import { markEarlyClick } from "../start/loading.js";
-import { listenToKeys } from "./keys.js";
-import { listenToTouches } from "./touch.js";
 
 const CONTROL = "button, a, label, textarea, dialog";
 
@@ -86,14 +83,11 @@ function spareChild(event) {
   if (current().look.children && !around(event, "input, #grown_ups")) event.preventDefault();
 }
 
-export function listen() {
+export function listenToPointer() {
   document.addEventListener("pointerdown", notePress, true);
   document.addEventListener("click", screenClick, true);
   document.addEventListener("click", clickOnBackdrop);
   document.addEventListener("click", markEarlyClick);
   document.addEventListener("close", dialogClosed, true); // A dialog's events do not bubble.
   document.addEventListener("contextmenu", spareChild);
-  listenForGestures();
-  listenToKeys();
-  listenToTouches();
 }

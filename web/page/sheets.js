@@ -1,5 +1,6 @@
 // The dialogs. Each is always in the page, and has its contents while it is open.
 
+/** @import { Screen } from "../door.d.ts" */
 import { aboutSheet } from "../features/about.js";
 import { backupSheet } from "../features/backup/backup.js";
 import { grownUpsSheets } from "../features/children/grown-ups.js";
@@ -12,7 +13,6 @@ import { helpSheet } from "../features/help/help.js";
 import { historySheet } from "../features/history/history.js";
 import { lessonSheet } from "../features/lessons/lessons.js";
 import { logSheet } from "../features/log.js";
-/** @import { Screen } from "../door.d.ts" */
 import { menuSheet, moreSheet } from "../features/menu/menu.js";
 import { notebookSheet } from "../features/notebook.js";
 import { reviewSheet } from "../features/review/review.js";

@@ -14,7 +14,7 @@ export class Line {
   #seconds = 0;
   // Counted in ticks, so that time spent frozen or asleep is not held against the worker.
   #ticks = setInterval(() => {
-    if (this.#waiting && ++this.#seconds > this.#limit) this.close(new Silence());
+    if (this.#waiting && ++this.#seconds > this.#limit) this.close(new Silence("No answer"));
   }, 1000);
 
   /**
@@ -31,6 +31,10 @@ export class Line {
     };
     if (!(end instanceof MessagePort))
       end.onerror = (event) => this.close(new Error(event.message));
+  }
+
+  get isOpen() {
+    return !this.#failure;
   }
 
   /** @param {unknown} message */

@@ -3,17 +3,18 @@
 /** @import { Piece } from "../runtime/pieces.js" */
 import { Line, Silence } from "../runtime/line.js";
 import { compiled } from "../runtime/pyodide.js";
-import { START_LIMIT, TIME_LIMIT } from "./limits.js";
+import { START_LIMIT } from "./limits.js";
 
 /**
  * @typedef {object} Referee Python's, as far as it is needed here.
+ * @prop {number} time_limit
  * @prop {number} most_kept
  * @prop {number} longest_answer
  * @prop {string} ended
  * @prop {(seconds: number) => string} no_answer
  */
 
-export class Entrants {
+export class Guests {
   /**
    * With the table that each is playing at. The one that has waited longest comes first.
    * @type {Map<string, {line: Line, table: number | null}>}
@@ -23,9 +24,10 @@ export class Entrants {
   #referee;
 
   /** @param {Piece[]} pieces @param {Referee} referee */
-  constructor(pieces, { most_kept, longest_answer, ended, no_answer }) {
+  constructor(pieces, { time_limit, most_kept, longest_answer, ended, no_answer }) {
     this.#pieces = pieces;
-    this.#referee = { most_kept, longest_answer, ended, no_answer }; // Each look into Python is slow.
+    // Each look into Python is slow.
+    this.#referee = { time_limit, most_kept, longest_answer, ended, no_answer };
   }
 
   /** @param {number} table @param {string} name @param {string} message @param {number} limits */
@@ -34,14 +36,14 @@ export class Entrants {
       this.#stop(name);
       return "{}";
     }
-    const { longest_answer, ended, no_answer } = this.#referee;
+    const { time_limit, longest_answer, ended, no_answer } = this.#referee;
     const entrant = this.#running.get(name) ?? (await this.#start(table, name));
     entrant.table = table;
     try {
-      const answer = await entrant.line.ask(message, TIME_LIMIT * limits);
+      const answer = await entrant.line.ask(message, time_limit * limits);
       return answer && answer.length < longest_answer ? answer : ended;
     } catch (error) {
-      return error instanceof Silence ? no_answer(TIME_LIMIT * limits) : ended;
+      return error instanceof Silence ? no_answer(time_limit * limits) : ended;
     }
   }
 

@@ -1,4 +1,3 @@
-// In seconds.
+// How long a Python may take to start, in seconds.
 
-export const TIME_LIMIT = 5; // For one request.
 export const START_LIMIT = 90;

@@ -7,7 +7,6 @@ import { byId } from "../page/dom.js";
 import { fillText } from "../page/placeholders.js";
 import { build, labels, licences } from "./build.js";
 import { button, picker, rivalChoices, tableChoices } from "./controls.js";
-import { TIME_LIMIT } from "./limits.js";
 import { classTournament } from "./render-tournament.js";
 
 /**
@@ -98,7 +97,7 @@ const writing = (editor, actions) => html`<div class="writing">
     ${picker("wheel", labels.install_wheel, ".whl", actions.installWheel)}
   </div>
   ${editor}
-  <p class="quiet">${fillText(labels.editor_note, { seconds: TIME_LIMIT })}</p>
+  <p class="quiet">${fillText(labels.editor_note, { seconds: build.time_limit })}</p>
 </div>`;
 
 /** @param {State} state @param {Actions} actions */

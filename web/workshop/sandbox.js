@@ -5,7 +5,7 @@
 import { fillText } from "../page/placeholders.js";
 import { Line, Silence } from "../runtime/line.js";
 import { build, labels } from "./build.js";
-import { START_LIMIT, TIME_LIMIT } from "./limits.js";
+import { START_LIMIT } from "./limits.js";
 
 /** @typedef {{name: string, bytes: ArrayBuffer}} Wheel */
 
@@ -31,17 +31,19 @@ export class Sandbox {
 
   /** Orders are carried out one after another. @param {Order | ClassList} order */
   run(order) {
-    const limit = this.#role === "referee" ? START_LIMIT : TIME_LIMIT;
+    const limit = this.#role === "referee" ? START_LIMIT : build.time_limit;
     return this.#inTurn(() => this.#ask({ order: JSON.stringify(order) }, limit));
   }
 
   /** Answers with the names of all the installed bots. @param {Wheel} wheel */
-  async install(wheel) {
-    const { project = "", problem } = await this.run({ task: "project", file: wheel.name });
-    if (problem) return { problem };
-    if (this.#wheels.delete(project)) this.stop(); // Its earlier modules would stay imported.
+  install(wheel) {
     return this.#inTurn(async () => {
-      const answer = await this.#ask({ wheel }, START_LIMIT);
+      const order = JSON.stringify({ task: "project", file: wheel.name });
+      const { project = "", problem } = await this.#ask({ order }, START_LIMIT);
+      if (problem) return { problem };
+      // The modules of an earlier version would stay imported.
+      const restarted = this.#wheels.delete(project) ? await this.#start() : {};
+      const answer = restarted.problem ? restarted : await this.#ask({ wheel }, START_LIMIT);
       if (!answer.problem) this.#wheels.set(project, wheel);
       return answer;
     });
@@ -57,7 +59,7 @@ export class Sandbox {
   /** @param {() => Promise<Answer>} work @returns {Promise<Answer>} */
   #inTurn(work) {
     const answer = this.#last.then(async () => {
-      const started = this.#running ? {} : await this.#start();
+      const started = this.#running?.line.isOpen ? {} : await this.#start();
       return started.problem ? started : work();
     });
     this.#last = answer;
@@ -66,6 +68,7 @@ export class Sandbox {
 
   /** @returns {Promise<Answer>} */
   async #start() {
+    this.stop();
     const { port1, port2 } = new MessageChannel();
     const frame = Object.assign(document.createElement("iframe"), { hidden: true });
     frame.sandbox.add("allow-scripts");
@@ -102,7 +105,7 @@ export class Sandbox {
       return JSON.parse(await line.reply(seconds));
     } catch (error) {
       const isCancelled = line !== this.#running?.line;
-      const stuck = seconds === TIME_LIMIT ? labels.bot_stuck : labels.python_stuck;
+      const stuck = seconds === build.time_limit ? labels.bot_stuck : labels.python_stuck;
       const failure = /** @type {Error} */ (error).message || labels.worker_failed;
       const text = error instanceof Silence ? fillText(stuck, { seconds }) : failure;
       this.stop();

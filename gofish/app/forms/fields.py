@@ -8,9 +8,7 @@ from gofish.app.dealing.setup import CARDS, OPPONENT, SETUP, Setup
 from gofish.app.forms import wording
 from gofish.app.forms.handouts import OWN_DECK
 from gofish.app.forms.wording import how_it_thinks
-from gofish.app.games.wording import waiting_after
-from gofish.app.state import State, name_of
-from gofish.app.storage.saved_game import SavedGame
+from gofish.app.state import State
 from gofish.engine.cards import RANKS
 from gofish.text.languages import Languages
 
@@ -36,12 +34,6 @@ class Grid(TypedDict):
     caption: str
     head: list[str]
     rows: list[list[str]]
-
-
-class WaitingGame(TypedDict):
-    origin: str
-    label: str
-    note: str
 
 
 def field(
@@ -99,8 +91,3 @@ def deck_field(state: State, others_too: bool = False) -> Field:
         return decks
     choices = [choice(OWN_DECK, state.deck.title), *(decks["choices"] if others_too else [])]
     return decks | {"value": OWN_DECK, "choices": choices, "note": wording.words_are_the_deck()}
-
-
-def waiting_game(saved: SavedGame, state: State) -> WaitingGame:
-    note = waiting_after(len(saved.game.requests))
-    return {"origin": saved.origin.name, "label": name_of(saved, state.visit), "note": note}

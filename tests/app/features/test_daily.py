@@ -88,3 +88,12 @@ def test_the_result_to_copy_is_the_first_and_names_no_card():
     do_todays(tab.choose(opponent="easy")).send("new")
     moved = Tab().upload("restore", tab.download("backup")).send("confirm")
     assert moved.sheet("daily")["result"] == text
+
+
+def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_date():
+    fussy = Tab().choose(rules="pairs", players=5, first=3)
+    fussy.storage.now = -21 * 86_400_000  # Back to 2026-12-25.
+    assert fussy.send("daily").hand == Tab(seed=2028728572).hand
+    assert fussy.save["seed"] == 2028728572
+    assert fussy.hand != Tab().send("daily").hand
+    assert len(fussy.send("new").board["rivals"]) == 4

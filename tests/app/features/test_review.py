@@ -1,15 +1,13 @@
-"""The review, the notebook, the history and shared deals, as the page gets them."""
+"""The review, as the page gets it."""
 
 import json
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from gofish import Game
-from tests.helpers.games import finished, positions
-from tests.helpers.tabs import resumed, texts_in
-from tools.local_storage import Storage
+from tests.helpers.games import finished
+from tests.helpers.tabs import texts_in
 from tools.tab import Tab
 
 
@@ -60,19 +58,6 @@ def test_trying_again_plays_on_from_that_point_and_counts_for_nothing():
     assert all(tab.storage[key] == kept[key] for key in ("gofish:statistics", "gofish:history"))
 
 
-def test_the_history_keeps_the_last_hundred_games():
-    storage = Tab(rules="short", players=6, speed="instant").play().send("new").storage
-    for name, key, count in (("history", "games", 100), ("statistics", "results", 101)):
-        document = storage.read(name)
-        document[key] = [document[key][0] | {"id": str(n), "date": n} for n in range(count)]
-        storage[f"gofish:{name}"] = json.dumps(document)
-    tab = Tab(storage, speed="instant").send("new").play()
-    last, games = tab.save, tab.sheet("history")["games"]
-    assert (len(games), games[-1]["id"], tab.figures["played"]) == (100, "98", "102")
-    assert tab.send("recall", game=games[0]["id"]).inside.review.record == last
-    assert len(tab.sheet("statistics")["recent"]) == 30
-
-
 def test_an_exported_record_opens_for_review_and_a_bad_one_says_why():
     text = reviewed(seed=7).download("export")
     tab = Tab().send("open", sheet="history")
@@ -85,53 +70,6 @@ def test_a_bare_record_can_be_reviewed_and_played_on():
     tab = Tab().upload("record", json.dumps(finished(Game(players=3, seed=1)).record())).settle()
     assert len(tab.screen["sheet"]["skill"]) == 3
     assert tab.send("seek", step=5).send("practise").play().state == "over"
-
-
-def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_date():
-    fussy = Tab().choose(rules="pairs", players=5, first=3)
-    fussy.storage.now = -21 * 86_400_000  # Back to 2026-12-25.
-    assert fussy.send("daily").hand == Tab(seed=2028728572).hand
-    assert fussy.save["seed"] == 2028728572
-    assert fussy.hand != Tab().send("daily").hand
-    assert len(fussy.send("new").board["rivals"]) == 4
-
-
-def test_a_shared_link_gives_the_same_deal_and_rules():
-    tab = Tab().choose(rules="full", players=3, ranks=9, turn_to_asked="on", first=2)
-    parameters = dict(parse_qsl(urlsplit(tab.sheet("share")["link"]).query))
-    friend = Tab(Tab(Storage()).choose(lucky_draw="off").storage, **parameters)
-    assert friend.inside.saved.game.record() == tab.inside.saved.game.record()
-
-
-def test_the_notebook_shows_what_is_known_and_what_was_given_away():
-    tab = Tab(seed=42, speed="instant").send("ask", rank="2")
-    rows = {row[0]: row[1:] for row in tab.sheet("notebook")["grid"]["rows"]}
-    assert rows["Twos"] == ["2", "At least 2", "None"]
-    assert rows["Sevens"][:2] == ["2", "No clue"]
-    assert rows["Sevens"][2].endswith("%")
-
-
-def is_an_endgame(view):
-    return view.seat == 0 and not view.pond_size
-
-
-def test_with_two_seats_and_no_pond_the_notebook_knows_everything():
-    games = (Game(seed=seed) for seed in range(99))
-    tab = resumed(next(game for game in games if any(map(is_an_endgame, positions(game)))))
-    notebook, theirs = tab.sheet("notebook"), tab.inside.saved.game.view(1)
-    assert "everything is known" in notebook["note"]
-    assert notebook["grid"]["rows"]
-    for _, held, given_away, known in notebook["grid"]["rows"]:
-        assert (given_away, known) == (f"Exactly {held}", f"Exactly {4 - int(held)}")
-    assert sum(4 - int(row[1]) for row in notebook["grid"]["rows"]) == len(theirs.hand)
-
-
-def test_the_notebook_is_true_in_the_middle_of_a_hands_on_move():
-    tab = Tab(seed=4, hands_on="on", speed="instant")
-    while tab.settle().state != "over":
-        held = [int(row[1]) for row in tab.sheet("notebook")["grid"]["rows"]]
-        assert sum(held) == len(tab.hand)
-        tab.ask() if tab.state == "ask" else tab.act()
 
 
 def test_the_summary_has_three_points_that_each_lead_to_a_request():

@@ -12,6 +12,7 @@ from tests.helpers.inspections import (
     CLIPPED,
     ENGLISH,
     MISFITS,
+    MISSING_PICTURES,
     SMALL_TARGETS,
     audit,
     load_axe,
@@ -75,6 +76,10 @@ def test_so_is_each_before_python_and_without_it(page, code):
     page.before_load("delete window.WebAssembly")
     page.reload()
     assert faults() == []
+
+
+def test_every_icon_and_picture_is_in_the_page(gallery):
+    assert gallery.faults(every_screen(), MISSING_PICTURES) == {}
 
 
 def test_the_checks_see_what_they_look_for(gallery):

@@ -1,11 +1,11 @@
 // Opens the workshop, a second file, in a frame, and carries messages between it and Python.
 
+/** @import { AskBot, Message, ShowWorkshop } from "../../door.d.ts" */
 import { send } from "../../door/send.js";
 import { byId } from "../../page/dom.js";
 import { labels } from "../../page/labels.js";
 import { inUse } from "../../page/locale.js";
 import { current } from "../../page/show.js";
-/** @import { AskBot, Message, ShowWorkshop } from "../../door.d.ts" */
 import { build } from "../../start/build.js";
 
 const PATIENCE = 8000; // Milliseconds. Not every browser reports a frame that failed to load.

@@ -2,7 +2,7 @@
 
 /** @import { Piece } from "../../runtime/pieces.js" */
 import { bootPyodide } from "../../runtime/pyodide.js";
-import { Entrants } from "../guests.js";
+import { Guests } from "../guests.js";
 
 // Games at once. With more, the referee could not keep up.
 const TABLES = 3;
@@ -13,7 +13,7 @@ export async function startReferee(pieces) {
   return async ({ order }) => {
     const referee = Referee(order);
     const { begin, step, progress } = referee;
-    const entrants = new Entrants(pieces, referee);
+    const guests = new Guests(pieces, referee);
     /** @type {Set<() => void>} */
     const waiting = new Set();
     let playing = 0;
@@ -22,9 +22,9 @@ export async function startReferee(pieces) {
     async function playJob(table) {
       for (let call = step(table); call; ) {
         const [name, limits, message] = call.split("\n");
-        call = step(table, await entrants.carry(table, name, message, Number(limits)));
+        call = step(table, await guests.carry(table, name, message, Number(limits)));
       }
-      entrants.leave(table);
+      guests.leave(table);
     }
 
     /** @param {number} table */

@@ -8,16 +8,9 @@ from gofish.app.dealing.origins import CHILDREN
 from gofish.app.dealing.preferences import SOUND, SPEED, VOICE
 from gofish.app.dealing.setup import PERSON, PLAYED_BY, RANK_COUNT
 from gofish.app.features.children import wording
-from gofish.app.forms.fields import (
-    Field,
-    WaitingGame,
-    choice,
-    deck_field,
-    field,
-    language_field,
-    waiting_game,
-)
+from gofish.app.forms.fields import Field, choice, deck_field, field, language_field
 from gofish.app.forms.wording import from_next_deal_or_restart
+from gofish.app.games.waiting import WaitingGame, waiting_game
 from gofish.app.games.wording import game_name, whose_table
 from gofish.app.state import State
 

@@ -3,10 +3,7 @@
 from typing import Literal, TypedDict
 
 from gofish.app.features.daily.sheet import DailyStatus, daily_status
-from gofish.app.forms.fields import (
-    WaitingGame,
-    waiting_game,
-)
+from gofish.app.games.waiting import WaitingGame, waiting_game
 from gofish.app.sheets import SheetName
 from gofish.app.state import State
 from gofish.text.catalogue import _
