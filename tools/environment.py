@@ -38,7 +38,7 @@ def prepare(*groups: str) -> Path:
 
 
 def import_build_packages() -> None:
-    """Lets this Python import Babel. Playing needs no `.venv`, with all that it holds."""
+    """Lets this Python import what the build needs, so that playing needs no `.venv`."""
     packages = PROJECT["dependency-groups"]["build"]
     folder = ROOT / ".cache" / "-".join(packages).replace("==", "-")
     if not folder.exists():

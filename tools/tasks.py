@@ -24,7 +24,7 @@ class Linter(NamedTuple):
 
 def build() -> None:
     import_build_packages()
-    from tools.site.assemble import build_site  # Only now is there a Babel.
+    from tools.site.assemble import build_site  # Only now are its packages there.
 
     build_site(DIST)
 

@@ -14,7 +14,15 @@ from tools.site.page import game_page
 from tools.site.workshop import workshop_page
 from tools.translations.catalogues import shipped
 
-_SOURCES = ("gofish", "web", "tools/site", "tools/translations", "tools/node.py", "LICENSE")
+_SOURCES = (
+    "gofish",
+    "web",
+    "tools/site",
+    "tools/translations",
+    "tools/node.py",
+    "LICENSE",
+    "pyproject.toml",
+)
 _NOT_SOURCES = ("node_modules", "__pycache__", "door.d.ts")
 LAST_BUILD = ROOT / ".cache" / "site"
 ICON_SIZES = (192, 512)

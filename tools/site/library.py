@@ -19,10 +19,26 @@ class Patch(NamedTuple):
     """A module, a text in it, and its replacement."""
 
 
-# zipimport loads each module twice, the first time only to name its file.
-LOAD_ONCE = """
-import functools, zipimport
-zipimport._get_module_code = functools.lru_cache(maxsize=1)(zipimport._get_module_code)
+# zipimport opens the archive twice for each module. The packer puts the files in here instead.
+FROM_MEMORY = """
+import sys
+from importlib.machinery import SourcelessFileLoader
+from importlib.util import spec_from_file_location
+
+FILES = {}
+
+class FromMemory(SourcelessFileLoader):
+    def get_data(self, path):
+        return FILES[path]
+
+    @classmethod
+    def find_spec(cls, name, path, target=None):
+        for ending in (".pyc", "/__init__.pyc"):
+            if (file := f"/{name.replace('.', '/')}{ending}") in FILES:
+                return spec_from_file_location(name, file, loader=cls(name, file))
+
+sys.meta_path.insert(0, FromMemory)
+IMPORTED_ALREADY = [*sys.modules]
 """
 PATCHES = {
     "no asyncio": Patch(
@@ -53,7 +69,7 @@ PATCHES = {
             )
         ]
     ),
-    "modules loaded once": Patch(stand_ins={"sitecustomize.py": LOAD_ONCE}),
+    "modules from memory": Patch(stand_ins={"sitecustomize.py": FROM_MEMORY}),
 }
 # The packer notes the code that passes through here, and ships it compiled.
 PRECOMPILED = """

@@ -4,8 +4,9 @@ import base64
 import hashlib
 import json
 import re
-import zlib
 from collections.abc import Mapping
+
+import deflate
 
 # Small enough for a smooth progress bar, and for the worker to compile as they arrive.
 PIECE_BYTES = 96 * 1024
@@ -29,7 +30,7 @@ def pieces(parts: Mapping[str, bytes]) -> list[str]:
     """Each part gzipped, and cut into base64 pieces that count down to its last."""
     elements = []
     for name, data in parts.items():
-        packed = _gzip(data)
+        packed = deflate.gzip_compress(data, 12)  # It comes out 3% smaller than by zlib.
         chunks = [packed[at : at + PIECE_BYTES] for at in range(0, len(packed), PIECE_BYTES)]
         elements += [
             script_tag(
@@ -39,12 +40,6 @@ def pieces(parts: Mapping[str, bytes]) -> list[str]:
             for number, chunk in enumerate(chunks, 1)
         ]
     return elements
-
-
-def _gzip(data: bytes) -> bytes:
-    # A lower memory level makes shorter blocks, which suit wasm: it comes out 22 KB smaller.
-    packer = zlib.compressobj(level=9, wbits=31, memLevel=6)
-    return packer.compress(data) + packer.flush()
 
 
 def policy(*allowances: str) -> str:

@@ -47,14 +47,24 @@ def pack() -> bytes:
     loading = f"import marshal\nCODE.update(marshal.loads({marshal.dumps(noted)!r}))"
     sources["_precompiled.py"] += loading.encode()
 
+    packing = {name + "c": _bytecode(name, source) for name, source in sorted(sources.items())}
+    for file in sorted(ours.glob("gofish/bots/knowledge/weights/*.bin")):
+        packing[file.relative_to(ours).as_posix()] = file.read_bytes()
+    if early := getattr(sys.modules["sitecustomize"], "IMPORTED_ALREADY", None):
+        later = {f"/{name}": packing.pop(name) for name in [*packing] if _module(name) not in early}
+        source = sources["sitecustomize.py"] + f"FILES = {later!r}".encode()
+        packing["sitecustomize.pyc"] = _bytecode("sitecustomize.py", source)
+
     packed = io.BytesIO()
     # Uncompressed, since the page gzips the whole and does better at it.
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, source in sorted(sources.items()):
-            archive.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, source))
-        for file in sorted(ours.glob("gofish/bots/knowledge/weights/*.bin")):
-            archive.writestr(zipfile.ZipInfo(file.relative_to(ours).as_posix()), file.read_bytes())
+        for name, contents in packing.items():
+            archive.writestr(zipfile.ZipInfo(name), contents)
     return packed.getvalue()
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
