@@ -19,6 +19,13 @@ def pytest_addoption(parser):
     parser.addoption("--engines", default="chromium", help="browser engines, comma-separated")
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that no core is left waiting for one at the end."""
+    items.sort(
+        key=lambda item: not item.nodeid.startswith(("tests/web/workshop", "tests/web/page"))
+    )
+
+
 def pytest_collection_finish():
     """Or the collector would go through all that has been imported, again and again."""
     gc.freeze()

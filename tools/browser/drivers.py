@@ -25,6 +25,7 @@ CHROMIUM_FLAGS = (
 # Never measure speed with these.
 BRIEF_VISITS = (
     "--js-flags=--liftoff-only --wasm-lazy-validation",
+    "--disable-smooth-scrolling",
     "--kiosk",  # Nobody looks at the browser's own toolbar, which is slow to paint.
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "InitialWebUI,WebUIReloadButton,OptimizationHints,Translate,"

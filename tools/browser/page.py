@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import urlencode
@@ -25,6 +26,7 @@ FIRST_ON_SHOW = """
         (each.closest("select") ?? each).checkVisibility({ visibilityProperty: true });
     return [...document.querySelectorAll(arguments[0])].find(shown);
 """
+PRESS_IF_ON_SHOW = f"const found = (() => {{{FIRST_ON_SHOW}}})(); found?.click(); return !!found"
 # The same requests as `Page.ask` makes, without a dozen calls to the driver for each.
 PLAY = """
     const [limit, unseen, done] = arguments;
@@ -174,11 +176,11 @@ class Page:
         ActionChains(self.driver).send_keys(*keys).perform()
 
     def open_sheet(self, name: str) -> WebElement:
-        if name == "menu":
-            self.click('[data-sheet="menu"]')
-        else:
-            self.open_sheet("menu" if name in IN_THE_MENU else "more")
-            self.click(f'dialog[open] [data-sheet="{name}"]')
+        """By a script's clicks; a mouse's are slow."""
+        way = ["menu"] if name in IN_THE_MENU else [] if name == "menu" else ["menu", "more"]
+        for step in [*way, name]:
+            within = "" if step == "menu" else "dialog[open] "
+            self.until(partial(self.run, PRESS_IF_ON_SHOW, f'{within}[data-sheet="{step}"]'))
         return self.find(f"dialog#{name}")
 
     def pass_gate(self) -> None:

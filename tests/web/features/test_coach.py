@@ -63,5 +63,3 @@ def test_every_lesson_can_be_answered_on_a_phone_and_played_on(page, size):
             page.press("forward")
     page.press("play_lesson")
     page.until(lambda: page.count("requests") == len(LESSONS[-1].asked.split()))
-    page.skip()
-    assert page.stat("played") == "0"

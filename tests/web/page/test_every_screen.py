@@ -21,6 +21,8 @@ from tests.helpers.screens import beats, every_screen
 from tools.tab import Tab, language_codes
 from tools.translations import pseudo
 
+BY_EYE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
+
 
 @pytest.mark.parametrize(("theme", "size"), [("light", (900, 620)), ("dark", (360, 640))])
 def test_axe_finds_nothing(gallery, theme, size):
@@ -30,7 +32,9 @@ def test_axe_finds_nothing(gallery, theme, size):
         screen["look"]["theme"] = theme
     gallery.page.resize(*size)
     load_axe(gallery.open(screens["start"]).page)
-    assert gallery.faults(screens, AUDIT, SMALL_TARGETS) == {}
+    # The other rules judge the markup, which is the same in any theme and at any size.
+    script = AUDIT if theme == "dark" else AUDIT.replace("{ rules, ", f"{{ runOnly: {BY_EYE}, ")
+    assert gallery.faults(screens, script, SMALL_TARGETS) == {}
 
 
 def test_axe_finds_nothing_before_python_or_without_it(page):

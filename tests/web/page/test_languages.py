@@ -33,7 +33,7 @@ def test_the_chosen_language_is_there_before_python(page):
 
 def test_the_history_is_dated_in_the_language(page):
     page.before_load("Date.now = () => Date.UTC(2030, 1, 15, 12)")
-    page.open(seed=7, speed="instant", lang="fr").skip()
+    page.open(seed=7, speed="instant", lang="fr", ranks=6).skip()
     page.open_sheet("history")
     assert "févr. 2030" in page.find(".past").text
 

@@ -152,6 +152,7 @@ def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, t
     again = wheel(tmp_path, "fishy-1.0-py3-none-any (1).whl")
     assert workshop.install(again).strip() == ""
     good = wheel(tmp_path, requires=["gofish-game", "pytest; extra == 'test'"])
+    workshop.click('[name="rivals"][value="random"]')  # So that it meets memory alone.
     assert workshop.install(good).strip() == workshop.match().strip() == ""
     assert "from the wheel" in workshop.text(".printed")
     score = arena("fishy", "memory", PYTHONPATH=str(good))
