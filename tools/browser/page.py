@@ -56,6 +56,11 @@ PLAY = """
     watcher.observe(document.body, { subtree: true, attributes: true, characterData: true });
     look();
 """
+NOTE_CLOSING = """
+    window.hasClosed = new Promise((resolve) => {
+        document.addEventListener("close", () => resolve(), { capture: true, once: true });
+    });
+"""
 HOLD_TIMERS = """{
     const real = setTimeout;
     window.timers = { held: true };
@@ -170,7 +175,14 @@ class Page:
 
     def press(self, action: str) -> None:
         within = "dialog[open] " if self.all("dialog[open]") else ""
-        self.click(f'{within}button[data-action="{action}"]')
+        button = f'{within}button[data-action="{action}"]'
+        if action != "close":
+            self.click(button)
+            return
+        # The page hears of it a moment later, and would then close whatever had been opened since.
+        self.run(NOTE_CLOSING)
+        self.click(button)
+        self.run("return hasClosed")
 
     def keys(self, *keys: str) -> None:
         ActionChains(self.driver).send_keys(*keys).perform()
