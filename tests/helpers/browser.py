@@ -33,12 +33,17 @@ def open_save(page, record, **parameters):
     page.reach("ask", "wait")
 
 
+# It presses only once the page has changed. Presses on a clock would pile up on a slow machine.
 FOLLOW_THE_FINGER = """
     const [until, done] = arguments;
-    const step = setInterval(() => {
-        if (document.querySelector(until)) return done(clearInterval(step));
+    function look() {
+        if (document.querySelector(until)) return done(watcher.disconnect());
         document.querySelector("main [data-next]")?.click();
-    }, 20);
+        watcher.takeRecords(); // What the press itself changed is no answer.
+    }
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
 """
 # iOS drops every utterance until one has been made inside a tap.
 DEVICE = """
