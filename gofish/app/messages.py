@@ -50,7 +50,6 @@ class Plain(TypedDict):
         "new",
         "restart",
         "daily",
-        "next_level",
         "children",
         "usual",
         "play_words",
@@ -108,6 +107,11 @@ class Go(TypedDict):
 
     type: Literal["go"]
     origin: str
+
+
+class PlayLevel(TypedDict):
+    type: Literal["play_level"]
+    level: str
 
 
 class Recall(TypedDict):
@@ -177,6 +181,7 @@ Message = (
     | Choose
     | ChooseForHandout
     | Go
+    | PlayLevel
     | Recall
     | Upload
     | Seek

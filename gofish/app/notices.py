@@ -13,6 +13,7 @@ NoticeKind = Literal[
     "link_value",
     "link_misfit",
     "link_words",
+    "link_beat",
     "link_children",
     "counted_already",
     "imported",
@@ -39,6 +40,7 @@ _NAMES: dict[NoticeKind, str] = {
     "link_value": "link",
     "link_misfit": "link",
     "link_words": "link",
+    "link_beat": "link",
     "link_children": "link",
     "counted_already": "deal",
     "imported": "import",
@@ -67,32 +69,29 @@ def notice_text(notice: Notice) -> str:
     facts = notice.facts
     match notice.kind:
         case "link_seed":
-            sentence = _(
-                "This link's seed was ignored: {value} is not a whole number from 0 to {highest}."
-            )
-            return sentence.format(value=reprlib.repr(facts[0]), highest=facts[1])
+            cause = _("{value} is not a whole number from 0 to {highest}")
+            return _ignored("seed", cause.format(value=reprlib.repr(facts[0]), highest=facts[1]))
         case "link_value":
             key, value, *allowed = facts
-            sentence = _("This link's {key} was ignored: it can be {allowed}, but not {value}.")
-            return sentence.format(
-                key=key, value=reprlib.repr(value), allowed=alternatives(allowed)
+            cause = _("it can be {allowed}, but not {value}")
+            return _ignored(
+                key, cause.format(value=reprlib.repr(value), allowed=alternatives(allowed))
             )
-        case "link_misfit":
+        case "link_misfit" if facts[0] != "beat":
             key, value, players = facts
-            sentence = _(
-                "This link's {key} was ignored: it cannot be {value} at a table of {size}."
-            )
+            cause = _("it cannot be {value} at a table of {size}")
             if key in ("hand", "ranks"):
-                sentence = _(
-                    "This link's {key} was ignored: {value} leaves no pond at a table of {size}."
-                )
-            return sentence.format(key=key, value=value, size=players)
+                cause = _("{value} leaves no pond at a table of {size}")
+            return _ignored(key, cause.format(value=value, size=players))
+        case "link_beat" | "link_misfit":
+            return _ignored(
+                "beat", _("it needs a seed, and a possible score for each seat, such as 8-5")
+            )
         case "link_words":
             faults = notice.faults.tell() if notice.faults else None
             return paragraph(_("This link's words were ignored."), faults)
         case "link_children":
-            sentence = _("This link's {key} was ignored: the children's game is Pairs for two.")
-            return sentence.format(key=facts[0])
+            return _ignored(facts[0], _("the children's game is Pairs for two"))
         case "list_too_long":
             sentence = _("This is far more than a list of words: the limit is {limit} characters.")
             return sentence.format(limit=facts[0])
@@ -142,6 +141,10 @@ def notice_text(notice: Notice) -> str:
             return _("A newer version is open elsewhere, so this one has stopped saving.")
         case _:
             assert_never(notice.kind)
+
+
+def _ignored(key: str, cause: str) -> str:
+    return _('The "{key}" setting in this link was ignored: {cause}.').format(key=key, cause=cause)
 
 
 def _cause(cause: str) -> str:

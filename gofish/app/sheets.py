@@ -10,7 +10,7 @@ SheetName = Literal[
     "menu",
     "setup",
     "settings",
-    "more",
+    "books",
     "daily",
     "help",
     "statistics",
@@ -39,13 +39,13 @@ def sheet_on_show(state: "State") -> Sheet | None:
         case None:
             return None
         case "menu":
-            from gofish.app.features.menu.sheets import menu
+            from gofish.app.features.menu.sheet import menu
 
             return menu(state)
-        case "more":
-            from gofish.app.features.menu.sheets import more
+        case "books":
+            from gofish.app.features.books import books_sheet
 
-            return more(state)
+            return books_sheet(state)
         case "setup":
             from gofish.app.features.choices.setup import setup_sheet
 

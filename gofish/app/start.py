@@ -69,7 +69,8 @@ def _linked_game(
     origin = for_link(address.for_children)
     waiting = dealer.profile.games.get(dealer.visit.slot(origin))
     if waiting and _leads_to(waiting, link, address.look):
-        return replace(waiting, look=address.look), None
+        challenged = waiting.link._replace(beat=link.beat or waiting.link.beat)
+        return replace(waiting, link=challenged, look=address.look), None
     dealt = dealer.linked(origin, link, address.look)
     if waiting and waiting.under_way and waiting.was_played:
         return waiting, ReplaceGame("link", dealt)

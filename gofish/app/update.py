@@ -98,8 +98,8 @@ def _route(state: State, message: Message) -> State | Transition:
             return games.restart(state)
         case "daily":
             return handlers.daily.play_today(state)
-        case "next_level":
-            return handlers.choices.play_next_level(state)
+        case "play_level":
+            return handlers.choices.play_level(state, message["level"])
         case "children":
             return handlers.children.enter(state)
         case "usual":

@@ -9,6 +9,16 @@ from gofish.engine.shuffle import MAX_SEED
 
 # Land animals, so that no player looks like a card.
 AVATARS = ("frog", "robot", "fox", "owl", "panda", "rabbit", "cat", "lion", "unicorn", "monkey")
+CHARACTERS = {
+    "easy": "hamster",
+    "casual": "koala",
+    "friendly": "bear",
+    "memory": "elephant",
+    "sharp": "raccoon",
+    "expert": "tiger",
+}
+"""The avatar that each level has in a duel. Nobody else is offered these."""
+ALL_AVATARS = (*AVATARS, *CHARACTERS.values())
 GUEST = "guest"
 """In place of a built-in bot's name: someone's own code."""
 STAND_IN = "memory"
@@ -66,8 +76,8 @@ def seats_of(record: Mapping[str, object], players: int) -> tuple[Seat, ...]:
 def _read_seat(fields: object, usual_avatar: str) -> Seat:
     if not isinstance(fields, Mapping):
         raise GoFishError(f"{quoted(fields)} is not a seat")
-    if (avatar := fields.get("avatar", usual_avatar)) not in AVATARS:
-        raise GoFishError(f"unknown avatar {quoted(avatar)}; choose from {', '.join(AVATARS)}")
+    if (avatar := fields.get("avatar", usual_avatar)) not in ALL_AVATARS:
+        raise GoFishError(f"unknown avatar {quoted(avatar)}; choose from {', '.join(ALL_AVATARS)}")
     bot = fields.get("bot")
     return Seat(
         check_name(fields.get("name")),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gofish.decks.built_in import CLASSIC
 from gofish.decks.deck import Deck
 from gofish.engine.cards import RANKS
-from gofish.engine.seats import Seat, with_stand_in
+from gofish.engine.seats import CHARACTERS, Seat, with_stand_in
 from gofish.engine.view import Request
 from gofish.text.catalogue import N_, _
 from gofish.text.phrases import listed
@@ -24,6 +24,13 @@ AVATAR_NAMES = {
     "lion": N_("Lion"),
     "unicorn": N_("Unicorn"),
     "monkey": N_("Monkey"),
+    # Translators: this and the next five are proper names, each of one level's character.
+    "hamster": N_("Pip"),
+    "koala": N_("Koko"),
+    "bear": N_("Bruno"),
+    "elephant": N_("Tembo"),
+    "raccoon": N_("Mika"),
+    "tiger": N_("Raja"),
 }
 _STAND_INS = {YOU, COMPUTER, YOUR_BOT, "Memory", *AVATAR_NAMES.values()}
 _RULES = {
@@ -50,6 +57,23 @@ def rules_title(name: str, ranks: int = len(RANKS)) -> str:
 
 def level_title(bot: str) -> str:
     return _(_LEVELS[bot]) if bot in _LEVELS else bot
+
+
+def how_it_plays(bot: str) -> str | None:
+    """A few words, to fit under the level's name on a phone."""
+    return {
+        "random": _("Asks by chance"),
+        "easy": _("Sticks to its oldest cards"),
+        "casual": _("Asks in order"),
+        "friendly": _("Remembers recent requests"),
+        "memory": _("Remembers every request"),
+        "sharp": _("Works out the odds"),
+        "expert": _("Learned from millions of games"),
+    }.get(bot)
+
+
+def character_name(level: str) -> str:
+    return _(AVATAR_NAMES[CHARACTERS[level]])
 
 
 def seat_name(stored: str, seat: int = 0) -> str:

@@ -1,19 +1,17 @@
-"""The page's sprite sheets: our own drawings, and Fluent Emoji for the avatars and the decks."""
+"""The page's sprite sheets: our own drawings, and Fluent Emoji for the decks."""
 
 import json
 import re
 from collections.abc import Mapping
 
 from gofish.decks.built_in import DECKS
-from gofish.engine.seats import AVATARS
 from tools.node import MODULES, WEB, find, read, replace_exactly, run
 from tools.site.markup import fill
 
-SHEET = WEB / "art" / "sprites.svg"
+ART = WEB / "art"
+SHEET = ART / "sprites.svg"
 EMOJI = MODULES / "@iconify-json" / "fluent-emoji-flat"
-_EMOJI_NAMES = {"rabbit": "rabbit-face", "cat": "cat-face", "monkey": "monkey-face"}
 _OTHER_EMOJI = {"finger": "backhand-index-pointing-up", "cheer": "glowing-star"}
-_POND_COLOURS = {"bank": "#b5dcb4", "water": "#56bccb", "deep": "#41aabd"}
 # So that no two of the sea creatures share a colour.
 _RECOLOURED = {
     "octopus": {
@@ -37,8 +35,12 @@ _RECOLOURED = {
 
 def sprites() -> str:
     """All that the first paint may need."""
-    subjects = _OTHER_EMOJI | {f"avatar-{name}": name for name in AVATARS}
-    return replace_exactly(read(SHEET), "</svg>", f"{_emoji(subjects)}</svg>")
+    return f'<svg class="unseen" aria-hidden="true">{_drawings()}</svg>'
+
+
+def _drawings() -> str:
+    sheets = (read(each) for each in (SHEET, ART / "scenery.svg", ART / "characters.svg"))
+    return "".join(re.findall(r"<(?:symbol|pattern|radialGradient) .*", "".join(sheets)))
 
 
 def deck_pictures() -> str:
@@ -46,7 +48,8 @@ def deck_pictures() -> str:
     names = [face.picture for deck in DECKS.values() for face in deck.faces if face.picture]
     drawn_here = read(SHEET)
     subjects = {f"picture-{name}": name for name in names if f'"picture-{name}"' not in drawn_here}
-    return f'<svg id="pictures" class="unseen" aria-hidden="true">{_emoji(subjects)}</svg>'
+    symbols = _emoji(subjects | _OTHER_EMOJI)
+    return f'<svg id="pictures" class="unseen" aria-hidden="true">{symbols}</svg>'
 
 
 def _emoji(subjects: Mapping[str, str]) -> str:
@@ -54,7 +57,7 @@ def _emoji(subjects: Mapping[str, str]) -> str:
     icons = json.loads(read(EMOJI / "icons.json"))["icons"]
     symbols = []
     for identity, name in subjects.items():
-        body = icons[_EMOJI_NAMES.get(name, name)]["body"]
+        body = icons[name]["body"]
         for old, new in _RECOLOURED.get(name, {}).items():
             body = replace_exactly(body, old, new, max(1, body.count(old)))
         symbols.append(f'<symbol id="{identity}" viewBox="0 0 32 32">{body}</symbol>')
@@ -78,10 +81,12 @@ def app_icon(size: int) -> bytes:
 
 
 def preview(width: int) -> bytes:
-    symbols = "".join(re.findall(r"<(?:symbol|pattern) .*", read(SHEET)))
-    for name, colour in _POND_COLOURS.items():
-        symbols = symbols.replace(f"var(--{name})", colour)
-    return _png(fill(read(WEB / "art" / "preview.svg"), {"symbols": symbols}), width)
+    """In the sunlit theme, whose colours the rasteriser cannot look up for itself."""
+    colours = dict(
+        re.findall(r"--([\w-]+): var\(--light, (#\w+)\)", read(WEB / "page" / "theme.css"))
+    )
+    drawing = fill(read(ART / "preview.svg"), {"symbols": _drawings()})
+    return _png(re.sub(r"var\(--([\w-]+)\)", lambda used: colours[used[1]], drawing), width)
 
 
 def _png(drawing: str, width: int) -> bytes:

@@ -31,7 +31,7 @@ MANIFEST = {
     "description": labels()["description"],
     "start_url": "./",
     "display": "standalone",
-    "background_color": "#dcefe6",
+    "background_color": "#63cdd3",
     "theme_color": "#147d8f",
     "icons": [
         {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tools.node import MODULES, ROOT, read
 
+TYPEFACE = "@fontsource-variable/nunito"
 # What the pages carry that has no licence file in its npm package: (work, holder, SPDX name).
 WORKS = (
     ("Pyodide and Hiwire (source at github.com/pyodide)", "Pyodide contributors", "MPL-2.0"),

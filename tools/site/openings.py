@@ -57,7 +57,7 @@ def openings() -> list[Opening]:
     while len(deals) < COUNT:
         number = random.seed()
         board = _board(first_screen(number))
-        if not any(seat["books"] for seat in (board["you"], *board["rivals"])):
+        if not any(seat["score"] for seat in (board["you"], *board["rivals"])):
             deals.append({"number": number, "groups": [each["cards"] for each in board["hand"]]})
     return deals
 

@@ -13,7 +13,7 @@ from tools.site import art, runtime
 from tools.site.labels import labels
 from tools.site.library import library
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
-from tools.site.notices import notices
+from tools.site.notices import TYPEFACE, notices
 from tools.site.openings import OTHER_TABLES, Opening, openings
 from tools.site.texts import USUAL, texts
 from tools.site.under_board import structured_data, under_board
@@ -55,6 +55,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
             f"style-src {digest(style)} {digest(later_style)}",
             "worker-src blob: 'self'",
             "img-src data: 'self'",
+            "font-src data:",
             "manifest-src 'self'",
             "frame-src 'self' file:",
         ),
@@ -69,7 +70,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "under_board": under_board(help_, USUAL.rules),
         "structured_data": structured_data(help_),
         "pictures": art.deck_pictures(),
-        "notices": data_block("notices", notices(["lit-html"])),
+        "notices": data_block("notices", notices(["lit-html", TYPEFACE])),
         "worker": data_block("worker", python.worker("runtime/worker.js")),
         "pieces": "\n".join(payload),
         "translations": "\n".join(translations),

@@ -21,7 +21,7 @@ from gofish.text.languages import Languages
 from tools.node import ROOT, WEB, bundle, read
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
-from tools.site.notices import WORKS, notices
+from tools.site.notices import TYPEFACE, WORKS, notices
 from tools.translations.packing import pack
 
 # The game's page has these itself, and a visitor's bot has no use for them.
@@ -77,11 +77,14 @@ def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
             "style-src 'unsafe-inline'",  # CodeMirror writes its own styles.
             "worker-src blob:",
             "img-src data:",
+            "font-src data:",
         ),
         "style": f"<style>{bundle('workshop/main.css')}</style>",
         **{key: escape(workshop_labels()[key]) for key in ("title", "heading")},
         "build": data_block("build", build),
-        "notices": data_block("notices", notices(_editor_packages(), [*WORKS[:-1], *_MICROPIP])),
+        "notices": data_block(
+            "notices", notices([*_editor_packages(), TYPEFACE], [*WORKS[:-1], *_MICROPIP])
+        ),
         "script": script_tag(script),
         "worker": data_block("worker", python.worker("workshop/worker.js")),
         "pieces": "\n".join(payload),

@@ -9,7 +9,7 @@ import { download } from "../output/download.js";
 import { playSound } from "../output/sound.js";
 import { speak } from "../output/speech.js";
 import { show } from "../page/show.js";
-import { celebrate } from "../table/celebrate.js";
+import { celebrate } from "../table/flourishes.js";
 import { changeAddress } from "./address.js";
 import { persist } from "./persist.js";
 import { send } from "./send.js";

@@ -2,12 +2,13 @@
 
 /** @import { LogSheet, Screen } from "../door.d.ts" */
 import { html } from "lit-html";
-import { items, sent, sheet } from "../forms/sheet-parts.js";
+import { sent, sheet } from "../forms/sheet-parts.js";
 import { labels } from "../page/labels.js";
 
 /** @param {LogSheet} log */
-const logBody = ({ lines }) =>
-  html`<ol class="log" reversed start=${lines.length - 1}>${items([...lines].reverse())}</ol>`;
+const logBody = ({ lines, recent }) => html`<ol class="log" reversed start=${lines.length - 1}>
+  ${[...lines].reverse().map((line, place) => html`<li ?data-recent=${place < recent}>${line}</li>`)}
+</ol>`;
 
 /** @param {Screen} screen */
 export function logSheet(screen) {

@@ -13,5 +13,5 @@ const shareBody = ({ note, link }) =>
 /** @param {Screen} screen */
 export function shareSheet(screen) {
   const open = sent("share", screen);
-  return sheet("share", open?.title, open && shareBody(open), { from: "more" });
+  return sheet("share", open?.title, open && shareBody(open), { from: "menu" });
 }

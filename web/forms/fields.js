@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { send } from "../door/send.js";
 import { toBase64 } from "../page/base64.js";
-import { icon } from "../page/icons.js";
+import { avatar, icon } from "../page/icons.js";
 import { labels } from "../page/labels.js";
 import { forgetCopies } from "./copy-box.js";
 
@@ -39,7 +39,7 @@ function radios({ key, label, value, note, choices, later }, handout) {
       ${choices.map(
         (each) => html`<label>
           <input type="radio" name=${name} value=${each.value} .checked=${live(each.value === value)} ?disabled=${!each.possible}>
-          <span><bdi lang=${key === "lang" && each.value !== "auto" ? each.value : nothing}>${each.label}</bdi>${each.note ? html`<small>${each.note}</small>` : nothing}</span>
+          <span>${each.avatar ? avatar(each.avatar) : nothing}<bdi lang=${key === "lang" && each.value !== "auto" ? each.value : nothing}>${each.label}</bdi>${each.note ? html`<small>${each.note}</small>` : nothing}</span>
         </label>`,
       )}
     </div>

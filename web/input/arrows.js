@@ -18,7 +18,7 @@ const SCROLLS = {
 
 /** @param {KeyboardEvent} event */
 export function followArrow(event) {
-  if (around(event, "[data-recap]")) return; // There they scroll the list.
+  if (around(event, ".notices")) return; // There they scroll.
   const here = around(event, ".group, button.seat, .go-fish");
   const [hand, seats] = [findAll("button.group"), findAll("button.seat")];
   const row = here?.matches(".seat") ? seats : hand;

@@ -10,6 +10,7 @@ import { markEarlyClick } from "../start/loading.js";
 const CONTROL = "button, a, label, textarea, dialog";
 
 const RUN = 700; // Milliseconds. Taps closer together than this are one run.
+const SAME_SPOT = 24; // Pixels.
 
 /** Where the pointer last went down, and whether the computers were playing then. */
 let press = { target: /** @type {EventTarget | null} */ (null), hurrying: false };
@@ -17,6 +18,8 @@ let press = { target: /** @type {EventTarget | null} */ (null), hurrying: false 
 let runEnds = 0;
 /** What the last single click was on. @type {HTMLElement | null} */
 let clicked = null;
+/** The last tap on a button that is no card. */
+let tapped = { x: 0, y: 0, at: -RUN };
 
 /** @param {PointerEvent} event */
 function notePress({ target }) {
@@ -36,6 +39,18 @@ function repeatsGesture(event) {
   return false;
 }
 
+/**
+ * A slow second tap is no double click, but nor is it meant for the card that the first has laid
+ * under the finger, as "Show my cards" or "Play again" does.
+ * @param {MouseEvent} event
+ */
+function landsOnNewCard(event) {
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const isAgain = at - tapped.at < RUN && Math.hypot(x - tapped.x, y - tapped.y) < SAME_SPOT;
+  if (around(event, "button:not(.group)")) tapped = { x, y, at };
+  return isAgain && around(event, ".group");
+}
+
 /** Runs ahead of a control's own handler. @param {MouseEvent} event */
 function screenClick(event) {
   const { target, hurrying } = press;
@@ -48,7 +63,8 @@ function screenClick(event) {
   const meantToHurry =
     (hurrying && group && group === around({ target }, ".group")) ||
     (inRun && around(event, ".result button"));
-  if (repeatsGesture(event) || meantToHurry || around(event, 'button[aria-disabled="true"]')) {
+  const isStray = (isTap && landsOnNewCard(event)) || meantToHurry;
+  if (repeatsGesture(event) || isStray || around(event, 'button[aria-disabled="true"]')) {
     event.preventDefault();
     event.stopPropagation();
   }

@@ -3,7 +3,7 @@
 /** @import { Plain, SheetName } from "../door.d.ts" */
 import { html } from "lit-html";
 import { send } from "../door/send.js";
-import { askForSheet } from "../forms/dialogs.js";
+import { askForSheet, closeSheets } from "../forms/dialogs.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{lead?: boolean, main?: boolean}} Emphasis The lead takes the focus when the hand cannot. */
@@ -19,12 +19,19 @@ export const sends = (type) => () => send({ type });
 /** A button that sends such a message. @param {Plain["type"]} type @param {string} label @param {Emphasis} [emphasis] */
 export const action = (type, label, emphasis) => button(type, label, sends(type), emphasis);
 
+/** One in a dialog that acts on the table, which it then shows. @param {Plain["type"]} type @param {string} label */
+export const atTheTable = (type, label) =>
+  button(type, label, () => {
+    closeSheets();
+    send({ type });
+  });
+
 /** @param {SheetName} name */
 export const opens = (name) => () => askForSheet(name);
 
-/** @param {SheetName} name @param {string} label @param {string} [itsIcon] */
-export const opener = (name, label, itsIcon = name) => html`<button
+/** @param {SheetName} name @param {string} label */
+export const opener = (name, label) => html`<button
   type="button" class="button" data-action="open" data-sheet=${name} aria-haspopup="dialog" @click=${opens(name)}
->${icon(itsIcon)}${label}</button>`;
+>${icon(name)}${label}</button>`;
 
 export const reload = () => location.reload();

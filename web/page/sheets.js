@@ -3,6 +3,7 @@
 /** @import { Screen } from "../door.d.ts" */
 import { aboutSheet } from "../features/about.js";
 import { backupSheet } from "../features/backup/backup.js";
+import { booksSheet } from "../features/books.js";
 import { grownUpsSheets } from "../features/children/grown-ups.js";
 import { settingsSheet } from "../features/choices/settings.js";
 import { setupSheet } from "../features/choices/setup.js";
@@ -13,7 +14,7 @@ import { helpSheet } from "../features/help/help.js";
 import { historySheet } from "../features/history/history.js";
 import { lessonSheet } from "../features/lessons/lessons.js";
 import { logSheet } from "../features/log.js";
-import { menuSheet, moreSheet } from "../features/menu/menu.js";
+import { menuSheet } from "../features/menu/menu.js";
 import { notebookSheet } from "../features/notebook.js";
 import { reviewSheet } from "../features/review/review.js";
 import { shareSheet } from "../features/share.js";
@@ -28,7 +29,7 @@ const SHEETS = [
   setupSheet,
   settingsSheet,
   dailySheet,
-  moreSheet,
+  booksSheet,
   logSheet,
   notebookSheet,
   reviewSheet,

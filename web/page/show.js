@@ -9,7 +9,6 @@ import { prepareMotion } from "../table/animate.js";
 import { useDeck } from "../table/cards.js";
 import { setClock } from "../table/clock.js";
 import { fitTable } from "../table/fit.js";
-import { drawPointerLine } from "../table/request-arrow.js";
 import { empty } from "./dom.js";
 import { texts } from "./labels.js";
 import { switchTo } from "./language.js";
@@ -33,12 +32,10 @@ export function show(screen, flying, failure) {
   shown = screen;
   document.documentElement.dataset.theme = screen.look.theme;
   document.body.dataset.cards = screen.look.deck;
-  document.body.toggleAttribute("data-pictures", Object.keys(screen.look.faces).length > 0);
   document.body.toggleAttribute("data-children", screen.look.children);
   document.body.toggleAttribute("data-embed", !screen.look.offers.includes("rules"));
   document.body.dataset.state = screen.state;
   fitTable();
-  drawPointerLine();
   setClock(screen.board?.clock);
   if (!screen.question) hideQuestion();
   // Only on a change, or a reply already on its way would reopen what the player has closed.

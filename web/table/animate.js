@@ -1,27 +1,21 @@
-// Moves cards between the pond, the hands and the books.
+// Moves cards between the pond, the hands and the rack.
 
 /** @import { Flight } from "../door.d.ts" */
 import { render } from "lit-html";
 import { byId, find, findAll } from "../page/dom.js";
 import { card } from "./cards.js";
+import { middleOf, playOnce, reducedMotion, splash } from "./flourishes.js";
 
 const EASING = "cubic-bezier(.3, 0, .2, 1)";
 const SIZE = 100; // Flying cards are drawn this wide, then scaled.
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} place @param {string | null} spelling */
 function spot(place, spelling) {
   const area = find(`[data-place="${place}"]`);
   if (!area) return null;
   const own = spelling && find(`[data-card="${spelling}"]`, area);
-  return own || findAll(".card:not(.gap *), .word-tile", area).at(-1) || area;
+  return own || findAll(".card, .fan i", area).at(-1) || area;
 }
-
-/** In the page, however far it is scrolled. @param {DOMRect} box */
-export const middleOf = ({ x, y, width, height }) => [
-  scrollX + x + width / 2,
-  scrollY + y + height / 2,
-];
 
 /** @param {DOMRect} box */
 function over(box) {
@@ -35,16 +29,17 @@ function over(box) {
 /** @param {Route} route @param {number} duration @param {number} delay */
 function fly({ flight, from, to, landing }, duration, delay) {
   const [a, b] = [over(from), over(to)];
-  // A face-up card grows on its way, so that it can be read even between two small piles.
-  const scale = Math.max((a.scale + b.scale) / 2, flight.card ? 0.7 : 0);
-  const path = [a, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, scale }, b];
-  const ghost = byId("flights").appendChild(document.createElement("div"));
-  render(card(flight.card), ghost);
-  const frames = path.map((at) => ({
-    transform: `translate(${at.x}px, ${at.y}px) scale(${at.scale})`,
+  // A face-up card grows on its way, so that it can be read even between two small places.
+  const scale = Math.max((a.scale + b.scale) / 2, flight.card ? 0.7 : 0) * 1.1;
+  const [across, down] = [b.x - a.x, b.y - a.y];
+  const top = { x: a.x + across / 2, y: a.y + down / 2 - Math.hypot(across, down) / 6, scale };
+  const tilts = [0, across < 0 ? -14 : 14, 0];
+  const frames = [a, top, b].map((at, step) => ({
+    transform: `translate(${at.x}px, ${at.y}px) scale(${at.scale}) rotate(${tilts[step]}deg)`,
   }));
-  const motion = ghost.animate(frames, { duration, delay, easing: EASING, fill: "both" });
-  motion.onfinish = motion.oncancel = () => ghost.remove();
+  const ghost = document.createElement("div");
+  render(card(flight.card), ghost);
+  playOnce(ghost, frames, { duration, delay, easing: EASING });
   if (landing.matches(".card")) landing.animate({ opacity: [0, 0] }, duration + delay);
 }
 
@@ -74,6 +69,8 @@ export function prepareMotion(flights, duration, sameDeal) {
     const moves = groups.map((group) => group.getBoundingClientRect());
     const stagger = duration * Math.min(0.15, 1 / flights.length);
     for (const [number, route] of routes.entries()) fly(route, duration, number * stagger);
+    const fished = routes.find(({ flight }) => flight.start === "pond");
+    if (fished) splash(fished.from, duration);
     groups.forEach((group, number) => {
       const [was, is] = [places[number], moves[number]];
       const translate = [`${was.left - is.left}px ${was.top - is.top}px`, "0 0"];

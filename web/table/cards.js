@@ -2,6 +2,8 @@
 
 /** @import { Bubble, Appearance } from "../door.d.ts" */
 import { html, nothing, svg } from "lit-html";
+import { animal } from "../page/icons.js";
+import { pips } from "./pips.js";
 import { wordSizes } from "./word-size.js";
 
 /** @typedef {Appearance["faces"]} Faces */
@@ -44,14 +46,19 @@ const signFace = (sign, count) => svg`<g class=${ink(sign)}>
 </g>`;
 
 /** @param {string} rank @param {string} suit */
+function middle(rank, suit) {
+  if (COURTS.includes(rank))
+    return svg`<use href="#court-${rank}" x="22" y="36" width="78" height="98"></use>`;
+  if (rank === "A")
+    return svg`<use href="#suit-${suit}" x="29" y="48" width="58" height="58"></use>`;
+  return pips(Number(rank), suit);
+}
+
+/** @param {string} rank @param {string} suit */
 const suitFace = (rank, suit) => svg`
-  <text x="19" y="35" textLength=${rank === "10" ? 31 : nothing} lengthAdjust="spacingAndGlyphs">${letters[rank] ?? rank}</text>
-  <use href="#suit-${suit}" x="8" y="42" width="22" height="22"></use>
-  ${
-    COURTS.includes(rank)
-      ? svg`<use href="#court-${rank}" x="24" y="42" width="74" height="92"></use>`
-      : svg`<use href="#suit-${suit}" x="33" y="72" width="58" height="58"></use>`
-  }`;
+  <text x="18" y="31" textLength=${rank === "10" ? 29 : nothing} lengthAdjust="spacingAndGlyphs">${letters[rank] ?? rank}</text>
+  <use href="#suit-${suit}" x="10" y="37" width="16" height="16"></use>
+  ${middle(rank, suit)}`;
 
 /** @param {unknown} face */
 const drawing = (face) => html`<svg viewBox="0 0 100 140" aria-hidden="true">${face}</svg>`;
@@ -91,31 +98,19 @@ export function card(spelling, marks = {}) {
   >${front(spelling, faces)}</span>`;
 }
 
-/** A rank with no suit, as on a book or in a request. @param {string} rank */
-export function rankCard(rank) {
+/** A rank with no suit, as in the rack or in a request. @param {string} rank */
+export function rankMark(rank) {
   const { picture, sign, words } = onTheTable[rank] ?? {};
-  const face = picture
-    ? svg`<use href="#picture-${picture}" x="4" y="24" width="92" height="92"></use>`
-    : svg`<text class=${sign ? ink(sign) : nothing} x="50" y="96">${sign ?? letters[rank] ?? rank}</text>`;
-  return html`<span class="card rank" translate="no">${words ? wordFace(words[0]) : drawing(face)}</span>`;
+  if (words) return html`<bdi class="mark worded" translate="no">${words[0]}</bdi>`;
+  if (picture) return animal(picture);
+  return html`<b class="mark" translate="no">${sign ?? letters[rank] ?? rank}</b>`;
 }
 
 /** What a bubble is about, large enough for dots and words. @param {Bubble} said */
-export function largeCard({ rank, card: spelling }) {
-  const { sign, words } = onTheTable[rank] ?? {};
-  return sign || words ? card(spelling ?? rank + SUITS[0]) : rankCard(rank);
-}
+export const largeCard = ({ rank, card: spelling }) => card(spelling ?? rank + SUITS[0]);
 
 /** @param {string} rank */
 export const isAWord = (rank) => Boolean(onTheTable[rank]?.words);
-
-/** A rank in a line of small things, where a word needs more width than a card has. @param {string} rank */
-export function rankTile(rank) {
-  const word = onTheTable[rank]?.words?.[0];
-  return word
-    ? html`<bdi class="word-tile" translate="no" title=${word}>${word}</bdi>`
-    : rankCard(rank);
-}
 
 /** @param {number} count */
 export const backs = (count) => Array.from({ length: count }, () => back);

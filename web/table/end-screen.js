@@ -1,17 +1,36 @@
-// Draws the end screen.
+// Draws the end screen: the players in their order, the result, the ladder, and what to do next.
 
-/** @import { EndScreen, FinalScore } from "../door.d.ts" */
+/** @import { Board, EndScreen, Rung } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
+import { send } from "../door/send.js";
+import { weekButton } from "../features/daily/daily.js";
 import { askForSheet } from "../forms/dialogs.js";
-import { action, button } from "../page/buttons.js";
+import { action, button, opener } from "../page/buttons.js";
 import { find } from "../page/dom.js";
-import { avatar, icon } from "../page/icons.js";
+import { avatar, icon, picture } from "../page/icons.js";
 import { labels } from "../page/labels.js";
+import { character, nameTag, score } from "./character.js";
 
-/** @param {FinalScore} standing */
-const standing = ({ name, avatar: look, score, winner }) => html`<span
-  class="standing" ?data-winner=${winner} title=${name}
->${avatar(look)}${winner ? icon("crown") : nothing}<b>${score}</b><bdi>${name}</bdi></span>`;
+/** @param {Board} board @param {EndScreen} result */
+export function standings({ you, rivals }, { order, winners }) {
+  const seats = [you, ...rivals].sort((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
+  return html`<ol class="standings">${seats.map((seat) => {
+    const crown = winners.includes(seat.seat) ? picture("crown") : nothing;
+    return html`<li class="seat">${character(seat, html`${crown}${score(seat)}`)}${nameTag(seat)}<span class="unseen">${seat.label}</span></li>`;
+  })}</ol>`;
+}
+
+/** @param {string} level */
+const plays = (level) => () => send({ type: "play_level", level });
+
+/** @param {Rung} step @param {number} height */
+const rung = (step, height) => html`<button
+  type="button" class="rung" .style=${`--height:${height}`} data-action="play_level" data-level=${step.level} ?data-beaten=${step.beaten} ?data-suggested=${step.suggested} aria-current=${step.just_played} title=${step.label} @click=${plays(step.level)}
+>
+  <span class="unseen">${step.label}</span>
+  ${avatar(step.avatar)}${step.beaten ? html`<span class="flag">${icon("yes")}</span>` : nothing}
+  <span class="plinth" aria-hidden="true"><b>${step.name}</b><span>${step.title}</span></span>
+</button>`;
 
 /** @param {string} text */
 async function copyResult(text) {
@@ -23,25 +42,29 @@ async function copyResult(text) {
   }
 }
 
-// The panel takes the focus, not its button, so that one Enter too many does not deal.
+/** @param {string} text @param {string} kind */
+const line = (text, kind) => (text ? html`<p class=${kind}>${text}</p>` : nothing);
+
+// The section takes the focus, not its button, so that one Enter too many does not deal.
 /** @param {EndScreen} result */
 export function endScreen(result) {
-  const { headline, score, standings, how, streak, bests, offer, to_copy, leads_back } = result;
-  return html`<section class="panel result" aria-label=${labels.result} tabindex="-1" data-lead>
-    <h2>${headline}</h2>
-    <div class="standings ${standings.length > 2 ? "many" : ""}" role="img" aria-label=${score}>
-      ${standings.map(standing)}
+  const { ladder, offer, to_copy } = result;
+  return html`<section class="result" aria-label=${labels.result} tabindex="-1" data-lead>
+    <div class="outcome-in-words">
+      <h2>${result.headline}</h2>
+      ${line(result.challenge, "best")}
+      <p>${result.how} ${result.notes}</p>
+      ${line(result.bests, "best")}
     </div>
-    <p>${how}</p>
-    ${streak ? html`<p class="quiet">${streak}</p>` : nothing}
-    ${bests ? html`<p class="best">${bests}</p>` : nothing}
-    ${offer ? html`<p class="quiet">${offer.text}</p>` : nothing}
     <div class="buttons">
-      ${action("new", leads_back ? labels.back_to_waiting : labels.play_again, { main: true })}
-      ${offer ? action("next_level", offer.button) : nothing}
+      ${action("new", result.leads_back ? labels.back_to_waiting : labels.play_again, { main: true })}
+      ${offer ? button("play_level", offer.button, plays(offer.level)) : nothing}
       ${to_copy ? button("copy", labels.copy_result, () => copyResult(to_copy)) : nothing}
+      ${result.can_challenge ? opener("share", labels.challenge) : nothing}
       ${action("review", labels.review)}
+      <output></output>
     </div>
-    <output></output>
+    ${ladder.length ? html`<div class="ladder" role="group" aria-label=${labels.ladder}>${ladder.map(rung)}</div>` : nothing}
+    ${weekButton(result.daily)}
   </section>`;
 }

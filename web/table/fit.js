@@ -1,13 +1,13 @@
-// Fits the table to its space: the size of the cards, the room for the recap, and long labels.
+// Fits the table to its space: the size of the cards, and how many small cards show.
 
 import { find, findAll } from "../page/dom.js";
 
 const [ASPECT, WORD_ASPECT] = [1.4, 0.75];
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
-const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [140, 200, 32];
+const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [150, 200, 36];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
-const LEAST_SCALE = 0.7; // Of a label's type. What is longer still wraps, or ends in an ellipsis.
+const [BETWEEN_SMALL_CARDS, OVERFLOW] = [2, 18]; // The room that their count takes, in pixels.
 
 /** @typedef {{whole: number, covered: number, aspect: number}} Group Its cards. */
 
@@ -39,7 +39,7 @@ function measure(group) {
 
 /** @param {HTMLElement} hand */
 function fitHand(hand) {
-  const groups = findAll(".group, .gap", hand).map(measure);
+  const groups = findAll(".group", hand).map(measure);
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
   const limit = hand.closest(".childrens") ? WIDEST_FOR_A_CHILD : WIDEST;
   const [open, tight] = [CORNER, EDGE].map((peek) => {
@@ -62,35 +62,28 @@ function fitHand(hand) {
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
 }
 
-/** It covers more of the table only as it must. If it still scrolls, it opens on the newest line. */
-function fitRecap() {
-  const list = find("[data-recap]");
-  if (!list?.parentElement) return;
-  const read = list.dataset.lines === `${list.childElementCount}` ? list.scrollLeft : null;
-  for (const size of ["usual", "wide", "tall"]) {
-    list.parentElement.dataset.size = size;
-    if (list.scrollWidth <= list.clientWidth) break;
-  }
-  list.dataset.lines = `${list.childElementCount}`;
-  list.scrollLeft = read ?? list.scrollWidth;
-}
-
-/** Smaller type keeps a label's words whole, at a line height that does not move the table. */
-function fitLabels() {
-  const labels = findAll("[data-fitted]");
-  for (const label of labels) label.removeAttribute("style");
-  for (const label of labels.filter((each) => each.scrollWidth > each.clientWidth)) {
-    const { fontSize, lineHeight } = getComputedStyle(label);
-    const scale = Math.max(LEAST_SCALE, (label.clientWidth - 2) / label.scrollWidth);
-    const smaller = `calc(${fontSize} * ${scale})`;
-    Object.assign(label.style, { fontSize: smaller, lineHeight, overflowWrap: "anywhere" });
-  }
+/** A run too long for its seat shows its newest, and how many more there are. @param {HTMLElement[]} runs */
+function fitSmallCards(runs) {
+  for (const card of findAll(".asked .tile")) card.hidden = false;
+  // All are measured before any is changed, or each would lay the page out again.
+  const surplus = runs.map((run) => {
+    const widths = findAll(".tile", run).map((card) => card.offsetWidth + BETWEEN_SMALL_CARDS);
+    const total = (/** @type {number} */ from) => widths.slice(from).reduce((a, b) => a + b);
+    const room = /** @type {HTMLElement} */ (run.parentElement).clientWidth;
+    let left = 0;
+    while (left < widths.length - 1 && total(left) + (left && OVERFLOW) > room) left += 1;
+    return left;
+  });
+  runs.forEach((run, number) => {
+    for (const card of findAll(".tile", run).slice(0, surplus[number])) card.hidden = true;
+    find(".overflow", run)?.replaceChildren(surplus[number] ? `+${surplus[number]}` : "");
+  });
 }
 
 export function fitTable() {
   for (const hand of findAll(".hand")) fitHand(hand);
-  fitRecap();
-  fitLabels();
+  fitSmallCards(findAll(".place .asked"));
 }
 
 addEventListener("resize", fitTable);
+document.fonts.addEventListener("loadingdone", fitTable);

@@ -1,12 +1,12 @@
 // Draws the visitor's hand: each rank is one button.
 
-/** @import { Board, Gap, Group } from "../door.d.ts" */
+/** @import { Board, Group } from "../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { pickRank } from "../door/send.js";
-import { avatar, icon } from "../page/icons.js";
+import { icon } from "../page/icons.js";
 import { labels } from "../page/labels.js";
-import { card, rankCard, wordOn } from "./cards.js";
+import { card, wordOn } from "./cards.js";
 
 /**
  * Where a rank has two faces, one card of each lies clear of the rest.
@@ -45,22 +45,13 @@ function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askabl
   </button>`;
 }
 
-/** @param {Gap} gap */
-const gap = ({ rank, avatar: taker, label }) =>
-  html`<span class="gap" role="img" aria-label=${label} title=${label}>${rankCard(rank)}<span class="taker">${icon("taken")}${avatar(taker)}</span></span>`;
-
 /** @param {Board} board @param {boolean} askable */
-export function hand(board, askable) {
-  /** @type {(Group | Gap)[]} */
-  const items = [...board.hand];
-  for (const each of [...board.gaps].reverse()) items.splice(each.place, 0, each);
-  return html`<div class="hand-space">
-    <div class="hand" data-hand data-place="hand-${board.you.seat}" role="group" aria-label=${labels.your_hand} tabindex="-1">
-      ${repeat(
-        items,
-        (item) => item.rank,
-        (item) => ("cards" in item ? groupButton(item, board, askable) : gap(item)),
-      )}
-    </div>
-  </div>`;
-}
+export const hand = (board, askable) => html`<div class="hand-space">
+  <div class="hand" data-hand data-place="hand-${board.you.seat}" role="group" aria-label=${labels.your_hand} tabindex="-1">
+    ${repeat(
+      board.hand,
+      (group) => group.rank,
+      (group) => groupButton(group, board, askable),
+    )}
+  </div>
+</div>`;

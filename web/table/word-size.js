@@ -5,6 +5,8 @@ const [LARGEST, SMALLEST] = [40, 3];
 
 /** @type {Map<string, string>} */
 const known = new Map();
+// The typeface follows the first paint, and its letters are of other widths.
+document.fonts.addEventListener("loadingdone", () => known.clear());
 
 /** @param {HTMLElement} box @param {HTMLElement} text @param {"normal" | "anywhere"} wrap */
 function largest(box, text, wrap) {

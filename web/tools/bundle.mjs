@@ -7,6 +7,7 @@ const { outputFiles } = buildSync({
   bundle: true,
   minify: true,
   write: false,
+  loader: { ".woff2": "dataurl" },
   legalComments: "none", // The page carries the full notices.
   target: ["chrome112", "firefox121", "safari16.4"],
 });

@@ -9,7 +9,7 @@ from gofish.app.dealing.setup import PERSON, Identity, Setup
 from gofish.bots import BOTS
 from gofish.engine.cards import RANKS
 from gofish.engine.rules import Rules
-from gofish.engine.seats import AVATARS, GUEST, MAX_NAME, Seat
+from gofish.engine.seats import AVATARS, CHARACTERS, GUEST, MAX_NAME, Seat
 from gofish.narration import names
 
 NOBODY = Identity()
@@ -110,6 +110,8 @@ def _avatars(identities: list[Identity], bots: list[str | None], own: int) -> li
     order = [own, *(seat for seat in range(len(bots)) if seat != own)]
     usual = list(AVATARS)
     usual[0], usual[own] = usual[own], usual[0]
+    if len(bots) == 2 and (level := bots[1 - own]) in CHARACTERS:
+        usual[1 - own] = CHARACTERS[level]
     chosen = {each.avatar for each in identities}
     avatars: dict[int, str] = {}
     for seat in order:
@@ -123,13 +125,10 @@ def _avatars(identities: list[Identity], bots: list[str | None], own: int) -> li
 
 
 def _usual_name(bots: list[str | None], bot: str | None, avatar: str) -> str:
-    one_person = bots.count(None) == 1
     if bot == GUEST:
         return names.YOUR_BOT
-    if one_person and bot is None:
+    if bot is None and bots.count(None) == 1:
         return names.YOU
-    if one_person and len(bots) == 2:
-        return names.COMPUTER
     return names.AVATAR_NAMES[avatar]
 
 

@@ -1,7 +1,7 @@
-"""The table that a link names: a deal number, the visitor's seat, and part of a set-up."""
+"""The table that a link names: a deal number, a seat, part of a set-up, and a score to beat."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,26 +24,31 @@ from gofish.app.dealing.setup import (
     Terms,
 )
 from gofish.decks.word_list import WordList
-from gofish.engine.errors import whole_number
+from gofish.engine.errors import GoFishError, quoted, short_text, whole_number
+from gofish.engine.rules import Rules
 from gofish.engine.shuffle import MAX_SEED
 
 TABLE = Options[Setup](RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, WORDS)
-LINK_KEYS = ("seed", "seat", *TABLE)
+_OWN_KEYS = ("seed", "seat", "beat")
+LINK_KEYS = (*_OWN_KEYS, *TABLE)
 
 
 class Link(NamedTuple):
     terms: Terms = Terms()
     seed: int | None = None
     seat: int | None = None
+    beat: tuple[int, ...] = ()
+    """The books of each seat when its sender played the deal."""
 
     @classmethod
     def read(cls, parameters: Mapping[str, object]) -> "Link":
-        named = {key: text for key, text in parameters.items() if key not in ("seed", "seat")}
+        named = {key: text for key, text in parameters.items() if key not in _OWN_KEYS}
         options = tuple(option for key, option in TABLE.items() if key in named)
         return cls(
             Terms(TABLE.read(named, Setup()), options),
             read_seed(parameters["seed"]) if "seed" in parameters else None,
             FIRST.chosen(Setup(), parameters["seat"]).first if "seat" in parameters else None,
+            read_beat(parameters["beat"]) if "beat" in parameters else (),
         )
 
     @classmethod
@@ -63,6 +68,7 @@ class Link(NamedTuple):
         return {
             **{key: str(number) for key, number in numbers.items() if number is not None},
             **{each.key: each.spelled(self.terms.setup) for each in self.terms.options},
+            **({"beat": "-".join(map(str, self.beat))} if self.beat else {}),
         }
 
     def over(self, base: Setup, usual: Setup) -> Setup:
@@ -100,7 +106,23 @@ class Link(NamedTuple):
         for option in (HAND, RANK_COUNT):
             if not link._table(base, usual).has_a_pond:
                 link = link.without(option)
+        if link.beat and not is_possible(
+            link.beat, Lineup.of(link._table(base, usual)).rules, players
+        ):
+            link = link._replace(beat=())
         return link
+
+
+def is_possible(scores: Sequence[int], rules: Rules, players: int) -> bool:
+    return len(scores) == players and sum(scores) <= rules.total_books
+
+
+def read_beat(text: object) -> tuple[int, ...]:
+    """A score that has been copied from the page has dashes for its hyphens."""
+    scores = re.split("[-\N{EN DASH}]", short_text(text, "beat"))
+    if not all(re.fullmatch("[0-9]{1,2}", each) for each in scores):
+        raise GoFishError(f"beat must be written like 8-5, not {quoted(text)}")
+    return tuple(map(int, scores))
 
 
 def read_seed(text: object) -> int:

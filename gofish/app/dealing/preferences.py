@@ -8,7 +8,7 @@ from gofish.app.dealing.setup import Identity, Setup, read_name
 from gofish.bots import BOTS
 from gofish.decks.word_list import MAX_TEXT
 from gofish.engine.errors import short_text
-from gofish.engine.seats import AVATARS
+from gofish.engine.seats import ALL_AVATARS
 from gofish.narration.names import AVATAR_NAMES
 
 Speed = Literal["step", "slow", "normal", "fast", "instant"]
@@ -98,7 +98,7 @@ PERSONAL = Options[Preferences](
     ),
     Option[Preferences, str | None](
         "avatar",
-        or_auto(named(AVATARS)),
+        or_auto(named(ALL_AVATARS)),
         lambda p: p.player.avatar,
         lambda p, v: replace(p, player=p.player._replace(avatar=v)),
     ),

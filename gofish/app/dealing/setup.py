@@ -30,7 +30,7 @@ from gofish.engine.rules import (
     Rules,
     make_rules,
 )
-from gofish.engine.seats import AVATARS, check_name
+from gofish.engine.seats import ALL_AVATARS, check_name
 
 PERSON = "person"
 COMPUTER = "computer"
@@ -154,7 +154,7 @@ def _name(seat: int) -> Option[Setup, str]:
 def _avatar(seat: int) -> Option[Setup, str | None]:
     return Option(
         f"avatar-{seat}",
-        or_auto(named(AVATARS)),
+        or_auto(named(ALL_AVATARS)),
         lambda s: s.identities[seat].avatar,
         lambda s, v: s.naming(seat, s.identities[seat]._replace(avatar=v)),
     )

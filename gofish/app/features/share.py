@@ -1,4 +1,4 @@
-"""A link that gives a friend the deal on the table."""
+"""A link that gives a friend the deal on the table, and once that is finished its score."""
 
 from typing import Literal, TypedDict
 
@@ -6,6 +6,7 @@ from gofish.app.dealing.links import Link
 from gofish.app.dealing.looks import Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.preferences import Settings
+from gofish.app.features.challenge import can_challenge
 from gofish.app.games.address import link_to
 from gofish.app.state import State
 from gofish.app.storage.saved_game import SavedGame
@@ -24,10 +25,14 @@ def share_sheet(state: State) -> ShareSheet:
     url, saved = state.visit.url, state.saved
     return {
         "name": "share",
-        "title": _("Share this deal"),
-        "note": _note(saved.game.seed, hosted=url.startswith("http")),
+        "title": share_title(saved),
+        "note": _note(saved, hosted=url.startswith("http")),
         "link": _link(url, saved, state.table.viewer, state.settings, state.cards),
     }
+
+
+def share_title(saved: SavedGame) -> str:
+    return _("Challenge a friend") if can_challenge(saved) else _("Share this deal")
 
 
 def _link(url: str, saved: SavedGame, seat: int, settings: Settings, cards: str) -> str | None:
@@ -35,18 +40,21 @@ def _link(url: str, saved: SavedGame, seat: int, settings: Settings, cards: str)
     if saved.game.seed is None:
         return None
     link = Link.to(saved.lineup, saved.setup.words, seat, saved.game.seed)
+    if can_challenge(saved):
+        link = link._replace(beat=saved.game.scores)
     # Left alone, the theme and hands-on play are the friend's own to choose.
     theme = None if settings.theme == AUTO else settings.theme
     look = Look(settings.speed, settings.hands_on or None, cards, theme)
     return link_to(url, link.parameters() | look.parameters())
 
 
-def _note(number: int | None, hosted: bool) -> str:
-    if number is None:
+def _note(saved: SavedGame, hosted: bool) -> str:
+    if saved.game.seed is None:
         return _("This game came from a deck with no deal number, so no link can give it.")
     gives = _("This link gives a friend deal {number}, with the same hand, rules and look.")
     from_a_file = _(
         "Your copy is a file, so they need their own: they add the part from the question mark"
         " onwards to its address."
     )
-    return paragraph(gives.format(number=number), None if hosted else from_a_file)
+    dares = _("It tells them your score, to beat.") if can_challenge(saved) else None
+    return paragraph(gives.format(number=saved.game.seed), dares, None if hosted else from_a_file)

@@ -1,15 +1,15 @@
 """What several sheets are made of: a labelled choice, and a table."""
 
 from collections.abc import Iterable
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from gofish.app.dealing.options import AUTO, Option, Whole
 from gofish.app.dealing.setup import CARDS, OPPONENT, SETUP, Setup
 from gofish.app.forms import wording
 from gofish.app.forms.handouts import OWN_DECK
-from gofish.app.forms.wording import how_it_thinks
 from gofish.app.state import State
 from gofish.engine.cards import RANKS
+from gofish.narration.names import how_it_plays
 from gofish.text.languages import Languages
 
 
@@ -18,6 +18,7 @@ class Choice(TypedDict):
     label: str
     note: str | None
     possible: bool
+    avatar: NotRequired[str]
 
 
 class Field(TypedDict):
@@ -51,7 +52,7 @@ def field(
         {
             "value": each,
             "label": wording.value_label(key, each, ranks),
-            "note": how_it_thinks(each) if key == OPPONENT.key else None,
+            "note": how_it_plays(each) if key == OPPONENT.key else None,
             "possible": each == value or table is None or table.allows(SETUP[key], each),
         }
         for each in option.values

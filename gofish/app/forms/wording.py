@@ -1,7 +1,7 @@
 """The labels and notes of the menu's and the set-up's choices."""
 
 from gofish.decks.built_in import DECKS
-from gofish.narration.names import AVATAR_NAMES, level_title, rules_title
+from gofish.narration.names import AVATAR_NAMES, character_name, level_title, rules_title
 from gofish.text.catalogue import _, pgettext
 
 
@@ -41,6 +41,8 @@ def value_label(key: str, value: str, ranks: int) -> str:
             return DECKS[value].title
         case "hand", "auto":
             return pgettext("hand", "Usual")
+        case "avatar", "auto":
+            return pgettext("avatar", "Usual")
         case "avatar", _:
             return _(AVATAR_NAMES[value])
         case "player", "person":
@@ -102,6 +104,10 @@ def seat_label(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 
+def character_and_level(level: str) -> str:
+    return f"{character_name(level)} \N{MIDDLE DOT} {level_title(level)}"
+
+
 def levels_differ() -> str:
     return _("The computers differ. Choosing here sets them all.")
 
@@ -137,16 +143,3 @@ def from_next_deal() -> str:
 def _family(key: str) -> str:
     """Such as "avatar" for any seat's."""
     return key.partition("-")[0]
-
-
-def how_it_thinks(bot: str) -> str:
-    """A few words, to fit under the level's name on a phone."""
-    return {
-        "random": _("Asks by chance"),
-        "easy": _("Sticks to its oldest cards"),
-        "casual": _("Asks in order"),
-        "friendly": _("Remembers recent requests"),
-        "memory": _("Remembers every request"),
-        "sharp": _("Works out the odds"),
-        "expert": _("Learned from millions of games"),
-    }[bot]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gofish.app.dealing.links import LINK_KEYS, TABLE, Link, read_seed
+from gofish.app.dealing.links import LINK_KEYS, TABLE, Link, read_beat, read_seed
 from gofish.app.dealing.looks import LOOK, Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import CHILDRENS_LINK
@@ -25,7 +25,7 @@ _VALUES = {
     **{key: ["0", "1"] for key in ("embed", "workshop", "children")},
 }
 _FIXED = CHILDRENS_LINK.fixed
-_FIXED_FOR_CHILDREN = {"seat": "0"} | {
+_FIXED_FOR_CHILDREN = {"seat": "0", "beat": ""} | {
     each.key: each.spelled(_FIXED.setup) for each in _FIXED.options
 }
 
@@ -43,7 +43,7 @@ def read_address(url: str, parameters: Mapping[str, str], languages: Languages) 
     """A bad value is left out and noted. Parameters that are not ours are ignored."""
     good, problems = {}, []
     for key, typed in parameters.items():
-        if key in _VALUES or key == "seed":
+        if key in _VALUES or key in ("seed", "beat"):
             value = _read_value(key, typed, languages)
             if isinstance(value, Notice):
                 problems.append(value)
@@ -53,6 +53,9 @@ def read_address(url: str, parameters: Mapping[str, str], languages: Languages) 
     for key, fixed in _FIXED_FOR_CHILDREN.items():
         if children and good.pop(key, fixed) != fixed:
             problems.append(Notice("link_children", (key,)))
+    if "beat" in good and "seed" not in good:
+        del good["beat"]
+        problems.append(Notice("link_beat"))
     if "words" in good:
         good.pop("ranks", None)
 
@@ -85,6 +88,11 @@ def _read_value(key: str, typed: str, languages: Languages) -> str | Notice:
             return str(read_seed(value))
         except GoFishError:
             return Notice("link_seed", (typed, str(MAX_SEED)))
+    if key == "beat":
+        try:
+            return Link(beat=read_beat(value)).parameters()[key]
+        except GoFishError:
+            return Notice("link_beat")
     if key == "words":
         entries = from_link(typed[:MAX_TEXT])
         found = faults(entries)

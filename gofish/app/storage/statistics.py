@@ -134,6 +134,11 @@ class Statistics:
     def summary(self) -> Summary:
         return Summary.of(self.results)
 
+    @cached_property
+    def by_day(self) -> Mapping[str, Result]:
+        """The first result of each deal of the day, under the day on which it was dealt."""
+        return {each.day: each for each in reversed(self.results) if each.day}
+
     def has_counted(self, identity: str) -> bool:
         return identity in self.cleared or any(each.id == identity for each in self.results)
 

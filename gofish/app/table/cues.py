@@ -1,17 +1,19 @@
-"""What to animate, play and say, worked out from the table before a message and after it."""
+"""What to move, play and say, worked out from the table before a message and after it."""
 
 from collections.abc import Sequence
 
-from gofish.app.effects import Effect, Flight, Sound, announce, speak
+from gofish.app.effects import Effect, Sound, announce, speak
+from gofish.app.features.challenge import goal
 from gofish.app.features.children.speech import call_to_a_child
 from gofish.app.notices import notice_text
 from gofish.app.state import State
 from gofish.app.table import prompts, wording
+from gofish.app.table.motion import motion
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
-from gofish.engine.cards import Card
 from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.story import Moment
+from gofish.narration.exchanges import tell_request
 from gofish.text.phrases import paragraph
 
 _SOUNDS: dict[type[Event], Sound] = {
@@ -32,17 +34,21 @@ def cues(before: State | None, state: State, answers: Sequence[Effect]) -> list[
     shown = _newly_shown(earlier, table)
     won = just_ended(before, state) and (table.for_children or _a_person_won(table))
     hurried = table.hurried or (earlier is not None and earlier.hurried)
-    if hurried:  # Only the cards that leave the viewer's hand are still acted out.
+    if (
+        hurried and not table.sweeping
+    ):  # Only the cards that leave the viewer's hand are still acted out.
         shown = [each for each in shown if _is_taken(each.event, table.view.seat)]
     effects: list[Effect] = []
     if table.covered and not (before and before.table.covered):
         effects.append({"type": "clear_announcements"})
     if table.pace.factor:
-        effects += _motion(earlier, table, shown, won)
+        effects += motion(table, shown, dealt=earlier is None and not table.requests, won=won)
     if state.settings.sound and (shown or won):
         effects.append({"type": "sound", "name": "win" if won else _SOUNDS[type(shown[-1].event)]})
     if (state.is_away if before is None else before.slot != state.slot) and not table.for_children:
         effects.append(announce(state.whereabouts))
+    if earlier is None and (to_beat := goal(state.saved)):
+        effects.append(announce(to_beat))
     effects += map(announce, _news(earlier, table, deck))
     effects += answers
 
@@ -53,9 +59,7 @@ def cues(before: State | None, state: State, answers: Sequence[Effect]) -> list[
             call, spoken_call = call_to_a_child(state, call, follows_on=bool(shown))
     if call:
         effects.append(announce(call))
-    names = table.names(deck)
-    said = [] if hurried else [wording.said_aloud(each, table.view, names) for each in shown]
-    speech = paragraph(*said, spoken_call)
+    speech = paragraph(*_said_aloud(earlier, table, [] if hurried else shown, deck), spoken_call)
     if speech and table.pace.spoken:
         effects.append(speak(speech))
     known = before.notices if before else ()
@@ -96,6 +100,14 @@ def _newly_shown(earlier: Table | None, table: Table) -> Sequence[Moment]:
     return [table.open_story(each.event.seat).exchanges[-1][place] for place, each in moments]
 
 
+def _said_aloud(
+    earlier: Table | None, table: Table, shown: Sequence[Moment], deck: Deck
+) -> list[str | None]:
+    if table.sweeping:  # One sentence, as it is over before a voice could tell each request.
+        return [] if earlier and earlier.sweeping else [prompts.prompt(table, deck)]
+    return [wording.said_aloud(each, table.view, table.names(deck)) for each in shown]
+
+
 def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
     """The deal, or a request once all of it has been shown."""
     if earlier is None:
@@ -120,7 +132,10 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
         return paragraph(*told), told.headline
     if table.waits_for in ("draw", "answer"):
         task = prompts.prompt(table, deck)
-        return paragraph(prompts.sentence(table, deck), task), None
+        return paragraph(tell_request(table.moments, names), task), None
+    if table.target is not None and table.is_forced:
+        forced = paragraph(wording.your_turn(), wording.take_the_rest())
+        return forced, forced
     if table.target is not None:
         choice = wording.your_turn_to_ask(table.target, names) if len(table.targets) > 1 else None
         return choice or wording.your_turn(), wording.your_turn()
@@ -132,53 +147,3 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
     elif table.waits_for == "person":
         call = wording.pass_to(table.viewer, names)
     return call, call
-
-
-def _motion(
-    earlier: Table | None, table: Table, shown: Sequence[Moment], won: bool
-) -> list[Effect]:
-    duration = round(table.pace.tempo(len(table.seats)).flight * table.pace.factor)
-    flights = [flight for moment in shown for flight in _flights(moment)]
-    if earlier is None and not table.requests:
-        flights = _deal_flights(table)
-    effects: list[Effect] = []
-    if flights:
-        effects.append({"type": "fly", "flights": flights, "duration": duration})
-    cheered = table.saved.people if table.open_hands else [table.view.seat]
-    for seat in cheered:
-        if any(isinstance(each.event, Booked) and each.event.seat == seat for each in shown):
-            effects.append({"type": "celebrate", "place": f"books-{seat}", "delay": duration})
-    if won:
-        effects.append({"type": "celebrate", "place": "table", "delay": 0})
-    return effects
-
-
-def _deal_flights(table: Table) -> list[Flight]:
-    view = table.view
-    return [
-        _flight("pond", f"hand-{seat}", view.drawn[place] if seat == view.seat else None)
-        for place in range(view.rules.hand_size(view.players))
-        for seat in range(view.players)
-    ]
-
-
-def _flights(moment: Moment) -> list[Flight]:
-    hand = f"hand-{moment.event.seat}"
-    match moment.event:
-        case Gave(to=asker, cards=cards):
-            return [_flight(hand, f"hand-{asker}", card) for card in cards]
-        case Booked(seat=seat, cards=cards):
-            return [_flight(hand, f"books-{seat}", card) for card in cards]
-        case Showed(card=card):
-            return [_flight("pond", hand, card)]
-        case Drew() | Refilled() if moment.drawn:
-            return [_flight("pond", hand, card) for card in moment.drawn]
-        case Drew():
-            return [_flight("pond", hand, None)]
-        case Refilled(count=count):
-            return [_flight("pond", hand, None)] * count
-    return []
-
-
-def _flight(start: str, end: str, card: Card | None) -> Flight:
-    return {"start": start, "end": end, "card": str(card) if card else None}

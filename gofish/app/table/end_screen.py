@@ -2,57 +2,56 @@
 
 from typing import TypedDict
 
-from gofish.app.features.daily.sheet import result_to_copy
+from gofish.app.features.challenge import can_challenge
+from gofish.app.features.daily.sheet import DailyStatus, daily_status, result_to_copy
 from gofish.app.state import State
 from gofish.app.table.ending import ending, standings
 from gofish.app.table.ending_wording import try_level
-
-
-class FinalScore(TypedDict):
-    name: str
-    avatar: str
-    score: int
-    winner: bool
+from gofish.app.table.ladder import Rung, ladder
+from gofish.text.phrases import paragraph
 
 
 class LevelOffer(TypedDict):
-    text: str
+    level: str
     button: str
 
 
 class EndScreen(TypedDict):
     headline: str
-    score: str
-    standings: list[FinalScore]
+    order: list[int]
+    """The seats, best first."""
+    winners: list[int]
     how: str
-    streak: str
+    challenge: str
+    """How it compares with the game of a friend who sent it."""
+    notes: str
+    """The streaks, and any suggestion of another level."""
     bests: str
+    ladder: list[Rung]
     offer: LevelOffer | None
+    """The suggested level, at a table that has no ladder."""
+    daily: DailyStatus
     to_copy: str | None
+    can_challenge: bool
     leads_back: bool
     """New deal goes back to a game under way."""
 
 
 def end_screen(state: State) -> EndScreen:
-    table, told, level = state.table, ending(state), state.suggested_level
-    view, names = table.view, table.names(state.deck)
+    told, level, rungs = ending(state), state.suggested_level, ladder(state)
     return {
         "headline": told.headline,
-        "score": told.scores,
-        "standings": [
-            {
-                "name": names.seats[seat],
-                "avatar": table.seats[seat].avatar,
-                "score": len(view.books[seat]),
-                "winner": seat in state.saved.game.winners,
-            }
-            for seat in standings(view)
-        ],
+        "order": standings(state.table.view),
+        "winners": list(state.saved.game.winners),
         "how": told.how,
-        "streak": told.streak,
+        "challenge": told.challenge,
+        "notes": paragraph(told.streak, told.suggestion),
         "bests": told.bests,
-        "offer": {"text": told.suggestion, "button": try_level(level)} if level else None,
+        "ladder": rungs,
+        "offer": {"level": level, "button": try_level(level)} if level and not rungs else None,
+        "daily": daily_status(state),
         "to_copy": result_to_copy(state, state.saved.day),
+        "can_challenge": can_challenge(state.saved),
         "leads_back": _leads_back(state),
     }
 

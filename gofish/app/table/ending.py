@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from gofish.app.features.daily.days import Day, days_in_a_row, first_results
-from gofish.app.features.daily.wording import streak_of_days, todays_still_waits
+from gofish.app.features.challenge import comparison
+from gofish.app.features.daily.days import Day, days_in_a_row
+from gofish.app.features.daily.wording import streak_of_days, was_an_earlier_day
 from gofish.app.state import State
 from gofish.app.storage.statistics import Summary
 from gofish.app.table import ending_wording as wording
@@ -20,6 +21,7 @@ class Ending(NamedTuple):
     headline: str
     scores: str
     how: str
+    challenge: str
     streak: str
     bests: str
     suggestion: str
@@ -40,6 +42,7 @@ def ending(state: State) -> Ending:
         headline=tell_result(scores, names),
         scores=paragraph(*(wording.final_score(view, seat, names) for seat in order)),
         how=how,
+        challenge=comparison(state.saved),
         streak=_streak(state),
         bests=_bests(state),
         suggestion=wording.suggestion(result.outcome == "won", level) if result and level else "",
@@ -59,13 +62,13 @@ def _streak(state: State) -> str:
         return ""
     summary, days = statistics.summary, 0
     if saved.day:
-        days = days_in_a_row(statistics.results, Day(saved.day, saved.zone))
-    overtaken = days and state.today.name not in first_results(statistics.results)
+        days = days_in_a_row(statistics, Day(saved.day, saved.zone))
+    overtaken = days and state.today.name not in statistics.by_day
     return paragraph(
         wording.counted_before() if saved.counted_before else None,
         wording.streak(summary.streak, summary.best_streak),
         streak_of_days(days) if days else None,
-        todays_still_waits() if overtaken else None,
+        was_an_earlier_day() if overtaken else None,
     )
 
 

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, assert_never
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.narration.amounts import books
-from gofish.narration.names import Names, level_title
+from gofish.narration.names import Names, character_name, how_it_plays, level_title
 from gofish.text.catalogue import _, ngettext
-from gofish.text.phrases import minutes
+from gofish.text.phrases import minutes, paragraph
 
 
 class Highlight(NamedTuple):
@@ -63,7 +63,7 @@ def tell_highlight(fact: Highlight, rules: Rules, names: Names) -> str:
 
 
 def streak(wins: int, best: int) -> str:
-    sentence = _("Winning streak: {wins}.") if wins else _("No winning streak yet.")
+    sentence = _("Winning streak: {wins}.") if wins else ""
     if best > wins:
         sentence = _("Winning streak: {wins} (your best is {best}).")
     return sentence.format(wins=wins, best=best)
@@ -93,3 +93,10 @@ def suggestion(harder: bool, level: str) -> str:
 
 def try_level(level: str) -> str:
     return _("Try {level}").format(level=level_title(level))
+
+
+def rung_label(level: str, beaten: bool) -> str:
+    who = _("Play {name}, {level}: {manner}.").format(
+        name=character_name(level), level=level_title(level), manner=how_it_plays(level)
+    )
+    return paragraph(who, _("You have won at this level.") if beaten else None)

@@ -32,7 +32,7 @@ def ask(state: State, rank: str) -> Transition:
         return Transition(replace(state, table=table), [announce(remark)])
     table = table.play(Request(target, rank))
     state = replace(state, table=table).without_notices(*PASSING)
-    guide_is_done = state.guide_is_on and table.own_requests == wording.GUIDE_STEPS
+    guide_is_done = state.guide_is_on and table.own_requests >= wording.GUIDE_STEPS
     return Transition(_guide_done(state) if guide_is_done else state)
 
 
@@ -68,7 +68,8 @@ def answer(state: State, given: str | None) -> Transition:
 
 def _refuse(state: State, mode: AwaitingMove) -> Transition:
     table = state.table.in_mode(mode)
-    remark = prompts.sentence(table, state.deck)
+    remark = prompts.remark(table, state.deck)
+    assert remark
     aloud = table.pace.spoken and not table.hides_hands  # It may give a card away to the room.
     return Transition(replace(state, table=table), say(remark, aloud))
 

@@ -62,6 +62,13 @@ class Consulting:
 
 
 @dataclass(frozen=True)
+class Sweeping:
+    """The rest of a duel is forced, and plays itself a book at a time."""
+
+    due: float
+
+
+@dataclass(frozen=True)
 class LastLook:
     """The viewer's turn on a shared device is over, and their hand is about to be covered."""
 
@@ -84,4 +91,15 @@ class Over:
     pass
 
 
-Mode = Showing | Asking | AwaitingMove | Thinking | Consulting | LastLook | Covered | Paused | Over
+Mode = (
+    Showing
+    | Asking
+    | AwaitingMove
+    | Thinking
+    | Consulting
+    | Sweeping
+    | LastLook
+    | Covered
+    | Paused
+    | Over
+)

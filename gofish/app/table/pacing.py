@@ -11,7 +11,8 @@ LAST_LOOK = 1100  # At the card just drawn, before the hand is covered.
 HURRYING = 700  # From the last tap of a hurry until a person may go on.
 LONGEST_HURRY = 3000  # However long the tapping lasts.
 
-_FACTORS = {"step": 1.0, "slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+_FACTORS = {"step": 1.0, "slow": 2.4, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_SPOKEN_FACTORS = _FACTORS | {"slow": 1.8}  # Its tempo is slow already.
 
 
 class Tempo(NamedTuple):
@@ -23,20 +24,26 @@ class Tempo(NamedTuple):
     beats: dict[type[Event], int]
 
 
-LEISURELY = Tempo(
+SPOKEN = Tempo(
     gap=400,
     flight=480,
     beats={Asked: 950, Denied: 600, Gave: 650, Drew: 650, Showed: 900, Refilled: 800, Booked: 800},
 )
-# Several computers play between a person's turns, and the recap keeps what went by too fast.
+DUEL = Tempo(
+    gap=0,
+    flight=440,
+    beats={Asked: 780, Denied: 550, Gave: 550, Drew: 320, Showed: 550, Refilled: 450, Booked: 450},
+)
+# Several computers play between a person's turns, and the small cards keep what went by too fast.
 BRISK = Tempo(
     gap=0,
-    flight=400,
-    beats={Asked: 550, Denied: 250, Gave: 550, Drew: 400, Showed: 600, Refilled: 450, Booked: 450},
+    flight=380,
+    beats={Asked: 440, Denied: 340, Gave: 320, Drew: 0, Showed: 320, Refilled: 200, Booked: 240},
 )
-LONG_RUN, QUICKENED = 3, 0.7  # After so many requests, a brisk table takes this share of the time.
+LONG_RUN, QUICKENED = 2, 0.75  # After so many requests, the computers take this share of the time.
 THINKING = 700  # Before a computer's request that follows no other, as after the deal.
-OWN_REQUEST = 300  # You know what you asked, so it needs no time unless it is spoken.
+OWN_REQUEST = 250  # You know what you asked, so it needs no time unless it is spoken.
+SWEEP, LAST_OF_SWEEP = 200, 800  # For each book of a forced finish.
 
 
 class Pace(NamedTuple):
@@ -49,15 +56,17 @@ class Pace(NamedTuple):
     @property
     def factor(self) -> float:
         """What the speed multiplies every duration by."""
-        return _FACTORS[self.speed]
+        return (_SPOKEN_FACTORS if self.spoken else _FACTORS)[self.speed]
 
     def tempo(self, players: int) -> Tempo:
-        return LEISURELY if players == 2 or self.spoken or self.speed == "step" else BRISK
+        if self.spoken or self.speed == "step":
+            return SPOKEN
+        return DUEL if players == 2 else BRISK
 
     def duration(self, event: Event, viewer: int, players: int, in_a_row: int) -> int:
         """At normal speed. `in_a_row` counts the computers' requests since a person's."""
         if isinstance(event, Asked) and event.seat == viewer and not self.spoken:
             return OWN_REQUEST
         tempo = self.tempo(players)
-        drags = tempo is BRISK and in_a_row > LONG_RUN
+        drags = tempo is not SPOKEN and self.speed != "slow" and in_a_row > LONG_RUN
         return round(tempo.beats[type(event)] * (QUICKENED if drags else 1))

@@ -8,7 +8,7 @@ from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
 from gofish.engine.events import Refilled
-from gofish.narration.exchanges import tell_exchange, tell_request
+from gofish.narration.exchanges import tell_exchange
 from gofish.text.phrases import paragraph
 
 
@@ -16,8 +16,8 @@ def last_exchange(table: Table, deck: Deck) -> str:
     return tell_exchange(table.story, table.requests, table.names(deck))
 
 
-def sentence(table: Table, deck: Deck) -> str:
-    """The line under the pond."""
+def remark(table: Table, deck: Deck) -> str | None:
+    """On something that the viewer has just tried, and may not do."""
     names, asked = table.names(deck), table.asked
     match table.mode:
         case AwaitingMove(mistake="draw_first"):
@@ -28,14 +28,19 @@ def sentence(table: Table, deck: Deck) -> str:
             return wording.not_those(asked, table.view, names)
         case Asking(not_held=rank) if rank:
             return wording.not_held(rank, deck)
-    if table.beat:
-        return tell_request(table.moments, names)
-    return last_exchange(table, deck)
+    return None
+
+
+def guide(table: Table) -> str | None:
+    """In place of the prompt, before each of a new player's first requests."""
+    if table.phase != "ask" or table.own_requests >= wording.GUIDE_STEPS or table.is_forced:
+        return None
+    return wording.guide(table.own_requests, table.view)
 
 
 def seat_on_turn(table: Table) -> int | None:
     """Until its request has been shown and its hand covered, that is still the seat that asked."""
-    if table.asked and (table.beat or table.waits_for == "cover"):
+    if table.asked and (table.beat or table.sweeping or table.waits_for == "cover"):
         return table.asked.seat
     return None if table.phase == "over" else table.view.turn
 
@@ -52,6 +57,10 @@ def prompt(table: Table, deck: Deck) -> str:
         return wording.turn_is_over(seat, names)
     if table.waits_for == "step":
         return wording.tap_to_go_on(seat, names)
+    if table.sweeping:
+        return wording.takes_the_rest(seat, names)
+    if table.target is not None and table.is_forced:
+        return wording.take_the_rest()
     if table.target is not None:
         return wording.pick_a_card(seat, table.target, names)
     if table.hurried:

@@ -11,24 +11,25 @@ from gofish.engine.story import Moment
 
 class Recap(NamedTuple):
     requests: Sequence[Sequence[Moment]]
-    """Those of the other seats, oldest first."""
+    """Oldest first, and without one that is still being made."""
     new: frozenset[Card]
-    """The cards that have come to the viewer, by their own request too."""
-    taken: Sequence[Gave]
-    """What the viewer has had to hand over."""
+    """The cards that have come to the viewer."""
 
     @classmethod
     def of(cls, table: Table) -> "Recap":
-        seat = table.view.seat
+        seat = table.viewer
         requests = [*table.story.exchanges[1:-1], table.moments] if table.requests else []
         own = [step for step, moments in enumerate(requests) if moments[0].event.seat == seat]
         since = requests[own[-1] :] if own else requests
         new: set[Card] = set()
-        taken = []
         for moment in [moment for moments in since for moment in moments]:
             new.update(moment.drawn)
             if isinstance(moment.event, Gave) and moment.event.to == seat:
                 new.update(moment.event.cards)
-            elif isinstance(moment.event, Gave) and moment.event.seat == seat:
-                taken.append(moment.event)
-        return cls(since[1:] if own else since, frozenset(new), taken)
+        return cls(since[:-1] if table.is_talking else since, frozenset(new))
+
+    def of_seat(self, seat: int) -> list[Sequence[Moment]]:
+        return [each for each in self.requests if each[0].event.seat == seat]
+
+    def of_others(self, seat: int) -> list[Sequence[Moment]]:
+        return [each for each in self.requests if each[0].event.seat != seat]

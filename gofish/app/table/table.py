@@ -19,15 +19,24 @@ from gofish.app.table.modes import (
     Over,
     Paused,
     Showing,
+    Sweeping,
     Thinking,
 )
-from gofish.app.table.pacing import HURRYING, LAST_LOOK, LONGEST_HURRY, THINKING, Pace
+from gofish.app.table.pacing import (
+    HURRYING,
+    LAST_LOOK,
+    LAST_OF_SWEEP,
+    LONGEST_HURRY,
+    SWEEP,
+    THINKING,
+    Pace,
+)
 from gofish.bots import BOTS, make_bot
 from gofish.decks.deck import Deck
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, Denied, Gave
 from gofish.engine.game import Game
 from gofish.engine.rules import MAX_PLAYERS
-from gofish.engine.seats import Seat
+from gofish.engine.seats import GUEST, Seat
 from gofish.engine.story import Moment, Story
 from gofish.engine.view import Request, View
 from gofish.narration.names import Names
@@ -119,6 +128,11 @@ class Table:
         return len(self.story.exchanges[-1]) if self.saved.withheld else 0
 
     @property
+    def is_talking(self) -> bool:
+        """Whether the last request is still being made."""
+        return self.beat > 0 and not self.hurried
+
+    @property
     def moments(self) -> Sequence[Moment]:
         """The last request, as far as it has been shown."""
         moments = self.story.exchanges[-1] if self.requests else []
@@ -152,7 +166,8 @@ class Table:
 
     @property
     def due(self) -> float | None:
-        return self.mode.due if isinstance(self.mode, Showing | Thinking | LastLook) else None
+        timed = Showing | Thinking | Sweeping | LastLook
+        return self.mode.due if isinstance(self.mode, timed) else None
 
     @property
     def paused(self) -> bool:
@@ -161,6 +176,21 @@ class Table:
     @property
     def consulting(self) -> bool:
         return isinstance(self.mode, Consulting)
+
+    @property
+    def sweeping(self) -> bool:
+        return isinstance(self.mode, Sweeping)
+
+    @property
+    def is_forced(self) -> bool:
+        """With no pond, every request in a duel hits, so whoever is on turn takes the rest.
+
+        A child still matches each pair, and the workshop's bot must still be asked.
+        """
+        game = self.saved.game
+        if game.players > 2 or game.over or self.view.pond_size or self.for_children:
+            return False
+        return self.seats[game.turn].bot != GUEST
 
     @property
     def was_mistaken(self) -> bool:
@@ -231,6 +261,9 @@ class Table:
 
     def play(self, request: Request) -> "Table":
         table = replace(self, saved=self.saved.after(request, self.time))
+        if self.is_forced:
+            duration = LAST_OF_SWEEP if table.saved.game.over else SWEEP
+            return table.in_mode(Sweeping(self.now + duration * self.pace.factor))
         events = table.saved.game.onlooker_view().events
         return table._withholding(len(events) - len(self.view.events))._show_beat(1)
 
@@ -255,6 +288,10 @@ class Table:
                 return self._show_beat(beat + 1)
             case LastLook(hurry=hurry):
                 return self._cover()._come_to_rest(hurry)
+            case Sweeping() if self.saved.game.over:
+                return self._come_to_rest()
+            case Sweeping() if self.view.legal:
+                return self.play(self.view.legal[0])
         return self.computer_asks()
 
     def computer_asks(self) -> "Table":
@@ -288,20 +325,20 @@ class Table:
     def _show_beat(self, beat: int) -> "Table":
         moments, game = self.story.exchanges[-1], self.saved.game
         if beat > len(moments) or self._hurry or not self.pace.factor:
-            return self._come_to_rest(self._hurry)
+            return self._come_to_rest(self._hurry, showing_for=0)
         people = self.saved.people
         askers = (each[0].event.seat for each in reversed(self.story.exchanges[1:]))
         in_a_row = len(list(takewhile(lambda seat: seat not in people, askers)))
         event = moments[beat - 1].event
         duration = self.pace.duration(event, self.view.seat, game.players, in_a_row)
-        # Play goes on during the last beat, unless the result or a recap is to take its place.
-        replaced = game.over or (in_a_row and game.turn in people)
-        if beat == len(moments) and (self.saved.withheld or not replaced):
+        # Play goes on during the last beat, unless a bubble must be read or the result is next.
+        overlaps = not (game.over or isinstance(event, Gave | Denied))
+        if beat == len(moments) and (self.saved.withheld or overlaps):
             return self._come_to_rest(showing_for=duration)
         return self.in_mode(Showing(beat, self.now + duration * self.pace.factor))
 
     def _come_to_rest(
-        self, hurry: Hurry | None = None, showing_for: int = 0, paused: bool = False
+        self, hurry: Hurry | None = None, showing_for: int | None = None, paused: bool = False
     ) -> "Table":
         """Go to the end of the request on show, or to the hands-on move that it waits for."""
         last_beat = len(self.story.exchanges[-1])
@@ -315,8 +352,8 @@ class Table:
         viewer = self.saved.next_person if self.covered or self.open_hands else self.viewer
         return replace(self, viewer=viewer, mode=mode)
 
-    def _at_rest(self, hurry: Hurry | None, showing_for: int) -> Mode:
-        """`showing_for` is how long the last beat still needs, at normal speed."""
+    def _at_rest(self, hurry: Hurry | None, showing_for: int | None) -> Mode:
+        """`showing_for` is how long a request just made still needs, at normal speed."""
         game, owed, pace = self.saved.game, self.saved.owed, self.pace
         factor = 0 if hurry else pace.factor
         if owed:
@@ -324,12 +361,11 @@ class Table:
         if game.over:
             return Over()
         if self.hides_hands and not self.covered and game.turn != self.viewer:
-            return LastLook(
-                None if pace.held else self.now + showing_for * factor + LAST_LOOK, hurry
-            )
+            due = self.now + (showing_for or 0) * factor + LAST_LOOK
+            return LastLook(None if pace.held else due, hurry)
         if game.turn in self.saved.people:
             return Covered() if self.covered else Asking()
         if pace.held or pace.speed == "step":
             return Thinking(None)
-        wait = showing_for + pace.tempo(game.players).gap if showing_for else THINKING
+        wait = THINKING if showing_for is None else showing_for + pace.tempo(game.players).gap
         return Thinking(self.now + wait * factor, hurry)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from gofish.decks.deck import Deck
 from gofish.engine.cards import Card, Rank
 from gofish.engine.events import Asked, Booked, Denied, Gave, Showed
-from gofish.engine.rules import Refill, Rules
-from gofish.engine.story import Moment
+from gofish.engine.rules import Rules
+from gofish.engine.story import Layout, Moment
 from gofish.engine.view import View
 from gofish.narration.amounts import books, cards
-from gofish.narration.names import Names, rules_title
-from gofish.text.catalogue import _, pgettext
-from gofish.text.phrases import capital, date, listed, paragraph
+from gofish.narration.names import Names
+from gofish.text.catalogue import _
+from gofish.text.phrases import capital, listed
 
 GUIDE_STEPS = 3
 
@@ -33,13 +33,18 @@ def your_turn_to_ask(target: int, names: Names) -> str:
 
 
 def pick_a_card(seat: int, target: int, names: Names) -> str:
-    if len(names.seats) == 2:
-        if_you = _("Your turn: pick a card to ask for")
-        if_another = _("{name}'s turn: pick a card to ask for")
-    else:
-        if_you = _("Your turn: ask {target} for a card")
-        if_another = _("{name}'s turn: ask {target} for a card")
+    # Translators: the player finishes the sentence by tapping a card.
+    if_you = _("Ask {target} for\N{HORIZONTAL ELLIPSIS}")
+    if_another = _("{name}, ask {target} for\N{HORIZONTAL ELLIPSIS}")
     return names.about(seat, if_you, if_another, target=names.seats[target])
+
+
+def take_the_rest() -> str:
+    return _("The pond is empty. Ask for any card, and the rest are yours!")
+
+
+def takes_the_rest(seat: int, names: Names) -> str:
+    return names.about(seat, _("You take the rest!"), _("{name} takes the rest."))
 
 
 def tap_to_go_on(seat: int, names: Names) -> str:
@@ -97,18 +102,12 @@ def guide(step: int, view: View) -> str:
     if step == 0 and view.players == 2:
         return _("Tap one of your cards to ask for more like it.")
     if step == 0:
-        return _("Tap a player, then a card, to ask for more like it.")
+        return _("Tap a player, then a card.")
     if step == 1:
         return _("Get cards and you go again. Miss, and you draw.")
     if view.rules.in_pairs:
         return _("Two alike make a pair. The most pairs wins.")
     return _("Four alike make a book. The most books wins.")
-
-
-def guide_while_waiting(can_hurry: bool) -> str:
-    if can_hurry:
-        return _("Watch what is asked for, or tap to hurry.")
-    return _("Watch what is asked for: a player must hold it to ask.")
 
 
 def not_held(rank: Rank, deck: Deck) -> str:
@@ -123,33 +122,13 @@ def give_label(rank: Rank, count: int, deck: Deck) -> str:
     return _("Hand over {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
 
 
-def took_your(gave: Gave, names: Names) -> str:
-    taken = names.deck.several(len(gave.cards), gave.rank)
-    return _("{name} took {cards} from you").format(name=names.seats[gave.to], cards=taken)
-
-
-def got(count: int) -> str:
-    return _("got {count}").format(count=count)
-
-
-def got_none() -> str:
-    return _("got none")
-
-
-def lucky_draw() -> str:
-    return pgettext("draw", "lucky")
-
-
-def and_a_book(outcome: str, book: Booked) -> str:
-    pattern = _("{outcome}, pair") if len(book.cards) == 2 else _("{outcome}, book")
-    return pattern.format(outcome=outcome)
-
-
-def no_books_yet(rules: Rules) -> str:
-    return _("No pairs yet") if rules.in_pairs else _("No books yet")
+def standing(layout: Layout, seat: int, rules: Rules) -> str:
+    return listed([cards(layout.hand_sizes[seat]), books(len(layout.books[seat]), rules)])
 
 
 def books_label(ranks: Sequence[Rank], rules: Rules, deck: Deck) -> str:
+    if not ranks:
+        return books(0, rules)
     made = listed([deck.plural(rank) for rank in ranks])
     return _("{books}: {cards}").format(books=books(len(ranks), rules), cards=made)
 
@@ -160,29 +139,17 @@ def progress(made: int, rules: Rules) -> str:
     return _("{made} of {total} books made").format(made=made, total=rules.total_books)
 
 
-def footnote(rules: Rules, day: str | None, has_computer: bool, counts: bool) -> str:
-    if day:
-        ending = _("{rules}: the deal of the day for {day}.")
-    elif rules.refill is Refill.NONE:
-        ending = _("{rules}: the game ends as soon as a hand or the pond is empty.")
-    elif rules.in_pairs:
-        ending = _("{rules}: the game ends when every pair is made.")
-    else:
-        ending = _("{rules}: the game ends when every book is made.")
-    return paragraph(
-        ending.format(rules=rules_title(rules.name, rules.ranks), day=day and date(day)),
-        None if counts else _("This game will not count."),
-        _("The computer uses only its own cards and public requests.") if has_computer else None,
-    )
-
-
-def bubble(moment: Moment, rules: Rules, deck: Deck) -> str:
-    deck = deck.facing(moment.spoken_of)
+def bubble(moment: Moment, rules: Rules, names: Names) -> str:
+    deck = names.deck.facing(moment.spoken_of)
     match moment.event:
-        case Asked(rank=rank) if rules.in_pairs:
-            return capital(_("{card}?").format(card=deck.one(rank)))
-        case Asked(rank=rank):
-            return _("Any {cards}?").format(cards=deck.plural(rank))
+        case Asked(target=target, rank=rank):
+            ways = _("Any {cards}?"), _("{name}, any {cards}?")
+            if rules.in_pairs:
+                ways = _("{card}?"), _("{name}, {card}?")
+            facts = {"card": deck.one(rank), "cards": deck.plural(rank)}
+            if len(names.seats) > 2 and target != names.you:
+                return ways[1].format(name=names.seats[target], **facts)
+            return capital(ways[0].format(**facts))
         case Gave(rank=rank, cards=given):
             return capital(_("{cards}!").format(cards=deck.several(len(given), rank)))
     return _("Go fish!") if moment.after.pond_size else _("None!")
@@ -225,13 +192,12 @@ def you_hold(hand: Mapping[Rank, int], deck: Deck) -> str:
 
 
 def seat_has(view: View, seat: int, names: Names) -> str:
-    ranks = view.books[seat]
     return names.about(
         seat,
         _("You have {cards} and {books}."),
         _("{name} has {cards} and {books}."),
         cards=cards(view.hand_sizes[seat]),
-        books=books_label(ranks, view.rules, names.deck) if ranks else books(0, view.rules),
+        books=books_label(view.books[seat], view.rules, names.deck),
     )
 
 

@@ -1,17 +1,20 @@
 // Draws the children's screen, which a child who cannot read plays by its pictures.
 
-/** @import { Board, Bubble, ChildrensTable, Group, Screen, SeatPlate } from "../../door.d.ts" */
+/** @import { Board, ChildrensTable, Group, Screen, SeatPlate } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { pickRank } from "../../door/send.js";
 import { opens, sends } from "../../page/buttons.js";
-import { avatar, icon, picture } from "../../page/icons.js";
+import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
 import { progress } from "../../start/welcome.js";
-import { backs, card, isAWord, largeCard, rankCard } from "../../table/cards.js";
+import { largeCard } from "../../table/cards.js";
+import { character, fan } from "../../table/character.js";
 import { heldCards } from "../../table/hand.js";
-import { water } from "../../table/pond.js";
+import { pond } from "../../table/pond.js";
+import { plainRack } from "../../table/rack.js";
+import { recap } from "../../table/talk.js";
 
 /** @typedef {Board & {children: ChildrensTable}} ChildrensBoard */
 
@@ -49,30 +52,18 @@ function faceUp(seat, board, asking) {
   </div>`;
 }
 
-/** Words would be too small to read there, and too many. @param {string} rank */
-const laidDown = (rank) => (isAWord(rank) ? card(null) : rankCard(rank));
+/** Their pairs are in the rack. @param {SeatPlate} seat @param {unknown} held */
+const player = (seat, held) => html`<div
+  class="seat ${seat.on_turn ? "on-turn" : ""}" role="img" aria-label="${seat.name}. ${seat.label}" @click=${sends("say_last")}
+>${character(seat, held)}</div>`;
 
-/** @param {SeatPlate} seat */
-const pairs = (
-  seat,
-) => html`<div class="pairs seat-${seat.seat}" role="img" aria-label="${seat.name}. ${seat.books_label}">
-  ${avatar(seat.avatar)}
-  <span class="pile" data-place="books-${seat.seat}">${seat.books.map(laidDown)}</span>
-</div>`;
-
-/** A tap on it, or on the friend, has it said again. @param {Bubble} said */
-const bubble = (
-  said,
-) => html`<div class="says seat-${said.seat} ${said.kind}" aria-hidden="true" @click=${sends("say_last")}>
-  ${said.kind === "deny" ? picture("fishing") : html`${largeCard(said)}${icon(said.kind === "ask" ? "aim" : "yes")}`}
-</div>`;
-
-/** @param {Board | null} board */
-function pond(board) {
-  const waits = board?.waits_for === "draw";
-  return html`${water(board)}
-    ${waits ? html`<button type="button" class="draw" data-action="draw" data-lead data-next aria-label=${labels.draw_from_pond} @click=${sends("draw")}>${finger}</button>` : nothing}`;
-}
+/** A tap on it, or on a player, has it said again. @param {SeatPlate} seat */
+const bubble = ({ seat, says }) =>
+  says
+    ? html`<div class="says seat-${seat} ${says.kind}" aria-hidden="true" @click=${sends("say_last")}>
+        ${says.kind === "deny" ? picture("fishing") : html`${largeCard(says)}${icon(says.kind === "ask" ? "aim" : "yes")}`}
+      </div>`
+    : nothing;
 
 /** @param {ChildrensBoard} board */
 const goFish = ({ you, children }) => html`<button
@@ -87,7 +78,7 @@ const goOn = (type, label) => html`<button
 /** Both are cheered, whoever has won. @param {SeatPlate[]} seats */
 const ending = (
   seats,
-) => html`<div class="friends">${picture("cheer")}${seats.map((seat) => avatar(seat.avatar))}${picture("cheer")}</div>
+) => html`<div class="friends">${picture("cheer")}${seats.map((seat) => character(seat))}${picture("cheer")}</div>
 <section class="cheers" aria-label=${labels.result}>
   <h2>${labels.well_played}</h2>
   <button type="button" class="big again" data-action="new" data-lead data-next @click=${sends("new")}>
@@ -106,35 +97,31 @@ const unshown = (board) => html`
     <button type="button" class="button" data-action="last" aria-label=${labels.say_last} @click=${sends("say_last")}>${icon("log")}</button>
     <button type="button" class="button" data-action="state" aria-label=${labels.say_state} @click=${sends("say_state")}>${icon("about")}</button>
   </div>
-  <div hidden>
-    <b data-count="pond">${board.pond}</b><b data-count="requests">${board.requests}</b>
-    <ol data-recap>${board.recap.map(({ sentence }) => html`<li>${sentence}</li>`)}</ol>
-  </div>`;
+  <b hidden data-count="requests">${board.requests}</b>
+  <div hidden>${recap(board)}</div>`;
 
 /** @param {ChildrensBoard} board @param {Screen} screen */
 function table(board, { state, notices }) {
   const seats = [board.you, ...board.rivals].sort((a, b) => a.seat - b.seat);
   const [child, friend] = seats;
   const [asking, isOpen] = [state === "ask", Boolean(board.children.other_hand)];
-  const talk = state === "wait" ? board.talk : [];
   return html`<main
     class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
   >
     <h1 class="unseen" aria-label=${labels.title}></h1>
-    <div class="friend ${friend.on_turn ? "on-turn" : ""}" role="img" aria-label="${friend.name}. ${friend.cards_text}" @click=${sends("say_last")}>
-      ${avatar(friend.avatar)}
+    <div class="friend">
+      ${player(friend, isOpen ? nothing : fan(friend))}
+      ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : nothing}
     </div>
-    ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : html`<span class="pile backs" data-place="hand-1">${backs(friend.cards)}</span>`}
-    ${pairs(friend)}
     <div class="middle">
-      ${pond(board)}
-      ${keyed(board.requests, talk.map(bubble))}
+      ${pond(board, finger)}${player(child, nothing)}
+      ${keyed(board.requests, seats.map(bubble))}
       ${board.wanted ? goFish(board) : nothing}
       ${state === "paused" ? goOn("resume", labels.resume) : nothing}
       ${board.waits_for === "step" ? goOn("step", labels.go_on) : nothing}
       ${state === "loading" ? progress() : nothing}
     </div>
-    ${pairs(child)}
+    ${plainRack(board)}
     ${keyed(board.deal, faceUp(0, board, asking))}
     ${state === "over" ? ending(seats) : nothing}
     ${unshown(board)}
@@ -146,5 +133,5 @@ function table(board, { state, notices }) {
 export function childrensScreen(screen) {
   const { board } = screen;
   if (board?.children) return table({ ...board, children: board.children }, screen);
-  return html`<main class="lobby childrens"><div class="middle">${pond(null)}${progress()}</div></main>`;
+  return html`<main class="lobby childrens">${progress()}</main>`;
 }

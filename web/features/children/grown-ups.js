@@ -1,13 +1,13 @@
 // Draws the grown-up's gate, and what lies behind it.
 
-/** @import { Gate, GrownUps, Plain, Screen } from "../../door.d.ts" */
+/** @import { Gate, GrownUps, Screen } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { fullPage } from "../../door/address.js";
 import { send } from "../../door/send.js";
 import { closeSheets } from "../../forms/dialogs.js";
 import { fields, toggle } from "../../forms/fields.js";
 import { announcer, sent, sheet, status } from "../../forms/sheet-parts.js";
-import { action, button, opener } from "../../page/buttons.js";
+import { action, atTheTable, opener } from "../../page/buttons.js";
 import { byId } from "../../page/dom.js";
 import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
@@ -40,13 +40,6 @@ const gateDialog = (gate) => html`<dialog id="gate" class="sheet" aria-label=${l
       : nothing
   }${announcer}
 </dialog>`;
-
-/** One that acts on the table, which it then shows. @param {Plain["type"]} type @param {string} label */
-const atTheTable = (type, label) =>
-  button(type, label, () => {
-    closeSheets();
-    send({ type });
-  });
 
 /** Drawn even while closed, since page hooks promise these buttons. @param {Screen} screen */
 const gameButtons = ({ state, look }) => html`<h3>${labels.game_heading}</h3>

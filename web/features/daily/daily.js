@@ -1,17 +1,44 @@
-// Draws the deal of the day's dialog.
+// Draws the deal of the day: the last seven days, the buttons that show them, and its dialog.
 
-/** @import { DailySheet, Screen } from "../../door.d.ts" */
+/** @import { Board, DailySheet, DailyStatus, PastDay, Screen } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { copyBox } from "../../forms/copy-box.js";
 import { sent, sheet } from "../../forms/sheet-parts.js";
-import { action } from "../../page/buttons.js";
+import { action, opens } from "../../page/buttons.js";
+import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
+import { locale } from "../../page/locale.js";
+
+/** In the bar, where each day is a dot. @param {Board["week"]} week */
+export const todayButton = (week) => html`<button
+  type="button" class="tool" data-action="open" data-sheet="daily" aria-haspopup="dialog" title=${labels.daily} @click=${opens("daily")}
+>${icon("daily")}<span class="dotted">${labels.today}<span class="dots">${week.map((outcome) => html`<i data-outcome=${outcome ?? nothing}></i>`)}</span></span></button>`;
+
+/** @param {string} day @param {"narrow" | "long"} length */
+const weekday = (day, length) =>
+  html`<time datetime=${day}>${new Date(day).toLocaleDateString(locale(), { weekday: length, timeZone: "UTC" })}</time>`;
+
+/** @param {PastDay} day */
+function stone({ outcome }) {
+  const mark = outcome === "won" ? picture("crown") : icon("yes");
+  return html`<i class="stone" data-outcome=${outcome ?? nothing}>${outcome ? mark : nothing}</i>`;
+}
+
+/** On the end screen. @param {DailyStatus} daily */
+export const weekButton = ({ text, week }) => html`<button
+  type="button" class="button week" data-action="open" data-sheet="daily" aria-haspopup="dialog" @click=${opens("daily")}
+>
+  <span>${labels.daily}<span class="unseen">${text}</span></span>
+  <span class="days" aria-hidden="true">${week.map((each) => html`<span>${stone(each)}${weekday(each.day, "narrow")}</span>`)}</span>
+</button>`;
 
 /** @param {DailySheet} daily */
 const dailyBody = ({ status, result }) => html`
   <p>${status.text}</p>
-  ${result ? copyBox(result, labels.daily_result) : nothing}
-  <div class="links">${action("daily", labels.play_daily)}</div>`;
+  <div class="links">${action("daily", labels.play_daily, { main: !status.done })}</div>
+  <h3>${labels.last_seven_days}</h3>
+  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}${weekday(each.day, "long")}<span>${each.label}</span></li>`)}</ol>
+  ${result ? copyBox(result, labels.daily_result) : nothing}`;
 
 /** @param {Screen} screen */
 export function dailySheet(screen) {

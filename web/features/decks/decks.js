@@ -83,14 +83,14 @@ const printed = (paper) => html`<div class="paper">
 export function wordsSheet(screen) {
   const open = sent("words", screen);
   const foot = open && wordsFoot(open);
-  return sheet("words", labels.own_words, open && wordsBody(open), { from: "more", foot });
+  return sheet("words", labels.own_words, open && wordsBody(open), { from: "menu", foot });
 }
 
 /** @param {Screen} screen */
 export function printSheet(screen) {
   const open = sent("print", screen);
   const foot = open && printFoot();
-  return sheet("print", labels.print_cards, open && printBody(open), { from: "more", foot });
+  return sheet("print", labels.print_cards, open && printBody(open), { from: "menu", foot });
 }
 
 /** @param {Screen} screen */

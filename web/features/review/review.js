@@ -8,9 +8,10 @@ import { lineChart } from "../../forms/charts.js";
 import { grid, sent, sheet } from "../../forms/sheet-parts.js";
 import { action, button, opener, sends } from "../../page/buttons.js";
 import { find } from "../../page/dom.js";
-import { avatar, icon } from "../../page/icons.js";
+import { icon } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
 import { card } from "../../table/cards.js";
+import { character, nameTag } from "../../table/character.js";
 import { turnsToLesson } from "../lessons/lessons.js";
 
 /** @param {number} step */
@@ -20,9 +21,10 @@ const seek = (step) => send({ type: "seek", step });
 const slide = ({ target }) => seek(/** @type {HTMLInputElement} */ (target).valueAsNumber);
 
 /** @param {OpenHand} seat @param {ReviewSheet["faces"]} faces */
-const openHand = (seat, faces) => html`<div class="seat ${seat.on_turn ? "on-turn" : ""}">
-  ${avatar(seat.avatar)}
-  <span class="who"><bdi class="name">${seat.name}</bdi><span class="held">${seat.score}</span></span>
+const openHand = (seat, faces) => html`<div class="open-seat">
+  <div class="seat ${seat.on_turn ? "on-turn" : ""}">
+    ${character({ avatar: seat.avatar, mood: seat.on_turn ? "asking" : "calm" })}${nameTag(seat)}<small>${seat.score}</small>
+  </div>
   <span class="open-hand" role="img" aria-label=${seat.label}>${seat.cards.map((each) => card(each, { faces }))}</span>
 </div>`;
 
@@ -82,7 +84,7 @@ const reviewBody = (review) => html`<div class="review" aria-busy=${review.worki
   </section>
   <div class="position">
     ${controls(review)}
-    ${review.seats.map((seat) => openHand(seat, review.faces))}
+    <div class="open-table">${review.seats.map((seat) => openHand(seat, review.faces))}</div>
     ${caption(review)}
     <div class="row">
       <button type="button" class="button" data-action="practise" aria-disabled=${review.step === review.last_step} @click=${sends("practise")}>${icon("restart")}${labels.practise}</button>

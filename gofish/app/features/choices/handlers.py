@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from gofish.app.dealing.levels import LEVELS
 from gofish.app.dealing.lineup import Lineup, own_seat
 from gofish.app.dealing.preferences import GUIDE, SETTINGS
 from gofish.app.dealing.setup import AVATAR, CARDS, NAME, OPPONENT, SETUP, Setup, SetupOption
@@ -30,10 +31,10 @@ def choose_for_handout(state: State, name: HandoutName, key: str, text: str) -> 
     return replace(state, handouts={**state.handouts, name: chosen})
 
 
-def play_next_level(state: State) -> State:
-    """Take up the end screen's suggestion. A day has one deal, which is then played again."""
-    level = state.suggested_level
-    if level is None:
+def play_level(state: State, level: str) -> State:
+    """From the end screen. A day has one deal, which is then played again."""
+    is_on_offer = level in LEVELS and state.saved.origin.offers(OPPONENT)
+    if not is_on_offer or state.table.phase != "over" or state.table.for_children:
         return state
     again = restart if state.saved.origin.new_deal == "back" else new_deal
     return again(_choose_table(state, OPPONENT, level))

@@ -26,7 +26,7 @@ from gofish.app.forms.fields import Field, field
 from gofish.app.games.wording import name_follows_you, whose_table
 from gofish.app.state import State
 from gofish.engine.rules import MAX_PLAYERS, Refill
-from gofish.engine.seats import AVATARS
+from gofish.engine.seats import AVATARS, CHARACTERS
 from gofish.narration.names import seat_name
 from gofish.text.phrases import paragraph
 
@@ -95,6 +95,10 @@ def opponent_field(setup: Setup) -> Field:
     if len({bot for bot in setup.bots if bot}) > 1:
         return field(OPPONENT, setup, LEVELS, value="") | {"note": wording.levels_differ()}
     choice = field(OPPONENT, setup, LEVELS, setup.level)
+    for each in choice["choices"]:
+        if setup.players == 2 and (level := each["value"]) in CHARACTERS:
+            each["avatar"] = CHARACTERS[level]
+            each["label"] = wording.character_and_level(level)
     top_two_are_level = setup.wanted_rules.in_pairs or setup.players == MAX_PLAYERS
     if top_two_are_level and choice["value"] in ("sharp", "expert"):
         return choice | {"note": wording.top_two_are_level()}
@@ -119,6 +123,8 @@ def _seat(state: State, coming: Lineup, number: int, is_own: bool) -> SeatRow:
     setup, seat = state.next_setup, coming.seats[number]
     identity = state.preferences.player if is_own else setup.identities[number]
     free = set(AVATARS) - {each.avatar for each in coming.seats}
+    if identity.avatar:
+        free.add(AUTO)  # The way back to a level's own character.
     player = None
     if state.saved.origin.offers(PLAYED_BY[number]):
         player = field(PLAYED_BY[number], setup, [PERSON, *LEVELS], seat.bot or PERSON)

@@ -1,13 +1,12 @@
 """The deal of the day: which day it is, its cards, and the streak of days."""
 
-from collections.abc import Iterable
 from datetime import date
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
-from gofish.app.storage.statistics import MINUTES_A_DAY, Result
+from gofish.app.storage.statistics import MINUTES_A_DAY, Result, Statistics
 
 _FIRST_DAY = date(1970, 1, 1).toordinal()
 
@@ -37,18 +36,16 @@ class Day(NamedTuple):
         return gap <= 1 + skipped
 
 
-def first_results(results: Iterable[Result]) -> dict[str, Result]:
-    """By day. A game belongs to the day on which it was dealt, whenever it ends."""
-    found: dict[str, Result] = {}
-    for result in results:
-        if result.day:
-            found.setdefault(result.day, result)
-    return found
+def last_seven(statistics: Statistics, today: Day) -> dict[str, Result | None]:
+    """By day, with today last."""
+    last = date.fromisoformat(today.name).toordinal()
+    days = (str(date.fromordinal(number)) for number in range(last - 6, last + 1))
+    return {day: statistics.by_day.get(day) for day in days}
 
 
-def days_in_a_row(results: Iterable[Result], today: Day) -> int:
+def days_in_a_row(statistics: Statistics, today: Day) -> int:
     """Days whose deal was finished, won or not. Today's can wait until midnight."""
-    days = [Day(day, result.zone) for day, result in first_results(results).items()]
+    days = [Day(day, result.zone) for day, result in statistics.by_day.items()]
     done = sorted(day for day in days if day.follows(today))  # A wrong clock may have run ahead.
     streak = 0
     for later, earlier in pairwise([today, *reversed(done)]):

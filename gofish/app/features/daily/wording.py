@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from gofish.app.storage.statistics import Result
+from gofish.narration.amounts import scoreline
 from gofish.narration.names import level_title
 from gofish.text.catalogue import _, ngettext
 from gofish.text.phrases import date
@@ -17,8 +19,8 @@ def today(progress: Progress) -> str:
     }[progress]
 
 
-def todays_still_waits() -> str:
-    return _("That was an earlier day's deal: today's is in the menu.")
+def was_an_earlier_day() -> str:
+    return _("That was an earlier day's deal.")
 
 
 def streak_of_days(days: int) -> str:
@@ -26,15 +28,18 @@ def streak_of_days(days: int) -> str:
     return sentence.format(count=days)
 
 
-def result_to_share(day: str, outcome: str, scores: tuple[int, ...], level: str) -> list[str]:
-    """Lines that name no card, so that a friend can still play the same deal."""
+def heading_to_share(day: str) -> str:
+    return _("\N{FISH} Go Fish, deal of {day}").format(day=date(day))
+
+
+def outcome(result: Result) -> str:
     sentence = {
         "won": _("Won {score} against {level}."),
         "tied": _("Tied {score} against {level}."),
         "lost": _("Lost {score} against {level}."),
-    }[outcome]
-    score = "\N{EN DASH}".join(map(str, scores))
-    return [
-        _("\N{FISH} Go Fish, deal of {day}").format(day=date(day)),
-        sentence.format(score=score, level=level_title(level)),
-    ]
+    }[result.outcome]
+    return sentence.format(score=scoreline(result.scores), level=level_title(result.opponents[0]))
+
+
+def not_played() -> str:
+    return _("Not played.")

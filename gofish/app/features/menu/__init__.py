@@ -1,1 +1,1 @@
-"""The menu, and its second page."""
+"""The menu."""

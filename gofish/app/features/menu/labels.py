@@ -7,10 +7,9 @@ def labels() -> dict[str, str]:
     return {
         "menu": _("Menu"),
         "usual": _("My usual game"),
-        "about_settings": _("Language, speed, hands-on play, cards, sound"),
-        "about_setup": _("Seats, the computer's level, rules"),
-        "more": _("More"),
-        "about_more": _("Lessons, your own words, history, backup"),
+        # Translators: headings in the menu.
+        "for_players": _("For players"),
+        "for_teachers": _("For teachers"),
         "take_heading": _("Take it with you"),
         "frame_may_block": _("This frame may block links and downloads. They work at {address}"),
         "keep": _("Keep as one file"),

@@ -1,0 +1,44 @@
+"""The six characters as a ladder, on the end screen of a duel."""
+
+from typing import TypedDict
+
+from gofish.app.dealing.levels import LEVELS
+from gofish.app.dealing.setup import OPPONENT
+from gofish.app.state import State
+from gofish.app.table.ending_wording import rung_label
+from gofish.engine.seats import CHARACTERS
+from gofish.narration.names import character_name, level_title
+
+
+class Rung(TypedDict):
+    level: str
+    title: str
+    name: str
+    avatar: str
+    label: str
+    beaten: bool
+    just_played: bool
+    suggested: bool
+
+
+def ladder(state: State) -> list[Rung]:
+    """Weakest first. It is empty where the next game could not be a duel with one of them."""
+    saved = state.saved
+    tables = [len(saved.seats), state.next_setup.players]
+    if tables != [2, 2] or not (saved.opponents and saved.origin.offers(OPPONENT)):
+        return []
+    won = {each.opponents for each in state.profile.statistics.results if each.outcome == "won"}
+    duels_won = {each[0] for each in won if len(each) == 1}
+    return [
+        {
+            "level": level,
+            "title": level_title(level),
+            "name": character_name(level),
+            "avatar": CHARACTERS[level],
+            "label": rung_label(level, level in duels_won),
+            "beaten": level in duels_won,
+            "just_played": level in saved.opponents,
+            "suggested": level == state.suggested_level,
+        }
+        for level in LEVELS
+    ]
