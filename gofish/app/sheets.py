@@ -87,7 +87,7 @@ def sheet_on_show(state: "State") -> Sheet | None:
 
             return history_sheet(state)
         case "share":
-            from gofish.app.features.share import share_sheet
+            from gofish.app.features.share.sheet import share_sheet
 
             return share_sheet(state)
         case "backup":

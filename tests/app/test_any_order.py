@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from contextlib import contextmanager
 from typing import get_args
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from hypothesis import Phase, seed, settings
@@ -40,6 +41,7 @@ ADDRESSES = [
     {},
     {"lang": "de", "cards": "shapes"},
     LINK,
+    {**LINK, "beat": "3-2"},
     {"players": "3", "opponent": "easy", "speed": "fast", "theme": "dark"},
     {"players": "4", "seat": "2", "hands_on": "on", "speed": "normal"},
     {"words": WORDS, "players": "5", "rules": "short"},
@@ -90,6 +92,7 @@ FIELDS = {
     **dict.fromkeys(["download", "discard"], st.just({"key": COPY})),
     "aim": fields(target=st.integers(0, 3)),
     "go": fields(origin=st.sampled_from(list(ORIGINS))),
+    "play_level": fields(level=st.sampled_from(["easy", "sharp", "none"])),
     "open": fields(sheet=st.sampled_from(get_args(SheetName))),
     "record": st.just(upload(RECORD)),
     "seek": fields(step=st.integers(0, 9)),
@@ -227,11 +230,24 @@ class TwoTabs(RuleBasedStateMachine):
         if fails and tab.settle().inside.table.consulting:
             self.go_on(tab.send("faulted", problem="It broke"), 3)
 
-    @rule(n=tabs)
-    def take_the_next_level(self, n):
-        offered = self.at_rest(n).inside.suggested_level
-        opponents = self.tabs[n].send("next_level").inside.saved.opponents
-        assert offered is None or set(opponents) == {offered}
+    @rule(n=tabs, rung=st.integers(0, 5))
+    def climb_the_ladder(self, n, rung):
+        self.go_on(tab := self.at_rest(n), 500)
+        if tab.state == "over" and not tab.board["children"] and tab.board["result"]["ladder"]:
+            step = tab.board["result"]["ladder"][rung]
+            saved = tab.send("play_level", level=step["level"]).inside.saved
+            assert (saved.opponents, saved.started) == ((step["level"],), False)
+
+    @rule(n=tabs, moves=lengths)
+    def challenge_the_other_tab(self, n, moves):
+        self.go_on(tab := self.at_rest(n), 500)
+        if tab.state == "over" and tab.board["result"]["can_challenge"]:
+            link = dict(parse_qsl(urlsplit(tab.sheet("share")["link"]).query))
+            self.visit(1 - n, link, agrees=True)
+            friend = self.tabs[1 - n]
+            assert friend.inside.saved.link.beat == tab.inside.saved.game.scores
+            self.go_on(friend, moves)
+            assert friend.board["goal"] or friend.board["result"]["challenge"]
 
     @rule(n=tabs)
     def reload(self, n):

@@ -12,7 +12,7 @@ from gofish.engine.cards import Card, Rank
 from gofish.narration.amounts import books, cards
 from gofish.text.languages import Languages
 from gofish.text.phrases import number
-from tests.helpers.tabs import lived_in
+from tests.helpers.tabs import lived_in, small_print
 from tools.local_storage import Storage
 from tools.node import ROOT
 from tools.tab import Tab, translations
@@ -191,7 +191,7 @@ def test_a_sentence_takes_the_form_that_it_needs():
 )
 def test_dates_decimals_and_percentages_follow_the_language(code, day):
     tab = Tab(lang=code, speed="instant").send("daily").play()
-    assert day in tab.board["footnote"]
+    assert day in small_print(tab)
     assert day in tab.board["result"]["to_copy"]
     hits = tab.send("review").settle().screen["sheet"]["luck"]["rows"][0][1]
     assert re.search(r"\d\.\d" if code == "en" else r"\d,\d", hits)

@@ -85,6 +85,6 @@ def test_the_first_move_imports_only_what_it_needs():
     done = subprocess.run([sys.executable, "-c", FIRST_MOVE], cwd=ROOT, capture_output=True)
     imported = done.stdout.decode().split()
     later = "coach arena app.answers app.storage.backup app.table.ending decks.pasted_list"
-    later += " app.features.daily app.features.help app.features.menu app.features.review"
+    later += " app.features.daily.sheet app.features.help app.features.menu app.features.review"
     assert "gofish.app.table.handlers" in imported
     assert [name for name in later.split() if f"gofish.{name}" in imported] == []

@@ -6,6 +6,7 @@ from copy import copy
 from functools import cache
 from pathlib import Path
 
+from gofish.app.features.menu.sheet import menu
 from gofish.app.questions import UseStandIn
 from tools.local_storage import Storage
 from tools.tab import Tab
@@ -110,12 +111,26 @@ def in_the_same_moment(early, late, action):
     late.storage = storage
 
 
+def small_print(tab):
+    """What the menu would say of the game on the table."""
+    with tab.inside.in_its_language():
+        return menu(tab.inside)["small_print"]
+
+
+def seats_of(board):
+    return sorted([board["you"], *board["rivals"]], key=lambda each: each["seat"])
+
+
+def bubbles(board):
+    return {each["seat"]: each["says"] for each in seats_of(board) if each["says"]}
+
+
 def as_it_is(tab):
     """The game on the table as a player would know it again: its cards, seats and look."""
     board, look = tab.board, tab.screen["look"]
     seats = [(each["name"], each["level"]) for each in (board["you"], *board["rivals"])]
     pace = tab.inside.pace._replace(held=False)
-    return tab.hand, board["requests"], board["footnote"], seats, look, pace
+    return tab.hand, board["requests"], small_print(tab), seats, look, pace
 
 
 # These fields hold names that the code goes by, which nobody reads as words.
@@ -123,7 +138,7 @@ NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
     "|picture|icon|next_card|pages|opened_from|language|words|sign"
-    "|offers|origin|bookmark|texts|deals_by"
+    "|offers|origin|bookmark|texts|deals_by|mood|day"
 )
 
 
@@ -137,4 +152,9 @@ def texts_in(data):
         for key, each in data.items():
             is_code = NOT_WORDS.fullmatch(key) and not (key == "game" and isinstance(each, list))
             is_code = is_code or (key == "sheet" and isinstance(each, str))
+            is_code = (
+                is_code
+                or (key == "level" and "title" in data)
+                or (key == "week" and "pond" in data)
+            )
             yield from () if is_code else texts_in(each)

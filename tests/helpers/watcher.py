@@ -134,7 +134,7 @@ class Watcher:
     def preferences_change_only_as_chosen(self, tab, before, kind, details):
         origin = (before or tab.inside).saved.origin.name
         own = "children" if origin.startswith("children") else "chosen"
-        key = {"choose": details.get("key"), "next_level": "opponent"}.get(kind)
+        key = {"choose": details.get("key"), "play_level": "opponent"}.get(kind)
         allowed = {(own, each) for each in may_change(key, origin)}
         if kind == "word_list":
             allowed = {("chosen", "word_list")}

@@ -20,7 +20,6 @@ from tools.tab import in_digits
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
-IN_THE_MENU = ("daily", "setup", "settings", "help", "statistics", "more")
 FIRST_ON_SHOW = """
     const shown = (each) =>
         (each.closest("select") ?? each).checkVisibility({ visibilityProperty: true });
@@ -189,9 +188,9 @@ class Page:
 
     def open_sheet(self, name: str) -> WebElement:
         """By a script's clicks; a mouse's are slow."""
-        way = ["menu"] if name in IN_THE_MENU else [] if name == "menu" else ["menu", "more"]
+        way = [] if name in ("menu", "daily", "books") else ["menu"]
         for step in [*way, name]:
-            within = "" if step == "menu" else "dialog[open] "
+            within = "dialog[open] " if way and step == name else ""
             self.until(partial(self.run, PRESS_IF_ON_SHOW, f'{within}[data-sheet="{step}"]'))
         return self.find(f"dialog#{name}")
 

@@ -50,7 +50,7 @@ function middle(rank, suit) {
   if (COURTS.includes(rank))
     return svg`<use href="#court-${rank}" x="22" y="36" width="78" height="98"></use>`;
   if (rank === "A")
-    return svg`<use href="#suit-${suit}" x="29" y="48" width="58" height="58"></use>`;
+    return svg`<use class="pip" href="#suit-${suit}" x="29" y="48" width="58" height="58"></use>`;
   return pips(Number(rank), suit);
 }
 

@@ -2,9 +2,9 @@
 
 import { svg } from "lit-html";
 
-const SIZE = 23;
-const [LEFT, CENTRE, RIGHT] = [46, 63, 80];
-const [TOP, BOTTOM] = [24, 116];
+const SIZE = 21;
+const [LEFT, CENTRE, RIGHT] = [46, 64, 82];
+const [TOP, BOTTOM] = [22, 118];
 
 /**
  * By count: how many pips each side column has, and how far down, in sixths, the rest lie.

@@ -23,8 +23,8 @@ export function bubble({ says }, { requests }) {
 }
 
 /** @param {SmallCard} request @param {string} yours The viewer's avatar. */
-const smallCard = ({ rank, outcome, of_you, sentence }, yours) => html`<span
-  class="tile ${outcome} ${of_you ? "of-you" : ""}" title=${sentence}
+const smallCard = ({ rank, outcome, of_you }, yours) => html`<span
+  class="tile ${outcome} ${of_you ? "of-you" : ""}"
 >${rankMark(rank)}<span class="outcome">${OUTCOMES[outcome]}</span>${of_you ? avatar(yours) : nothing}</span>`;
 
 // The keyboard and the ear have the log's own button and the recap. `fit.js` fills in the overflow.

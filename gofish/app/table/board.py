@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, TypedDict
 
-from gofish.app.features.challenge import goal
 from gofish.app.features.children.table import ChildrensTable, childrens_table
 from gofish.app.features.daily.days import last_seven
+from gofish.app.features.share.challenge import goal
 from gofish.app.state import State
 from gofish.app.table import prompts
 from gofish.app.table.hand import Group, groups

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gofish.app.effects import Effect, Sound, announce, speak
-from gofish.app.features.challenge import goal
 from gofish.app.features.children.speech import call_to_a_child
+from gofish.app.features.share.challenge import goal
 from gofish.app.notices import notice_text
 from gofish.app.state import State
 from gofish.app.table import prompts, wording

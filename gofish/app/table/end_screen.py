@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from gofish.app.features.challenge import can_challenge
 from gofish.app.features.daily.sheet import DailyStatus, daily_status, result_to_copy
+from gofish.app.features.share.challenge import can_challenge
 from gofish.app.state import State
 from gofish.app.table.ending import ending, standings
 from gofish.app.table.ending_wording import try_level

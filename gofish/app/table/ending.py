@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gofish.app.features.challenge import comparison
 from gofish.app.features.daily.days import Day, days_in_a_row
 from gofish.app.features.daily.wording import streak_of_days, was_an_earlier_day
+from gofish.app.features.share.challenge import comparison
 from gofish.app.state import State
 from gofish.app.storage.statistics import Summary
 from gofish.app.table import ending_wording as wording

@@ -53,7 +53,7 @@ def seat_plates(table: Table, layout: Layout, recap: Recap, deck: Deck) -> list[
             "askable": number in targets,
             "chosen": number == chosen,
             "says": said.get(number),
-            "asked": [small_card(each, table.viewer, names) for each in recap.of_seat(number)],
+            "asked": [small_card(each, table.viewer) for each in recap.of_seat(number)],
         }
         for number, seat in enumerate(table.seats)
     ]

@@ -8,8 +8,6 @@ from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
 from gofish.engine.events import Asked, Denied, Event, Gave, Showed
 from gofish.engine.story import Moment
-from gofish.narration.exchanges import tell_request
-from gofish.narration.names import Names
 
 BubbleKind = Literal["ask", "give", "deny"]
 RequestOutcome = Literal["hit", "miss", "lucky"]
@@ -28,7 +26,6 @@ class SmallCard(TypedDict):
     rank: str
     outcome: RequestOutcome
     of_you: bool
-    sentence: str
 
 
 def bubbles(table: Table, deck: Deck) -> dict[int, Bubble]:
@@ -48,7 +45,7 @@ def bubbles(table: Table, deck: Deck) -> dict[int, Bubble]:
     }
 
 
-def small_card(moments: Sequence[Moment], viewer: int, names: Names) -> SmallCard:
+def small_card(moments: Sequence[Moment], viewer: int) -> SmallCard:
     asked, answer, *rest = (moment.event for moment in moments)
     assert isinstance(asked, Asked)
     outcome: RequestOutcome = "miss"
@@ -56,9 +53,4 @@ def small_card(moments: Sequence[Moment], viewer: int, names: Names) -> SmallCar
         outcome = "hit"
     elif any(isinstance(each, Showed) for each in rest):
         outcome = "lucky"
-    return {
-        "rank": asked.rank,
-        "outcome": outcome,
-        "of_you": asked.target == viewer,
-        "sentence": tell_request(moments, names),
-    }
+    return {"rank": asked.rank, "outcome": outcome, "of_you": asked.target == viewer}

@@ -8,7 +8,7 @@ import pytest
 
 from gofish import Game
 from gofish.app.sheets import SheetName
-from tests.helpers.tabs import lived_in
+from tests.helpers.tabs import lived_in, small_print
 from tools.local_storage import Storage
 from tools.tab import Tab, in_digits
 
@@ -36,7 +36,7 @@ def test_it_is_hands_on_pairs_with_five_cards_whatever_the_grown_up_plays():
     again = tab.reload()
     assert again.board["hands_on"]
     assert (again.inside.settings.speed, again.screen["look"]["deck"]) == ("slow", "animals")
-    assert again.send("usual").board["footnote"].startswith("All 13 books")
+    assert small_print(again.send("usual")).startswith("All 13 books")
     assert (again.inside.settings.sound, again.parameters) == (False, {})
 
 
@@ -134,7 +134,7 @@ def test_a_link_sets_the_childs_deal_and_no_preference():
     game = Game("pairs", seed=9, house={"ranks": 7, "hand": 5})
     assert tab.inside.saved.game.record() == game.record()
     assert (tab.screen["question"], "gofish:settings" in tab.storage) == (None, False)
-    assert "players was ignored" in tab.notices
+    assert '"players" setting in this link was ignored' in tab.notices
     assert "seed" not in tab.follow_finger().send("new").parameters
     assert Tab(query=tab.parameters).inside.saved.game.rules == game.rules
     assert tab.choose(ranks=8).send("new").reload().inside.saved.game.rules.ranks == 8

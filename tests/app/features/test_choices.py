@@ -6,8 +6,9 @@ from typing import get_args
 import pytest
 
 from gofish import Game
+from gofish.app.dealing.levels import LEVELS
 from gofish.app.sheets import SheetName
-from tests.helpers.tabs import table_of
+from tests.helpers.tabs import seats_of, table_of
 from tools.tab import Tab
 
 TWO_PEOPLE = {"player-1": "person"}
@@ -55,7 +56,7 @@ def test_no_word_promises_what_the_house_rules_have_taken_away():
 
 def test_a_name_with_a_colon_stays_whole():
     tab = Tab(speed="instant").choose(**{"name-1": "Team: Red"}).play()
-    assert "Team: Red" in [each["name"] for each in tab.board["result"]["standings"]]
+    assert "Team: Red" in [each["name"] for each in seats_of(tab.board)]
     assert tab.send("review").screen["sheet"]["seats"][1]["name"] == "Team: Red"
 
 
@@ -92,11 +93,11 @@ def test_a_double_tap_on_the_last_request_of_a_turn_cannot_lift_the_next_cover(h
 
 @pytest.mark.parametrize("speed", ["normal", "step", "instant"])
 def test_the_prompt_and_the_hand_always_belong_to_the_same_person(speed):
-    tab = Tab(speed=speed).choose(players=4, ranks=8, **{"player-2": "person"})
+    tab = Tab(speed=speed).choose(players=4, ranks=8, guide="off", **{"player-2": "person"})
     while tab.state != "over":
         board = tab.board
         if board["hand"]:
-            assert board["prompt"].startswith(f"{board['you']['name']}'s turn")
+            assert board["prompt"].startswith(board["you"]["name"])
             assert board["you"]["on_turn"]
         if tab.due is not None:
             tab.fire()
@@ -140,7 +141,7 @@ def test_a_deal_number_and_the_deal_of_the_day_ignore_a_chosen_hand():
 )
 def test_a_hand_that_cannot_be_dealt_is_ignored_with_a_notice(link, dealt):
     tab = Tab(**link)
-    assert "hand was ignored" in tab.notices
+    assert '"hand" setting in this link was ignored' in tab.notices
     assert tab.inside.saved.game.rules.hand == dealt
 
 
@@ -152,7 +153,7 @@ def test_a_chosen_hand_shrinks_for_a_links_larger_table():
 def test_a_game_that_ends_at_the_deal_shows_its_result_and_does_not_count():
     tab = Tab(seed=711, rules="short", ranks=6, hand=4)
     assert (tab.state, tab.reload().state, tab.figures["played"]) == ("over", "over", "0")
-    assert "streak" not in tab.board["result"]["streak"]
+    assert "streak" not in tab.board["result"]["notes"]
     assert tab.send("review").settle().screen["sheet"]["last_step"] == 0
     assert tab.send("new").state == "ask"
 
@@ -164,3 +165,19 @@ def test_a_game_that_ends_at_the_deal_shows_its_result_and_does_not_count():
 def test_it_says_where_the_expert_is_no_better_than_sharp(table, is_level):
     opponent = Tab().choose(opponent="expert", **table).sheet("setup")["game"][1]
     assert ("about level with Sharp" in (opponent["note"] or "")) == is_level
+
+
+def test_each_level_is_a_character_in_a_duel():
+    tab = Tab().choose(**{"avatar-0": "fox"})
+    seats = [tab.choose(opponent=level).board["rivals"][0] for level in LEVELS]
+    for part in ("name", "avatar", "level", "manner"):
+        assert len({each[part] for each in seats} - {None, "Computer", "fox"}) == 6
+    offered = tab.sheet("setup")["game"][1]["choices"]
+    assert [each["avatar"] for each in offered] == [each["avatar"] for each in seats]
+
+
+def test_a_character_gives_way_to_a_chosen_avatar_and_can_come_back():
+    tab = Tab().choose(**{"avatar-1": "owl"})
+    assert tab.board["rivals"][0]["name"] == "Owl"
+    assert tab.sheet("setup")["seats"][1]["avatar"]["choices"][0]["value"] == "auto"
+    assert tab.choose(**{"avatar-1": "auto"}).board["rivals"][0]["name"] == "Tembo"

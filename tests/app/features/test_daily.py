@@ -5,6 +5,7 @@ from zlib import crc32
 
 import pytest
 
+from tests.helpers.tabs import small_print
 from tools.tab import Tab
 
 HOUR = 3_600_000
@@ -34,7 +35,7 @@ def test_the_menu_says_whether_todays_is_done_and_a_missed_day_ends_the_streak()
     assert status(tab.send("daily").play(1)) == "Today's is under way."
     assert status(tab.play()) == "Today's is done. Daily streak: 1 day."
     assert status(tab.wait(24 * HOUR)) == "Today's is waiting. Daily streak: 1 day."
-    assert "Daily streak: 2 days." in do_todays(tab).board["result"]["streak"]
+    assert "Daily streak: 2 days." in do_todays(tab).board["result"]["notes"]
     assert status(tab.wait(48 * HOUR)) == "Today's is waiting."
     assert status(do_todays(tab).reload()) == "Today's is done. Daily streak: 1 day."
 
@@ -55,8 +56,8 @@ def test_a_game_that_crosses_midnight_counts_for_the_day_it_was_dealt():
     assert status(tab) == "Today's is waiting. Daily streak: 1 day."
     assert status(tab.send("resume").play()) == "Today's is waiting. Daily streak: 2 days."
     assert "2027-01-16" in tab.board["result"]["to_copy"]
-    assert "2027-01-16" in tab.board["footnote"]
-    assert "today's is in the menu" in tab.board["result"]["streak"]
+    assert "2027-01-16" in small_print(tab)
+    assert "an earlier day's deal" in tab.board["result"]["notes"]
     assert status(do_todays(tab)) == "Today's is done. Daily streak: 3 days."
 
 
@@ -97,3 +98,21 @@ def test_the_deal_of_the_day_is_the_same_for_everyone_on_that_date():
     assert fussy.save["seed"] == 2028728572
     assert fussy.hand != Tab().send("daily").hand
     assert len(fussy.send("new").board["rivals"]) == 4
+
+
+def test_the_table_and_the_end_screen_show_the_last_seven_days():
+    tab = do_todays(new_player())
+    first = tab.board["week"][-1]
+    tab = do_todays(tab.wait(48 * HOUR))
+    assert tab.board["week"][:-1] == [None] * 4 + [first, None]
+    week = tab.board["result"]["daily"]["week"]
+    assert [each["outcome"] for each in week] == tab.board["week"]
+    assert (week[0]["day"], week[-1]["day"]) == ("2027-01-11", "2027-01-17")
+    assert (week[-2]["label"], week[-1]["label"].endswith("against Casual.")) == (
+        "Not played.",
+        True,
+    )
+    assert tab.sheet("daily")["status"]["week"] == week
+    assert [bool(each) for each in tab.wait(6 * 24 * HOUR).send("usual").board["week"]] == [
+        True
+    ] + [False] * 6

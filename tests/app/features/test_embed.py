@@ -1,7 +1,7 @@
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl, urlsplit
 
-from tests.helpers.tabs import table_of
+from tests.helpers.tabs import small_print, table_of
 from tools.tab import Tab
 
 
@@ -27,7 +27,7 @@ def test_the_snippet_points_at_this_host_with_the_chosen_options():
         "loading": "lazy",
         "allow": "fullscreen",
     }
-    assert tab.board["footnote"].startswith("Classic")
+    assert small_print(tab).startswith("Classic")
 
 
 def test_from_a_file_it_says_that_hosting_comes_first():
@@ -60,8 +60,8 @@ def test_python_says_what_an_embed_and_the_childrens_screen_offer():
     page, embed, child = Tab(), Tab(embed=1), Tab(children=1)
     assert page.screen["look"]["offers"] == ["title", "rules"]
     assert embed.screen["look"]["offers"] == ["full_page"]
-    more = page.sheet("more"), embed.sheet("more")
-    on_page, in_embed = ({e["sheet"] for s in it["sections"] for e in s["entries"]} for it in more)
+    menus = page.sheet("menu"), embed.sheet("menu")
+    on_page, in_embed = ({each["sheet"] for each in menu["for_teachers"]} for menu in menus)
     assert on_page - in_embed == {"workshop", "words"}
     assert set(page.screen["look"]["keys"]) - set(child.screen["look"]["keys"]) == set("HNPF")
     assert page.choose(shortcuts="off").screen["look"]["keys"] == []

@@ -139,10 +139,10 @@ def test_a_player_asks_by_the_face_that_they_hold():
     tab = Tab(words=LINKED, seed=seed).choose(voice="on")
     assert tab.board["hand"][0]["label"] == "Ask for “cat” cards, you hold 1"
     assert tab.sheet("notebook")["grid"]["rows"][0][0] == "“gato” / “cat”"
-    bubble = tab.send("ask", rank="A").board["talk"][0]
+    bubble = tab.send("ask", rank="A").board["you"]["says"]
     assert (bubble["card"], bubble["text"]) == ("AH", "Any “cat” cards?")
     assert tab.effects("speak")[-1]["text"] == "Do you have any “cat” cards?"
-    assert "You asked Computer for “cat” cards" in tab.settle().sheet("log")["lines"][1]
+    assert "You asked Tembo for “cat” cards" in tab.settle().sheet("log")["lines"][1]
 
 
 @pytest.mark.parametrize(

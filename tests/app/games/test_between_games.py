@@ -46,8 +46,8 @@ def test_the_players_name_and_avatar_follow_them_to_any_seat_of_any_game():
 
     tab = Tab(own_table().play(1).leave(), seed=5, seat=1)
     tab.choose(**{"name-1": "Ada", "avatar-1": "fox"})
-    assert [name for name, _ in seats(tab)] == ["Ada", "Computer"]
-    assert seats(tab.send("daily")) == [("Ada", "fox"), ("Computer", "robot")]
+    assert [name for name, _ in seats(tab)] == ["Ada", "Raja"]
+    assert seats(tab.send("daily")) == [("Ada", "fox"), ("Raja", "tiger")]
     assert seats(tab.send("usual")) == [("Ada", "fox"), ("Robot", "robot"), ("Frog", "frog")]
     assert seats(tab.send("new").send("confirm").reload()) == seats(tab)
     assert "Ada" not in str(seats(tab.send("children")))
@@ -146,8 +146,8 @@ def test_a_childs_own_game_waits_while_their_link_is_played():
 @pytest.mark.parametrize("unseen", [{"embed": 1}, {"embed": 1, "rules": "pairs"}])
 def test_an_embed_neither_shows_the_guide_nor_uses_it_up(unseen):
     tab = Tab(speed="instant", **unseen)
-    assert tab.board["guide"] is None
-    assert Tab(tab.play(3).storage).send("new").send("confirm").board["guide"]
+    assert not tab.board["guided"]
+    assert Tab(tab.play(3).storage).send("new").send("confirm").board["guided"]
 
 
 def test_each_sheet_keeps_its_own_choices():

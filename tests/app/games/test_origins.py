@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from gofish import Game
-from tests.helpers.tabs import NO_TIME, a_deal_we_win, as_it_is, table_of
+from tests.helpers.tabs import NO_TIME, a_deal_we_win, as_it_is, small_print, table_of
 from tools.local_storage import Storage
 from tools.tab import Tab
 
@@ -66,14 +66,14 @@ def test_the_childrens_game_changes_nothing_of_the_parents():
     after = tab.send("new").play(3).send("usual").send("confirm").reload()
     assert after.inside.profile.chosen.usual == before.chosen.usual
     assert (after.figures["played"], after.sheet("history")["games"]) == ("0", [])
-    assert (bool(after.board["guide"]), after.screen["look"]["theme"]) == (True, "dark")
+    assert (after.board["guided"], after.screen["look"]["theme"]) == (True, "dark")
     assert after.send("children").inside.saved.game.rules.ranks == 7
 
 
 @pytest.mark.parametrize("choice", [{"rules": "full"}, {"opponent": "easy"}])
 def test_the_same_cards_at_another_table_count_with_no_best_time(choice):
     tab = Tab(seed=3, speed="instant").play().choose(**choice).send("restart")
-    assert "not count" not in tab.notices + tab.board["footnote"]
+    assert "not count" not in tab.notices + small_print(tab)
     results = tab.play().storage.read("statistics")["results"]
     assert [each["time"] is None for each in results] == [False, True]
 
@@ -81,7 +81,7 @@ def test_the_same_cards_at_another_table_count_with_no_best_time(choice):
 def test_the_same_table_says_beforehand_that_it_will_not_count():
     tab = Tab(seed=3, speed="instant").play().choose(rules="full").send("restart")
     tab.choose(rules="classic")
-    assert "will not count" in tab.reload().board["footnote"]
+    assert "will not count" in small_print(tab.reload())
     assert "will not count again" in tab.play().send("restart").notices
     assert tab.figures["played"] == "1"
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers.tabs import a_deal_we_win, as_it_is, in_the_same_moment
+from tests.helpers.tabs import a_deal_we_win, as_it_is, in_the_same_moment, small_print
 from tools.local_storage import Storage
 from tools.tab import Tab
 
@@ -56,7 +56,7 @@ def test_an_unknown_preference_alone_falls_back_and_stays_stored(owner, key, val
     moved = Tab().upload("restore", tab.download("backup")).send("confirm")
     for each in (tab, moved):
         assert each.storage.read("settings")[owner][key] == value
-        assert each.board["footnote"].startswith("Pairs")
+        assert small_print(each).startswith("Pairs")
 
 
 def test_a_choice_replaces_an_unknown_value():

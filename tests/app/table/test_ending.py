@@ -13,7 +13,7 @@ from gofish.app.table.next_level import suggested_level
 from gofish.engine.rules import PRESETS
 from gofish.engine.story import Story
 from tests.helpers.games import finished
-from tests.helpers.tabs import a_deal_we_win, table_of
+from tests.helpers.tabs import a_deal_we_win, small_print, table_of
 from tools.local_storage import Storage
 from tools.tab import Tab
 
@@ -71,7 +71,7 @@ def test_it_says_who_won_and_by_how_much_to_the_eye_and_the_ear():
     mine, theirs = tab.inside.saved.game.scores
     result = tab.board["result"]
     assert re.match(rf"You won by {mine - theirs} books?\. \w", result["how"])
-    assert all(result[part] in tab.heard[-1] for part in ("headline", "how", "streak", "bests"))
+    assert all(result[part] in tab.heard[-1] for part in ("headline", "how", "notes", "bests"))
 
 
 @pytest.mark.slow
@@ -85,7 +85,7 @@ def test_it_says_who_won_and_by_how_much_to_the_eye_and_the_ear():
 )
 def test_it_shows_the_streak_and_only_a_best_that_is_new(earlier, streak, bests):
     result = after(earlier, **a_deal_we_win()).reload().board["result"]
-    assert result["streak"] == streak
+    assert result["notes"] == streak
     assert re.fullmatch(bests, result["bests"])
 
 
@@ -93,8 +93,8 @@ def test_a_deal_played_again_claims_no_best_and_says_that_it_did_not_count():
     tab = after(results("won won"), **a_deal_we_win()).send("restart").play().reload()
     result = tab.board["result"]
     assert (result["bests"], result["offer"]) == ("", None)
-    assert "had counted already" in result["streak"]
-    assert "will not count" in tab.board["footnote"]
+    assert "had counted already" in result["notes"]
+    assert "will not count" in small_print(tab)
 
 
 @pytest.mark.parametrize(
@@ -116,10 +116,41 @@ def test_three_in_a_row_against_one_level_suggest_the_next(earlier, level):
     assert suggested_level(earlier) == level
 
 
+def rungs(tab, mark):
+    return [each["level"] for each in tab.board["result"]["ladder"] if each[mark]]
+
+
 def test_the_next_level_is_one_press_away():
-    assert after(results("won"), **a_deal_we_win()).board["result"]["offer"] is None
+    assert rungs(after(results("won"), **a_deal_we_win()), "suggested") == []
     tab = after(results("won won"), **a_deal_we_win())
-    assert tab.board["result"]["offer"]["button"] == "Try Friendly"
-    tab = tab.send("next_level").reload()
+    assert (rungs(tab, "suggested"), tab.board["result"]["offer"]) == (["friendly"], None)
+    tab = tab.send("play_level", level="friendly").reload()
     assert (table_of(tab), tab.board["requests"]) == (("classic", [None, "friendly"]), 0)
     assert "gofish:settings" not in tab.storage  # It was a linked game.
+
+
+def test_the_ladder_marks_the_levels_beaten_in_a_duel():
+    at_three = Result("three", 9, "won", 1, "classic", ("sharp", "sharp"))
+    earlier = [*results("tied lost", "expert"), results("lost lost won", "easy")[2], at_three]
+    tab = after(earlier, **a_deal_we_win(), speed="instant")
+    assert len({each["name"] for each in tab.board["result"]["ladder"]}) == 6
+    assert (rungs(tab, "beaten"), rungs(tab, "just_played")) == (["easy", "casual"], ["casual"])
+    assert rungs(tab.send("reset").send("confirm"), "beaten") == []
+
+
+def test_a_larger_table_has_a_button_for_the_next_level_and_no_ladder():
+    result = after(results("lost lost", "memory"), seed=1, players=4, opponent="memory").board[
+        "result"
+    ]
+    assert (result["ladder"], result["offer"]["button"]) == ([], "Try Friendly")
+
+
+def test_only_an_end_screen_changes_the_level():
+    tab = Tab(seed=1, speed="instant").play(2).send("play_level", level="easy")
+    assert (tab.screen["question"], tab.inside.saved.setup.level) == (None, "memory")
+    assert tab.play().send("play_level", level="guest").state == "over"
+
+
+def test_a_first_loss_says_nothing_of_a_streak():
+    result = Tab(seed=1, players=4, opponent="memory", speed="instant").play().board["result"]
+    assert (result["headline"].endswith(" wins."), result["notes"]) == (True, "")

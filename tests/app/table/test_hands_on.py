@@ -58,19 +58,17 @@ def test_the_table_waits_for_the_draw_and_tells_nothing_of_the_card(speed):
 
 def test_a_card_tapped_before_the_draw_points_to_the_pond():
     tab = about_to_draw().send("ask", rank="7")
-    assert tab.heard[-1] == tab.board["sentence"] == "First draw from the pond."
+    assert tab.heard[-1] == tab.board["prompt"] == "First draw from the pond."
     assert tab.send("say_state").heard[-1].endswith("Go fish: draw from the pond.")
-    assert "drew the queen" in tab.send("draw").board["sentence"]
+    assert "drew the queen" in " ".join(tab.send("draw").settle().heard)
 
 
 def test_a_wrong_answer_is_refused_and_changes_nothing():
     tab = asked_for("7")
     saved = tab.storage["gofish:game"]
-    assert tab.heard[-1] == (
-        'Computer asked you for sevens. Hand over your sevens, or say "Go fish".'
-    )
+    assert tab.heard[-1] == ('Koko asked you for sevens. Hand over your sevens, or say "Go fish".')
     assert tab.send("go_fish").heard[-1] == "Look again: you have two sevens."
-    assert tab.send("give", rank="9").board["sentence"] == "Not those: Computer asked for sevens."
+    assert tab.send("give", rank="9").board["prompt"] == "Not those: Koko asked for sevens."
     assert tab.board["wanted"] == {"rank": "7", "pointed_out": True}
     assert tab.send("draw").send("ask", rank="7").storage["gofish:game"] == saved
     assert "7C" not in tab.send("give", rank="7").hand
@@ -91,7 +89,7 @@ def test_the_game_is_the_same_and_every_move_survives_a_reload(players, rules, s
 
     def reload(tab):
         again = tab.reload().send("resume")
-        for part in ("waits_for", "hand", "pond", "talk", "prompt", "sentence", "rivals"):
+        for part in ("waits_for", "hand", "pond", "you", "prompt", "rivals"):
             assert again.board[part] == tab.board[part]
         moves[tab.board["waits_for"]] += 1
         return again

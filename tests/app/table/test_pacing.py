@@ -3,7 +3,7 @@
 import pytest
 
 from gofish import Game
-from tests.helpers.tabs import hidden_cards_in
+from tests.helpers.tabs import hidden_cards_in, small_print
 from tools.tab import Tab
 
 
@@ -70,11 +70,11 @@ def test_discarding_a_game_under_way_asks_first(action):
 
 def test_choices_apply_at_once_only_before_the_first_request():
     tab = Tab().choose(rules="short")
-    assert tab.board["footnote"].startswith("Short hand")
+    assert small_print(tab).startswith("Short hand")
     tab.play(1).choose(rules="full")
-    assert tab.board["footnote"].startswith("Short hand")
-    assert tab.send("restart").send("confirm").board["footnote"].startswith("All 13 books")
-    assert Tab(tab.storage).board["footnote"].startswith("All 13 books")
+    assert small_print(tab).startswith("Short hand")
+    assert small_print(tab.send("restart").send("confirm")).startswith("All 13 books")
+    assert small_print(Tab(tab.storage)).startswith("All 13 books")
 
 
 def test_a_hint_names_a_held_rank_and_goes_with_the_request():

@@ -27,7 +27,7 @@ def test_a_request_goes_to_the_chosen_seat():
     tab = Tab(players=4, seed=1).send("aim", target=3)
     assert [seat["chosen"] for seat in tab.board["rivals"]] == [False, False, True]
     tab.send("ask", rank=tab.board["hand"][0]["rank"])
-    assert tab.board["sentence"].startswith("You asked Owl for")
+    assert tab.board["you"]["says"]["text"].startswith("Owl, any ")
     assert "Your turn, to ask Robot or another player." in tab.heard
 
 
@@ -103,10 +103,11 @@ def test_sound_and_speech_are_off_until_chosen():
 
 def test_the_guide_is_for_the_first_three_requests_and_can_be_skipped():
     tab = Tab(seed=1)
-    steps = [tab.board["guide"], *(tab.play(1).board["guide"] for _ in range(3))]
-    assert (len(set(map(str, steps))), steps[-1]) == (4, None)
-    assert tab.send("restart").send("confirm").board["guide"] is None
-    assert Tab().choose(guide="off").board["guide"] is None
+    steps = [tab.board, *(tab.play(1).board for _ in range(3))]
+    assert [each["guided"] for each in steps] == [True, True, True, False]
+    assert len({each["prompt"] for each in steps}) == 4
+    assert not tab.send("restart").send("confirm").board["guided"]
+    assert not Tab().choose(guide="off").board["guided"]
 
 
 def test_the_table_and_the_last_exchange_can_be_heard_on_demand():
@@ -115,6 +116,6 @@ def test_the_table_and_the_last_exchange_can_be_heard_on_demand():
         "You hold no kings.",
         "Each player was dealt seven cards.",
         "You hold one two, one four, one six, two sevens, one jack and one queen."
-        " You have 7 cards and 0 books. Computer has 7 cards and 0 books."
+        " You have 7 cards and 0 books. Tembo has 7 cards and 0 books."
         " The pond has 38 cards. Your turn.",
     ]

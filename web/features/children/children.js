@@ -57,13 +57,18 @@ const player = (seat, held) => html`<div
   class="seat ${seat.on_turn ? "on-turn" : ""}" role="img" aria-label="${seat.name}. ${seat.label}" @click=${sends("say_last")}
 >${character(seat, held)}</div>`;
 
-/** A tap on it, or on a player, has it said again. @param {SeatPlate} seat */
-const bubble = ({ seat, says }) =>
-  says
-    ? html`<div class="says seat-${seat} ${says.kind}" aria-hidden="true" @click=${sends("say_last")}>
-        ${says.kind === "deny" ? picture("fishing") : html`${largeCard(says)}${icon(says.kind === "ask" ? "aim" : "yes")}`}
-      </div>`
-    : nothing;
+/** A tap on it, or on a player, has it said again. @param {SeatPlate} seat @param {Board} board */
+function bubble({ says }, { requests }) {
+  if (!says) return nothing;
+  const shown =
+    says.kind === "deny"
+      ? picture("fishing")
+      : html`${largeCard(says)}${icon(says.kind === "ask" ? "aim" : "yes")}`;
+  return keyed(
+    requests,
+    html`<div class="says ${says.kind}" aria-hidden="true" @click=${sends("say_last")}>${shown}</div>`,
+  );
+}
 
 /** @param {ChildrensBoard} board */
 const goFish = ({ you, children }) => html`<button
@@ -112,17 +117,18 @@ function table(board, { state, notices }) {
     <div class="friend">
       ${player(friend, isOpen ? nothing : fan(friend))}
       ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : nothing}
+      ${bubble(friend, board)}
     </div>
     <div class="middle">
-      ${pond(board, finger)}${player(child, nothing)}
-      ${keyed(board.requests, seats.map(bubble))}
-      ${board.wanted ? goFish(board) : nothing}
+      ${pond(board, finger)}
       ${state === "paused" ? goOn("resume", labels.resume) : nothing}
       ${board.waits_for === "step" ? goOn("step", labels.go_on) : nothing}
       ${state === "loading" ? progress() : nothing}
     </div>
     ${plainRack(board)}
+    <div class="child">${player(child, nothing)}${bubble(child, board)}</div>
     ${keyed(board.deal, faceUp(0, board, asking))}
+    ${board.wanted ? goFish(board) : nothing}
     ${state === "over" ? ending(seats) : nothing}
     ${unshown(board)}
     ${state === "loading" ? nothing : gateButton(notices.length > 0)}

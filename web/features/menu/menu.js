@@ -42,8 +42,8 @@ const forPlayers = (menu) => html`<div class="links">
   ${menu.offers_usual ? action("usual", labels.usual) : nothing}
   ${menu.waiting.map(waitingGame)}
   ${dailyEntry(menu.daily)}
-  ${menu.offers_children ? childrenButton("") : nothing}
   ${menu.for_players.map(entry)}
+  ${menu.offers_children ? childrenButton("") : nothing}
 </div>`;
 
 const theRest = () => html`

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from gofish.app.features.daily.sheet import DailyStatus, daily_status
 from gofish.app.features.menu.wording import small_print
-from gofish.app.features.share import share_title
+from gofish.app.features.share.sheet import share_title
 from gofish.app.games.waiting import WaitingGame, waiting_game
 from gofish.app.sheets import SheetName
 from gofish.app.state import State

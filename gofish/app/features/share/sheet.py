@@ -6,7 +6,7 @@ from gofish.app.dealing.links import Link
 from gofish.app.dealing.looks import Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.preferences import Settings
-from gofish.app.features.challenge import can_challenge
+from gofish.app.features.share.challenge import can_challenge
 from gofish.app.games.address import link_to
 from gofish.app.state import State
 from gofish.app.storage.saved_game import SavedGame

@@ -1,0 +1,1 @@
+"""A link to the deal on the table, which once that is finished is a challenge."""
