@@ -10,6 +10,7 @@ SheetName = Literal[
     "menu",
     "setup",
     "settings",
+    "extras",
     "books",
     "daily",
     "help",
@@ -42,6 +43,8 @@ def sheet_on_show(state: "State") -> Sheet | None:
             from gofish.app.features.menu.sheet import menu
 
             return menu(state)
+        case "extras":
+            return {"name": "extras"}
         case "books":
             from gofish.app.features.books import books_sheet
 

@@ -192,7 +192,7 @@ def test_a_sentence_takes_the_form_that_it_needs():
 def test_dates_decimals_and_percentages_follow_the_language(code, day):
     tab = Tab(lang=code, speed="instant").send("daily").play()
     assert day in small_print(tab)
-    assert day in tab.board["result"]["to_copy"]
+    assert day in tab.sheet("daily")["result"]
     hits = tab.send("review").settle().screen["sheet"]["luck"]["rows"][0][1]
     assert re.search(r"\d\.\d" if code == "en" else r"\d,\d", hits)
     assert re.fullmatch(r"\d+%" if code == "en" else r"\d+\s%", tab.figures["win-rate"])

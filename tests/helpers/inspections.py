@@ -93,9 +93,9 @@ CLIPPED = (
             if (display === "inline" || display === "contents") continue;
             const { left, right, top, bottom, width } = box.getBoundingClientRect();
             if (width <= 1) return false; // It is for screen readers.
-            scrollsAcross ||= box.matches("[data-recap], .code");
+            scrollsAcross ||= box.matches(".code");
             scrollsDown ||= ["auto", "scroll"].includes(overflowY);
-            const binds = box.matches("button, .bubble, .panel, .prompt, .tip, .table");
+            const binds = box.matches("button, .bubble, .pause, .cover, .prompt, .tip, .table");
             const across = text.left < left - 1 || text.right > right + 1;
             const down = text.top < top - 3 || text.bottom > bottom + 3;
             if (across && !scrollsAcross && (binds || overflowX !== "visible")) return true;
@@ -109,6 +109,29 @@ CLIPPED = (
         const isText = !parent.closest("svg, option, .for-the-ear, .licences");
         return shown && isText && within.contains(node) && isClipped(node);
     }).map((node) => node.data.trim());
+"""
+)
+# What the eye can read: the open dialog's text, or else the table's.
+ON_SHOW = (
+    TEXTS
+    + """
+    const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
+    const onShow = nodes.filter(({ parentElement: parent }) =>
+        within.contains(parent) &&
+        parent.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !parent.closest(".unseen, .for-the-ear")
+    );
+"""
+)
+# As it is drawn, since a card scales its text. A teacher's words have a check of their own.
+SMALL_TEXT = (
+    ON_SHOW
+    + """
+    const size = (each) =>
+        parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1);
+    return onShow
+        .filter(({ parentElement: parent }) => !parent.closest(".word") && size(parent) < 11.95)
+        .map((node) => `${node.data.trim()} is ${size(node.parentElement)} px`);
 """
 )
 # A word that is cut in two at the end of a line. Made-up words may be: they are far too long.

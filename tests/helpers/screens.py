@@ -72,6 +72,8 @@ def _larger_tables(look):
     yield "their notebook", tab.send("open", sheet="notebook")
     tab = Tab().choose(players=6, **{"player-3": "person"}, **look)
     yield "cover", tab
+    yield "a challenge", (tab := Tab(seed=7, players=4, beat="4-3-3-3", speed="instant", **look))
+    yield "its end", tab.play()
 
 
 def _hands_on(look):

@@ -24,7 +24,7 @@ def test_a_game_from_a_lone_file_across_a_reload(any_driver, dist, tmp_path):
     assert game.over
     assert page.count("requests") == len(game.requests)
     assert (page.stat("played"), page.stat("won")) == ("1", str(int(game.winners == (0,))))
-    assert page.texts(".standing b") == [str(score) for score in sorted(game.scores)[::-1]]
+    assert page.texts(".standings .score") == [str(score) for score in sorted(game.scores)[::-1]]
     page.click('.result [data-action="new"]')
     assert page.reach("ask")
 

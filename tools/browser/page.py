@@ -20,6 +20,13 @@ from tools.tab import in_digits
 T = TypeVar("T")
 
 PATIENCE = 60  # Seconds; only a failing test waits this long.
+# To the sheets that are not in the menu itself.
+WAYS: dict[str, list[str]] = {
+    **{name: [] for name in ("menu", "daily", "books")},
+    **{name: ["menu", "extras"] for name in ("backup", "embed", "about")},
+    "lesson": ["menu", "help"],
+    "history": ["menu", "statistics"],
+}
 FIRST_ON_SHOW = """
     const shown = (each) =>
         (each.closest("select") ?? each).checkVisibility({ visibilityProperty: true });
@@ -167,10 +174,12 @@ class Page:
             self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
         element.click()
 
-    def click_at(self, x: float, y: float) -> None:
+    def click_at(self, x: float, y: float, when: float | None = None) -> None:
+        """`when` is in seconds since 1970."""
+        stamp = {} if when is None else {"timestamp": when}
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-            self.devtools("Input.dispatchMouseEvent", event)
+            self.devtools("Input.dispatchMouseEvent", event | stamp)
 
     def press(self, action: str) -> None:
         within = "dialog[open] " if self.all("dialog[open]") else ""
@@ -188,9 +197,9 @@ class Page:
 
     def open_sheet(self, name: str) -> WebElement:
         """By a script's clicks; a mouse's are slow."""
-        way = [] if name in ("menu", "daily", "books") else ["menu"]
+        way = WAYS.get(name, ["menu"])
         for step in [*way, name]:
-            within = "dialog[open] " if way and step == name else ""
+            within = "dialog[open] " if way and step != "menu" else ""
             self.until(partial(self.run, PRESS_IF_ON_SHOW, f'{within}[data-sheet="{step}"]'))
         return self.find(f"dialog#{name}")
 

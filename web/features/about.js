@@ -13,5 +13,5 @@ const aboutBody = ({ text }) => html`
 /** @param {Screen} screen */
 export function aboutSheet(screen) {
   const open = sent("about", screen);
-  return sheet("about", open?.title, open && aboutBody(open), { from: "menu" });
+  return sheet("about", open?.title, open && aboutBody(open), { from: "extras" });
 }

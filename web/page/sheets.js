@@ -14,7 +14,7 @@ import { helpSheet } from "../features/help/help.js";
 import { historySheet } from "../features/history/history.js";
 import { lessonSheet } from "../features/lessons/lessons.js";
 import { logSheet } from "../features/log.js";
-import { menuSheet } from "../features/menu/menu.js";
+import { extrasSheet, menuSheet } from "../features/menu/menu.js";
 import { notebookSheet } from "../features/notebook.js";
 import { reviewSheet } from "../features/review/review.js";
 import { shareSheet } from "../features/share.js";
@@ -29,6 +29,7 @@ const SHEETS = [
   setupSheet,
   settingsSheet,
   dailySheet,
+  extrasSheet,
   booksSheet,
   logSheet,
   notebookSheet,

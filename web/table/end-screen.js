@@ -4,9 +4,7 @@
 import { html, nothing } from "lit-html";
 import { send } from "../door/send.js";
 import { weekButton } from "../features/daily/daily.js";
-import { askForSheet } from "../forms/dialogs.js";
 import { action, button, opener } from "../page/buttons.js";
-import { find } from "../page/dom.js";
 import { avatar, icon, picture } from "../page/icons.js";
 import { labels } from "../page/labels.js";
 import { character, nameTag, score } from "./character.js";
@@ -32,23 +30,13 @@ const rung = (step, height) => html`<button
   <span class="plinth" aria-hidden="true"><b>${step.name}</b><span>${step.title}</span></span>
 </button>`;
 
-/** @param {string} text */
-async function copyResult(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    find(".result output")?.replaceChildren(labels.copied);
-  } catch {
-    askForSheet("daily"); // Frames and plain HTTP need the text box that it has.
-  }
-}
-
 /** @param {string} text @param {string} kind */
 const line = (text, kind) => (text ? html`<p class=${kind}>${text}</p>` : nothing);
 
 // The section takes the focus, not its button, so that one Enter too many does not deal.
 /** @param {EndScreen} result */
 export function endScreen(result) {
-  const { ladder, offer, to_copy } = result;
+  const { ladder, offer } = result;
   return html`<section class="result" aria-label=${labels.result} tabindex="-1" data-lead>
     <div class="outcome-in-words">
       <h2>${result.headline}</h2>
@@ -59,10 +47,8 @@ export function endScreen(result) {
     <div class="buttons">
       ${action("new", result.leads_back ? labels.back_to_waiting : labels.play_again, { main: true })}
       ${offer ? button("play_level", offer.button, plays(offer.level)) : nothing}
-      ${to_copy ? button("copy", labels.copy_result, () => copyResult(to_copy)) : nothing}
       ${result.can_challenge ? opener("share", labels.challenge) : nothing}
       ${action("review", labels.review)}
-      <output></output>
     </div>
     ${ladder.length ? html`<div class="ladder" role="group" aria-label=${labels.ladder}>${ladder.map(rung)}</div>` : nothing}
     ${weekButton(result.daily)}

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gofish.app.features.daily.sheet import DailyStatus, daily_status, result_to_copy
+from gofish.app.features.daily.sheet import DailyStatus, daily_status
 from gofish.app.features.share.challenge import can_challenge
 from gofish.app.state import State
 from gofish.app.table.ending import ending, standings
@@ -31,7 +31,6 @@ class EndScreen(TypedDict):
     offer: LevelOffer | None
     """The suggested level, at a table that has no ladder."""
     daily: DailyStatus
-    to_copy: str | None
     can_challenge: bool
     leads_back: bool
     """New deal goes back to a game under way."""
@@ -50,7 +49,6 @@ def end_screen(state: State) -> EndScreen:
         "ladder": rungs,
         "offer": {"level": level, "button": try_level(level)} if level and not rungs else None,
         "daily": daily_status(state),
-        "to_copy": result_to_copy(state, state.saved.day),
         "can_challenge": can_challenge(state.saved),
         "leads_back": _leads_back(state),
     }

@@ -42,6 +42,5 @@ def labels() -> dict[str, str]:
         "back_to_waiting": _("Back to the waiting game"),
         "challenge": _("Challenge a friend"),
         "ladder": _("The six opponents, gentlest first"),
-        "copy_result": _("Copy result"),
         "to_rules": _("Rules"),
     }

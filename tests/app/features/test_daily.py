@@ -17,7 +17,7 @@ def new_player():
 
 
 def status(tab):
-    return tab.sheet("menu")["daily"]["text"]
+    return tab.sheet("daily")["status"]["text"]
 
 
 def do_todays(tab):
@@ -29,7 +29,7 @@ def fly(tab, hours, zone):
     return tab
 
 
-def test_the_menu_says_whether_todays_is_done_and_a_missed_day_ends_the_streak():
+def test_it_says_whether_todays_is_done_and_a_missed_day_ends_the_streak():
     tab = new_player()
     assert status(tab) == "Today's is waiting."
     assert status(tab.send("daily").play(1)) == "Today's is under way."
@@ -55,7 +55,7 @@ def test_a_game_that_crosses_midnight_counts_for_the_day_it_was_dealt():
     tab = do_todays(new_player()).wait(39.9 * HOUR).send("daily").play(2).wait(HOUR).reload()
     assert status(tab) == "Today's is waiting. Daily streak: 1 day."
     assert status(tab.send("resume").play()) == "Today's is waiting. Daily streak: 2 days."
-    assert "2027-01-16" in tab.board["result"]["to_copy"]
+    assert "2027-01-16" in tab.sheet("daily")["result"]
     assert "2027-01-16" in small_print(tab)
     assert "an earlier day's deal" in tab.board["result"]["notes"]
     assert status(do_todays(tab)) == "Today's is done. Daily streak: 3 days."
@@ -79,7 +79,7 @@ def test_flying_back_into_yesterday_keeps_the_streak_and_counts_no_day_twice():
 def test_the_result_to_copy_is_the_first_and_names_no_card():
     tab = do_todays(new_player())
     mine, theirs = tab.inside.saved.game.scores
-    text = tab.board["result"]["to_copy"]
+    text = tab.sheet("daily")["result"]
     assert re.fullmatch(
         "\N{FISH} Go Fish, deal of 2027-01-15\n"
         f"(Won|Lost) {mine}\N{EN DASH}{theirs} against Casual.\n"

@@ -192,7 +192,7 @@ def test_every_game_waits_while_another_is_played_and_none_is_asked_about():
     assert (as_it_is(tab.send("usual")), tab.board["away"]) == (left["usual"], None)
     listed = [each["origin"] for each in tab.sheet("menu")["waiting"]]
     assert listed == ["workshop", "practice", "link"]
-    assert tab.sheet("menu")["daily"]["text"] == "Today's is under way."
+    assert tab.sheet("daily")["status"]["text"] == "Today's is under way."
     for origin, expected in left.items():
         assert as_it_is(tab.send("go", origin=origin)) == expected
 

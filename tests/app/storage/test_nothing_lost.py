@@ -103,7 +103,7 @@ def test_a_deal_of_a_day_far_ahead_does_not_end_the_streak_of_days():
     tab = Tab(after_a_loss_with_the_clock_ahead().storage)
     for _ in range(3):
         tab.wait(DAY).send("daily").play()
-    assert "Daily streak: 3 days" in tab.sheet("menu")["daily"]["text"]
+    assert "Daily streak: 3 days" in tab.sheet("daily")["status"]["text"]
 
 
 def test_a_game_joins_a_full_history_whatever_the_clock_says():

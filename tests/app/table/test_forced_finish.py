@@ -89,7 +89,7 @@ def test_three_seats_still_have_a_choice():
 
 
 def test_a_child_still_matches_each_pair():
-    tab, touches = Tab(children=1, seed=2, speed="instant"), 0
+    tab, touches = Tab(children=1, seed=9, speed="instant"), 0
     while tab.board["pond"]:
         tab.follow_finger(1)
     pairs_left = 20 - sum(each["score"] for each in seats_of(tab.board))

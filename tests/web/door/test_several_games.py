@@ -9,6 +9,7 @@ from tests.helpers.browser import NO_PYTHON
 OUT_OF_THE_BAR = """
     const bar = document.querySelector(".bar").getBoundingClientRect();
     const tools = [...document.querySelectorAll(".bar .tool")]
+        .filter((each) => each.checkVisibility())
         .map((each) => each.getBoundingClientRect());
     const edge = document.documentElement.clientWidth;
     return bar.height > 60 || tools.some(({ right, width }) => right > edge || width < 44);
@@ -22,7 +23,7 @@ def on_show(page):
 
 def test_a_link_and_the_usual_game_each_come_back_as_they_were(page):
     page.open(speed="instant").play(1)
-    usual = page.hand, ["classic", "auto"], None, ""
+    usual = page.hand, ["classic", "auto"], "", ""
     page.open(seed=5, speed="instant", cards="food", theme="dark").play(1)
     link = on_show(page)
     assert link[1:3] == (["food", "dark"], "A game from a link")

@@ -74,7 +74,7 @@ def test_it_takes_no_focus_scrolls_nothing_and_obeys_no_message(page, framed):
     frame.until(lambda: frame.run("return window.last") == "challenge")
     frame.run("document.querySelector('[data-action=pause]').click()")
     frame.reach("paused")  # Python answers in order, so it would have acted on them by now.
-    assert frame.text(".rivals .name") == "Computer"
+    assert frame.text(".rivals .name") == "Tembo"
     assert frame.run("return localStorage['gofish:workshop']") is None
 
 

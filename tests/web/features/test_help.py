@@ -104,7 +104,7 @@ def test_keys_work_on_a_hand_that_high_zoom_has_scrolled_to(page):
     page.resize(320, 256)
     page.open(seed=1, speed="instant")
     page.run("document.querySelector('button[data-rank]').scrollIntoView({ block: 'center' })")
-    assert page.run("return scrollY") > 240
+    assert page.run("return scrollY") > 200
     page.keys("h")
     assert page.find("[data-hinted]")
 

@@ -2,7 +2,7 @@
 
 IN_SIGHT = """
     const { x, y, width, height } = arguments[0].getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === arguments[0];
+    return arguments[0].contains(document.elementFromPoint(x + width / 2, y + height / 2));
 """
 
 
@@ -14,15 +14,17 @@ def test_a_choice_that_must_wait_says_so_beside_itself(page):
     assert page.run(IN_SIGHT, page.find('fieldset:has([name="choose:rules"]) .later'))
 
 
-def test_the_menu_has_at_most_eight_entries_and_each_leads_back(page):
+def test_the_menu_fits_a_phone_in_three_parts_and_each_entry_leads_back(page):
     page.resize(360, 640)
-    page.open(seed=1).open_sheet("menu")
-    page.find('[data-action="usual"]')
-    assert len(page.all("#menu .body :is(button, a, input, select)")) == 8
-    for name in ("setup", "settings", "help", "statistics", "more"):
+    page.open().open_sheet("menu")
+    assert page.texts("#menu h3") == ["This game", "For players", "For teachers"]
+    assert all(page.run(IN_SIGHT, each) for each in page.all("#menu .body button"))
+    for name in ("setup", "settings", "help", "statistics", "words", "extras"):
         page.click(f'dialog[open] [data-sheet="{name}"]')
         page.click(f'dialog#{name} [data-action="back"]')
-    assert page.find("#menu[open]")
+    page.find("#menu[open]")
+    page.press("pause")
+    assert (page.reach("paused"), page.all("dialog[open]")) == ("paused", [])
 
 
 def test_full_screen_is_not_offered_where_there_is_none(page):

@@ -20,7 +20,7 @@ def test_a_game_by_keyboard_alone_never_loses_the_focus(page):
         page.until(lambda made=made: page.count("requests") > made)
     assert focused(page).accessible_name == "Result"
     page.keys(Keys.ENTER)  # One too many, which must not deal.
-    page.keys(Keys.TAB, Keys.TAB, Keys.ENTER)
+    page.keys(Keys.TAB * 3, Keys.ENTER)
     turning_point = int(page.find(".summary button").text.split()[-1])
     page.keys(Keys.TAB * 2, Keys.ENTER)
     page.until(lambda: f"Request {turning_point} of" in page.text(".caption"))

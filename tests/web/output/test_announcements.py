@@ -37,7 +37,7 @@ def test_a_game_from_announcements_and_accessible_names_alone(page):
     for _ in range(2):
         activate(*named("Say the last exchange"))
     assert page.until(lambda: page.run("return heard")[len(heard) :] == [told[-1]] * 2)
-    activate(*named(".*Open the"))
+    activate(*named("Log"))
     assert told == page.until(lambda: page.texts(".log li"))[-2::-1]
 
 

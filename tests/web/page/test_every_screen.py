@@ -14,6 +14,7 @@ from tests.helpers.inspections import (
     MISFITS,
     MISSING_PICTURES,
     SMALL_TARGETS,
+    SMALL_TEXT,
     audit,
     load_axe,
 )
@@ -63,7 +64,7 @@ def wording_check(code):
 
 def test_every_text_is_whole_and_translated(gallery, code):
     screens = every_screen(lang=code) | beats(lang=code) | beats(lang=code, players=6, cards="food")
-    assert gallery.faults(screens, CLIPPED, MISFITS, wording_check(code)) == {}
+    assert gallery.faults(screens, CLIPPED, MISFITS, SMALL_TEXT, wording_check(code)) == {}
     assert gallery.page.language == code
 
 
@@ -89,6 +90,9 @@ def test_every_icon_and_picture_is_in_the_page(gallery):
 def test_the_checks_see_what_they_look_for(gallery):
     start = {"start": Tab(seed=7).screen}
     assert "Your hand" in gallery.faults(start, ENGLISH)["start"]
-    assert gallery.faults(start, CLIPPED, BROKEN, MISFITS, SMALL_TARGETS) == {}
-    gallery.page.run("document.querySelector('.sentence').style.cssText = 'width: 40px'")
-    assert all(gallery.faults(start, each) for each in (CLIPPED, BROKEN, SMALL_TARGETS))
+    assert gallery.faults(start, CLIPPED, BROKEN, MISFITS, SMALL_TARGETS, SMALL_TEXT) == {}
+    gallery.page.run("document.querySelector('.prompt').style.cssText = 'max-width: 40px'")
+    gallery.page.run(
+        "document.querySelector('.to-rules').style.cssText = 'height: 9px; font-size: 9px'"
+    )
+    assert all(gallery.faults(start, each) for each in (CLIPPED, BROKEN, SMALL_TARGETS, SMALL_TEXT))

@@ -60,7 +60,7 @@ def test_a_translated_page_goes_on_updating_and_keeps_its_card_faces(page, trans
     plain = list(after_each_request(""))
     assert list(after_each_request(TRANSLATORS[translator] + TRANSLATE)) == plain
     page.run(TRANSLATORS[translator] + TRANSLATE)
-    assert "~" in page.text(".said")
+    assert "~" in page.text(".prompt")
     assert page.open_sheet("statistics")
 
 

@@ -157,7 +157,7 @@ def test_a_link_to_the_rules_does_not_wait_for_python(arriving):
 
 def test_the_first_60_kb_paint_the_table_the_rules_and_the_progress(arriving):
     with arriving("players=3") as (page, _):
-        assert page.find(".pond")
+        assert page.find(".scene")
         assert len(page.all(".welcome li")) == 6
         assert (page.state, page.find("progress").get_property("value")) == ("loading", 0)
 

@@ -101,7 +101,7 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(root, page, tmp_path):
 def test_the_menu_gives_the_game_as_one_file_in_every_language(whole_page, downloads):
     page = whole_page.open(speed="instant", lang="fr")
     page.play(1)
-    page.open_sheet("more")
+    page.open_sheet("extras")
     page.press("keep")
     page.until((downloads / "go-fish.html").exists)
     kept = Page(page.driver, (downloads / "go-fish.html").as_uri()).open(lang="de")

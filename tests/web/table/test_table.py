@@ -1,10 +1,20 @@
 """The table: its layout, its motion, and what it keeps hidden."""
 
+import time
+
 import pytest
 
 from tests.helpers.browser import open_save
-from tests.helpers.games import crowded_record
+from tests.helpers.games import ask, crowded_record, stacked
 from tests.helpers.inspections import MISFITS, SIZES
+
+NOTE_FLIGHTS = """
+    window.flown = [];
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((each) => [...each.addedNodes]);
+        flown.push(...added.map((each) => each.className || each.textContent.trim()));
+    }).observe(document.getElementById("flights"), { childList: true });
+"""
 
 
 def test_a_crowded_hand_fits_without_scrolling(page):
@@ -27,6 +37,16 @@ def test_cards_move_visibly(page):
     page.until(lambda: not page.all("#flights > *"))
     page.ask("2")
     assert page.until(lambda: page.texts("#flights text")) == ["2"]
+
+
+def test_a_card_leaves_the_pond_with_a_splash_and_a_book_is_cheered(page):
+    game = ask(stacked(["A A A 2 3 4 5", "2 6 7 7 8 8 9"], "A"), "2")
+    open_save(page, game.record())
+    page.run(NOTE_FLIGHTS)
+    page.ask("A")
+    page.until(lambda: page.run("return flown.includes('confetti')"))
+    flown = page.run("return flown")
+    assert (flown.count("A"), "ring" in flown, "drop" in flown) == (5, True, True)
 
 
 SIDEWAYS = "return document.documentElement.scrollWidth > innerWidth"
@@ -74,3 +94,30 @@ def test_reduced_motion_moves_nothing(page):
     page.open(seed=42, speed="slow").ask("2")
     page.reach("ask")
     assert page.run("return document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("action", ["uncover", "new"])
+def test_a_slow_second_tap_does_not_ask_for_the_card_that_the_first_laid_under_it(page, action):
+    page.resize(360, 640)
+    page.open(seed=7, rules="short", speed="instant")
+    if action == "uncover":
+        page.open_sheet("setup")
+        page.choose("player-1", "person")
+        page.press("close")
+    else:
+        page.skip()
+    button = page.find(f'main [data-action="{action}"]')
+    # Wherever the cards come to lie, the whole of the button is then over one of them.
+    page.run("document.styleSheets[0].insertRule('.hand .group { position: fixed; inset: 0 }')")
+    spot = [
+        button.rect[at] + button.rect[size] / 2 for at, size in (("x", "width"), ("y", "height"))
+    ]
+    now = time.time()
+    page.click_at(*spot, now)
+    page.reach("ask")
+    page.click_at(*spot, now + 0.5)
+    page.open_sheet("menu")  # Python answers in order.
+    assert page.count("requests") == 0
+    page.press("close")
+    page.click_at(*spot, now + 2)
+    page.until(lambda: page.count("requests"))

@@ -26,5 +26,5 @@ const backupBody = ({ limit, set_aside: copies, report }) => html`
 /** @param {Screen} screen */
 export function backupSheet(screen) {
   const open = sent("backup", screen);
-  return sheet("backup", labels.backup, open && backupBody(open), { from: "menu" });
+  return sheet("backup", labels.backup, open && backupBody(open), { from: "extras" });
 }

@@ -35,10 +35,10 @@ export const weekButton = ({ text, week }) => html`<button
 /** @param {DailySheet} daily */
 const dailyBody = ({ status, result }) => html`
   <p>${status.text}</p>
+  ${result ? copyBox(result, labels.daily_result) : nothing}
   <div class="links">${action("daily", labels.play_daily, { main: !status.done })}</div>
   <h3>${labels.last_seven_days}</h3>
-  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}${weekday(each.day, "long")}<span>${each.label}</span></li>`)}</ol>
-  ${result ? copyBox(result, labels.daily_result) : nothing}`;
+  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}${weekday(each.day, "long")}<span>${each.label}</span></li>`)}</ol>`;
 
 /** @param {Screen} screen */
 export function dailySheet(screen) {

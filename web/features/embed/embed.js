@@ -14,5 +14,5 @@ const embedBody = ({ note, fields: all, snippet }) =>
 /** @param {Screen} screen */
 export function embedSheet(screen) {
   const open = sent("embed", screen);
-  return sheet("embed", labels.embed, open && embedBody(open), { from: "menu" });
+  return sheet("embed", labels.embed, open && embedBody(open), { from: "extras" });
 }

@@ -29,5 +29,5 @@ const historyBody = ({ games, limit, report }) => html`
 /** @param {Screen} screen */
 export function historySheet(screen) {
   const open = sent("history", screen);
-  return sheet("history", labels.history, open && historyBody(open), { from: "menu" });
+  return sheet("history", labels.history, open && historyBody(open), { from: "statistics" });
 }

@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { outcomeChart } from "../../forms/charts.js";
 import { grid, sent, sheet } from "../../forms/sheet-parts.js";
-import { action } from "../../page/buttons.js";
+import { action, opener } from "../../page/buttons.js";
 import { labels } from "../../page/labels.js";
 
 /** @param {Figure[]} figures @param {StatisticsSheet | null} more Sent only while it is open. */
@@ -13,6 +13,7 @@ const statisticsBody = (figures, more) => html`
     ${figures.map(({ name, label, value }) => html`<div><dt>${label}</dt><dd data-stat=${name} translate="no">${value}</dd></div>`)}
   </dl>
   <p class="quiet">${labels.what_counts}</p>
+  <div class="links">${opener("history", labels.history)}</div>
   ${more ? html`<h3>${labels.daily}</h3><p>${more.daily}</p>` : nothing}
   ${more?.recent.length ? outcomeChart(more.recent, more.recent_text) : nothing}
   ${more?.tables.map(grid)}

@@ -53,11 +53,11 @@ def _past_day(day: str, result: Result | None) -> PastDay:
 
 
 def daily_sheet(state: State) -> DailySheet:
-    result = result_to_copy(state, state.today.name) or result_to_copy(state, state.saved.day)
+    result = _result_to_copy(state, state.today.name) or _result_to_copy(state, state.saved.day)
     return {"name": "daily", "status": daily_status(state), "result": result}
 
 
-def result_to_copy(state: State, day: str | None) -> str | None:
+def _result_to_copy(state: State, day: str | None) -> str | None:
     """That of the day's first finish. It names no card, so a friend can still play the deal."""
     statistics = state.profile.statistics
     result = statistics.by_day.get(day or "")

@@ -41,7 +41,7 @@ def lesson_sheet(state: State) -> LessonSheet:
         attempt = {"rank": rank, "right": lesson.is_answer(rank), "text": lesson.feedback(rank)}
     return {
         "name": "lesson",
-        "opened_from": state.earlier_sheet or "menu",
+        "opened_from": state.earlier_sheet or "help",
         "number": lesson.number,
         "titles": [wording.title(each.idea) for each in LESSONS],
         "heading": lesson.title,

@@ -10,7 +10,7 @@ def labels() -> dict[str, str]:
         # Translators: headings in the menu.
         "for_players": _("For players"),
         "for_teachers": _("For teachers"),
-        "take_heading": _("Take it with you"),
+        "extras": _("Backup, embedding and licences"),
         "frame_may_block": _("This frame may block links and downloads. They work at {address}"),
         "keep": _("Keep as one file"),
         "about": _("About and licences"),

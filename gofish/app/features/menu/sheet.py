@@ -1,8 +1,7 @@
-"""The menu: this game, what a player wants, and what a teacher wants."""
+"""The menu: this game, what a player wants, what a teacher wants, and the way to the rest."""
 
 from typing import Literal, TypedDict
 
-from gofish.app.features.daily.sheet import DailyStatus, daily_status
 from gofish.app.features.menu.wording import small_print
 from gofish.app.features.share.sheet import share_title
 from gofish.app.games.waiting import WaitingGame, waiting_game
@@ -23,11 +22,17 @@ class Menu(TypedDict):
     this_game: list[MenuEntry]
     for_players: list[MenuEntry]
     for_teachers: list[MenuEntry]
-    daily: DailyStatus
+    daily_is_done: bool
     offers_children: bool
     offers_usual: bool
     waiting: list[WaitingGame]
     """The games under way that no other entry leads to."""
+
+
+class Extras(TypedDict):
+    """What few people need. Its entries are always the same."""
+
+    name: Literal["extras"]
 
 
 def menu(state: State) -> Menu:
@@ -51,12 +56,10 @@ def menu(state: State) -> Menu:
             MenuEntry(sheet="setup", label=_("Players and rules")),
             MenuEntry(sheet="settings", label=_("Settings")),
             MenuEntry(sheet="help", label=_("How to play")),
-            MenuEntry(sheet="lesson", label=_("Lessons")),
             MenuEntry(sheet="statistics", label=_("Statistics")),
-            MenuEntry(sheet="history", label=_("History")),
         ],
         "for_teachers": [each for each in for_teachers if each["sheet"] not in hidden],
-        "daily": daily_status(state),
+        "daily_is_done": state.today.name in state.profile.statistics.by_day,
         "offers_children": not saved.origin.for_children,
         "offers_usual": state.is_away,
         "waiting": _waiting(state),
