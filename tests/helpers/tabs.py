@@ -138,7 +138,7 @@ NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
     "|picture|icon|next_card|pages|opened_from|language|words|sign"
-    "|offers|origin|bookmark|texts|deals_by|mood|day"
+    "|offers|origin|bookmark|texts|deals_by|mood"
 )
 
 

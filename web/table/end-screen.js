@@ -14,7 +14,8 @@ export function standings({ you, rivals }, { order, winners }) {
   const seats = [you, ...rivals].sort((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
   return html`<ol class="standings">${seats.map((seat) => {
     const crown = winners.includes(seat.seat) ? picture("crown") : nothing;
-    return html`<li class="seat">${character(seat, html`${crown}${score(seat)}`)}${nameTag(seat)}<span class="unseen">${seat.label}</span></li>`;
+    const isAlone = crown !== nothing && winners.length === 1;
+    return html`<li class="seat ${isAlone ? "sole-winner" : ""}">${character(seat, html`${crown}${score(seat)}`)}${nameTag(seat)}<span class="unseen">${seat.label}</span></li>`;
   })}</ol>`;
 }
 

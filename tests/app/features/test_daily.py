@@ -107,7 +107,7 @@ def test_the_table_and_the_end_screen_show_the_last_seven_days():
     assert tab.board["week"][:-1] == [None] * 4 + [first, None]
     week = tab.board["result"]["daily"]["week"]
     assert [each["outcome"] for each in week] == tab.board["week"]
-    assert (week[0]["day"], week[-1]["day"]) == ("2027-01-11", "2027-01-17")
+    assert (week[0]["weekday"], week[-1]["weekday"]) == ("Monday", "Sunday")
     assert (week[-2]["label"], week[-1]["label"].endswith("against Casual.")) == (
         "Not played.",
         True,

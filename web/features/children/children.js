@@ -106,12 +106,12 @@ const unshown = (board) => html`
   <div hidden>${recap(board)}</div>`;
 
 /** @param {ChildrensBoard} board @param {Screen} screen */
-function table(board, { state, notices }) {
+function table(board, { state, notices, sheet }) {
   const seats = [board.you, ...board.rivals].sort((a, b) => a.seat - b.seat);
   const [child, friend] = seats;
   const [asking, isOpen] = [state === "ask", Boolean(board.children.other_hand)];
   return html`<main
-    class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
+    class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-at-the-gate=${sheet?.name === "gate"} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
   >
     <h1 class="unseen" aria-label=${labels.title}></h1>
     <div class="friend">

@@ -7,16 +7,11 @@ import { sent, sheet } from "../../forms/sheet-parts.js";
 import { action, opens } from "../../page/buttons.js";
 import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
-import { locale } from "../../page/locale.js";
 
 /** In the bar, where each day is a dot. @param {Board["week"]} week */
 export const todayButton = (week) => html`<button
   type="button" class="tool" data-action="open" data-sheet="daily" aria-haspopup="dialog" title=${labels.daily} @click=${opens("daily")}
 >${icon("daily")}<span class="dotted">${labels.today}<span class="dots">${week.map((outcome) => html`<i data-outcome=${outcome ?? nothing}></i>`)}</span></span></button>`;
-
-/** @param {string} day @param {"narrow" | "long"} length */
-const weekday = (day, length) =>
-  html`<time datetime=${day}>${new Date(day).toLocaleDateString(locale(), { weekday: length, timeZone: "UTC" })}</time>`;
 
 /** @param {PastDay} day */
 function stone({ outcome }) {
@@ -29,7 +24,7 @@ export const weekButton = ({ text, week }) => html`<button
   type="button" class="button week" data-action="open" data-sheet="daily" aria-haspopup="dialog" @click=${opens("daily")}
 >
   <span>${labels.daily}<span class="unseen">${text}</span></span>
-  <span class="days" aria-hidden="true">${week.map((each) => html`<span>${stone(each)}${weekday(each.day, "narrow")}</span>`)}</span>
+  <span class="days" aria-hidden="true">${week.map((each) => html`<span>${stone(each)}${each.weekday[0]}</span>`)}</span>
 </button>`;
 
 /** @param {DailySheet} daily */
@@ -38,7 +33,7 @@ const dailyBody = ({ status, result }) => html`
   ${result ? copyBox(result, labels.daily_result) : nothing}
   <div class="links">${action("daily", labels.play_daily, { main: !status.done })}</div>
   <h3>${labels.last_seven_days}</h3>
-  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}${weekday(each.day, "long")}<span>${each.label}</span></li>`)}</ol>`;
+  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}<b>${each.weekday}</b><span>${each.label}</span></li>`)}</ol>`;
 
 /** @param {Screen} screen */
 export function dailySheet(screen) {

@@ -11,7 +11,7 @@ from gofish.text.phrases import paragraph
 
 
 class PastDay(TypedDict):
-    day: str
+    weekday: str
     outcome: str | None
     label: str
 
@@ -46,7 +46,7 @@ def daily_status(state: State) -> DailyStatus:
 
 def _past_day(day: str, result: Result | None) -> PastDay:
     return {
-        "day": day,
+        "weekday": wording.weekday(day),
         "outcome": result.outcome if result else None,
         "label": wording.outcome(result) if result and result.opponents else wording.not_played(),
     }

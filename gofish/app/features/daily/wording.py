@@ -1,5 +1,6 @@
 """What is said of the deal of the day."""
 
+import datetime
 from typing import Literal
 
 from gofish.app.storage.statistics import Result
@@ -43,3 +44,16 @@ def outcome(result: Result) -> str:
 
 def not_played() -> str:
     return _("Not played.")
+
+
+def weekday(day: str) -> str:
+    names = [
+        _("Monday"),
+        _("Tuesday"),
+        _("Wednesday"),
+        _("Thursday"),
+        _("Friday"),
+        _("Saturday"),
+        _("Sunday"),
+    ]
+    return names[datetime.date.fromisoformat(day).weekday()]
