@@ -12,7 +12,7 @@ from gofish.text.catalogue import N_, _
 from gofish.text.phrases import listed
 
 # A record needs a name for every seat. These stand in for one, and are translated when shown.
-YOU, COMPUTER, YOUR_BOT = N_("You"), N_("Computer"), N_("Your bot")
+YOU, YOUR_BOT = N_("You"), N_("Your bot")
 AVATAR_NAMES = {
     "frog": N_("Frog"),
     "robot": N_("Robot"),
@@ -32,7 +32,7 @@ AVATAR_NAMES = {
     "raccoon": N_("Mika"),
     "tiger": N_("Raja"),
 }
-_STAND_INS = {YOU, COMPUTER, YOUR_BOT, "Memory", *AVATAR_NAMES.values()}
+_STAND_INS = {YOU, YOUR_BOT, N_("Computer"), "Memory", *AVATAR_NAMES.values()}
 _RULES = {
     "classic": N_("Classic"),
     "full": N_("All {count} books"),

@@ -16,7 +16,7 @@ def use_stand_in(trouble: BotTrouble, cause: str, request: int, pond: int) -> Wo
     }[trouble]
     text = paragraph(
         why.format(number=request, cards=cards(pond), cause=cause),
-        _("The workshop, under More in the menu, can show more and run it again."),
+        _("The workshop, in the menu, can show more and run it again."),
     )
     title = _("Your bot cannot play")
     return Wording(title=title, text=text, yes=_("Let Memory finish"), no=_("Not now"))
