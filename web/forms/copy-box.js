@@ -34,6 +34,6 @@ export function copyBox(text, label) {
   }
   return html`<div class="copy-box">
     <textarea class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
-    <div class="row">${button("copy", labels.copy, copy)}<output></output></div>
+    <div class="row">${button("copy", labels.copy, copy, { main: true })}<output></output></div>
   </div>`;
 }

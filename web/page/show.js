@@ -9,6 +9,7 @@ import { prepareMotion } from "../table/animate.js";
 import { useDeck } from "../table/cards.js";
 import { setClock } from "../table/clock.js";
 import { fitTable } from "../table/fit.js";
+import { prepareEcho } from "../table/flourishes.js";
 import { empty } from "./dom.js";
 import { texts } from "./labels.js";
 import { switchTo } from "./language.js";
@@ -25,6 +26,7 @@ export function show(screen, flying, failure) {
   const before = shown;
   const sameDeal = screen.board?.deal === before.board?.deal;
   const playMotion = prepareMotion(flying?.flights ?? [], flying?.duration ?? 0, sameDeal);
+  const playEcho = prepareEcho();
   switchTo(screen.look.language);
   useDeck(screen.look);
   const sameNodes = renderInto(page(screen, failure), "app");
@@ -43,6 +45,7 @@ export function show(screen, flying, failure) {
   if (screen.question) showQuestion();
   restoreFocus();
   playMotion();
+  if (sameDeal) playEcho();
 }
 
 /** @param {Failure} failure */

@@ -17,12 +17,12 @@ const tool = (type, label, enabled, title = label) => html`<button
 /** @param {Screen} screen */
 export function bar({ state, board, look: { offers } }) {
   const running = state !== "loading" && state !== "error";
-  const where = board?.goal ?? board?.away;
+  const where = board?.goal ? html`<span class="goal">${board.goal}</span>` : board?.away;
   return html`<header class="bar">
     <h1 class=${offers.includes("title") && !board?.away ? nothing : "unseen"}>${picture("logo")}<span>${labels.title}</span></h1>
     ${board?.away ? tool("usual", labels.way_back, true, labels.usual) : nothing}
     ${offers.includes("full_page") ? html`<a class="tool away" href=${fullPage()} target="_blank" rel="noopener">${icon("away")}<span>${labels.full_page}</span></a>` : nothing}
-    <p class="where" ?data-goal=${Boolean(board?.goal)}>${where}</p>
+    <p class="where">${where}</p>
     ${tool("hint", labels.hint, state === "ask")}
     ${board ? todayButton(board.week) : nothing}
     ${board?.paused ? tool("resume", labels.resume, true) : tool("pause", labels.pause, running && state !== "over")}
@@ -39,7 +39,7 @@ export function foot(board, { look }) {
   return html`<footer class="foot">
     <p class="counters">
       <span>${fill(labels.requests, { own, all })}</span>
-      <span><span class="unseen">${labels.time}</span> <b data-clock translate="no"></b></span>
+      <span>· <span class="unseen">${labels.time}</span> <b data-clock translate="no"></b></span>
     </p>
     <button type="button" data-action="open" data-sheet="log" aria-haspopup="dialog" @click=${opens("log")}>${labels.log}</button>
     ${look.offers.includes("rules") ? html`<a class="to-rules" href="#rules">${labels.to_rules}</a>` : nothing}

@@ -48,16 +48,16 @@ const signFace = (sign, count) => svg`<g class=${ink(sign)}>
 /** @param {string} rank @param {string} suit */
 function middle(rank, suit) {
   if (COURTS.includes(rank))
-    return svg`<use href="#court-${rank}" x="22" y="36" width="78" height="98"></use>`;
+    return svg`<use class="court" href="#court-${rank}" x="10" y="34" width="80" height="100"></use>`;
   if (rank === "A")
-    return svg`<use class="pip" href="#suit-${suit}" x="29" y="48" width="58" height="58"></use>`;
+    return svg`<use class="pip" href="#suit-${suit}" x="21" y="48" width="58" height="58"></use>`;
   return pips(Number(rank), suit);
 }
 
 /** @param {string} rank @param {string} suit */
 const suitFace = (rank, suit) => svg`
   <text x="18" y="31" textLength=${rank === "10" ? 29 : nothing} lengthAdjust="spacingAndGlyphs">${letters[rank] ?? rank}</text>
-  <use href="#suit-${suit}" x="10" y="37" width="16" height="16"></use>
+  <use class="index" href="#suit-${suit}" x="35" y="12" width="15" height="15"></use>
   ${middle(rank, suit)}`;
 
 /** @param {unknown} face */

@@ -51,7 +51,7 @@ export function endScreen(result) {
       ${result.can_challenge ? opener("share", labels.challenge) : nothing}
       ${action("review", labels.review)}
     </div>
-    ${ladder.length ? html`<div class="ladder" role="group" aria-label=${labels.ladder}>${ladder.map(rung)}</div>` : nothing}
+    ${ladder.length ? html`<div class="ladder" role="group" aria-labelledby="ladder-title"><h3 id="ladder-title">${result.ladder_heading}</h3>${ladder.map(rung)}</div>` : nothing}
     ${weekButton(result.daily)}
   </section>`;
 }

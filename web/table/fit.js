@@ -5,17 +5,22 @@ import { find, findAll } from "../page/dom.js";
 const [ASPECT, WORD_ASPECT] = [1.4, 0.75];
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [150, 200, 36];
+const ACROSS = 3.6; // So many cards fit side by side however few there are, to keep their size steady.
+// Rather than be narrower than this, a row of ordinary cards tucks so much under the next.
+const [COMFORTABLE, TUCK] = [58, 0.3];
 // How much of each covered card shows, in card widths: its whole corner, or just an edge.
 const [CORNER, EDGE] = [0.34, 0.16];
-const [BETWEEN_SMALL_CARDS, OVERFLOW] = [2, 18]; // The room that their count takes, in pixels.
+const [BETWEEN_SMALL_CARDS, OVERFLOW] = [1, 21]; // The second is the room that their count takes.
 
 /** @typedef {{whole: number, covered: number, aspect: number}} Group Its cards. */
 
 /** @param {number} card */
 const gapFor = (card) => Math.max(4, Math.round(card * 0.11));
 
-/** @param {Group[]} groups @param {number} card @param {number} peek @param {number} width */
-function heightNeeded(groups, card, peek, width) {
+/** @typedef {{card: number, peek: number, tuck: number}} Spread */
+
+/** @param {Group[]} groups @param {Spread} spread @param {number} width */
+function heightNeeded(groups, { card, peek, tuck }, width) {
   const gap = gapFor(card);
   let [rows, used] = [1, -gap];
   for (const { whole, covered } of groups) {
@@ -27,7 +32,7 @@ function heightNeeded(groups, card, peek, width) {
     used += needs;
   }
   const tall = Math.max(TARGET, Math.ceil(card * (groups[0]?.aspect ?? ASPECT)));
-  return rows * (tall + gap) - gap;
+  return tall + (rows - 1) * (tall * (1 - tuck) + gap);
 }
 
 /** @param {HTMLElement} group @returns {Group} */
@@ -41,33 +46,44 @@ function measure(group) {
 function fitHand(hand) {
   const groups = findAll(".group", hand).map(measure);
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
-  const limit = hand.closest(".childrens") ? WIDEST_FOR_A_CHILD : WIDEST;
-  const [open, tight] = [CORNER, EDGE].map((peek) => {
-    let card = limit;
-    while (card > NARROWEST && heightNeeded(groups, card, peek, width) > height) card -= 2;
-    return card;
-  });
-  const hasCorners = !find(".word", hand);
-  const [card, peek] = open >= TARGET && hasCorners ? [open, CORNER] : [tight, EDGE];
+  const [hasWords, hasPips] = [find(".word", hand), document.body.dataset.cards === "classic"];
+  const steady = hasWords ? WIDEST : Math.min(WIDEST, Math.floor(width / ACROSS));
+  /** @param {number} peek @param {number} tuck */
+  function largest(peek, tuck) {
+    const spread = { card: hand.closest(".childrens") ? WIDEST_FOR_A_CHILD : steady, peek, tuck };
+    while (spread.card > NARROWEST && heightNeeded(groups, spread, width) > height) {
+      spread.card -= 1;
+    }
+    return spread;
+  }
+  let spread = largest(hasWords ? EDGE : CORNER, 0);
+  if (hasPips && spread.card < COMFORTABLE) spread = largest(CORNER, TUCK);
+  if (spread.card < TARGET) spread = largest(EDGE, 0);
+  const { card, peek, tuck } = spread;
   // Draw the sides in for as long as that adds no row, so that the rows come out even.
-  const tall = heightNeeded(groups, card, peek, width);
+  const tall = heightNeeded(groups, spread, width);
   let inset = 0;
-  while (inset < width / 4 && heightNeeded(groups, card, peek, width - 2 * inset - 10) <= tall) {
+  while (inset < width / 4 && heightNeeded(groups, spread, width - 2 * inset - 10) <= tall) {
     inset += 4;
   }
   hand.toggleAttribute("data-tight", peek === EDGE);
   hand.style.setProperty("--inset", `${inset}px`);
   hand.style.setProperty("--card", `${card}px`);
   hand.style.setProperty("--peek", `${peek}`);
+  hand.style.setProperty("--tuck", `${Math.floor(card * ASPECT * tuck)}px`);
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
 }
+
+/** A long word's card may have been squeezed. @param {HTMLElement} card */
+const widthWanted = (card) =>
+  Math.max(card.offsetWidth, (find(".worded", card)?.scrollWidth ?? 0) + 4) + BETWEEN_SMALL_CARDS;
 
 /** A run too long for its seat shows its newest, and how many more there are. @param {HTMLElement[]} runs */
 function fitSmallCards(runs) {
   for (const card of findAll(".asked .tile")) card.hidden = false;
   // All are measured before any is changed, or each would lay the page out again.
   const surplus = runs.map((run) => {
-    const widths = findAll(".tile", run).map((card) => card.offsetWidth + BETWEEN_SMALL_CARDS);
+    const widths = findAll(".tile", run).map(widthWanted);
     const total = (/** @type {number} */ from) => widths.slice(from).reduce((a, b) => a + b);
     const room = /** @type {HTMLElement} */ (run.parentElement).clientWidth;
     let left = 0;
@@ -75,8 +91,14 @@ function fitSmallCards(runs) {
     return left;
   });
   runs.forEach((run, number) => {
-    for (const card of findAll(".tile", run).slice(0, surplus[number])) card.hidden = true;
-    find(".overflow", run)?.replaceChildren(surplus[number] ? `+${surplus[number]}` : "");
+    const hidden = findAll(".tile", run).slice(0, surplus[number]);
+    for (const card of hidden) card.hidden = true;
+    const more = find(".overflow", run);
+    more?.replaceChildren(hidden.length ? `+${hidden.length}` : "");
+    more?.classList.toggle(
+      "of-you",
+      hidden.some((card) => card.matches(".of-you")),
+    );
   });
 }
 

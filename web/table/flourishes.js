@@ -1,4 +1,4 @@
-// What is only there to delight: a splash, and the cheers for a book or a win.
+// What is only there to delight: a splash, an answer's echo, and the cheers for a book or a win.
 
 import { byId, find } from "../page/dom.js";
 
@@ -50,6 +50,19 @@ export function splash(card, duration) {
   }));
   playOnce(bit("ring"), rings, { duration: duration * 1.8, easing: "ease-out" });
   fountain("drop", [x, y], 6, card.width * 1.1, { duration: duration * 1.4 });
+}
+
+/** At a brisk table an answer fades as the next request begins. Call this before drawing, and the result after. */
+export function prepareEcho() {
+  const answer = find('button.seat ~ * .bubble:not([data-says="ask"])');
+  if (!answer || reducedMotion.matches) return () => {};
+  const { x, y, width } = answer.getBoundingClientRect();
+  return () => {
+    if (answer.isConnected) return;
+    const echo = /** @type {HTMLElement} */ (answer.cloneNode(true));
+    echo.style.cssText = `left:${scrollX + x}px;top:${scrollY + y}px;width:${width + 1}px;animation:none`;
+    playOnce(echo, [{ opacity: 1, offset: 0.6 }, { opacity: 0 }], { duration: 380 });
+  };
 }
 
 /** @param {string} place One of the rack's, or "table" for a win. @param {number} delay */

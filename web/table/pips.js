@@ -1,10 +1,10 @@
-// Lays out a number card's pips as a real deck does, a little to the right of its large index.
+// Lays out a number card's pips as a real deck does, below its large index.
 
 import { svg } from "lit-html";
 
-const SIZE = 21;
-const [LEFT, CENTRE, RIGHT] = [46, 64, 82];
-const [TOP, BOTTOM] = [22, 118];
+const SIZE = 20;
+const [LEFT, CENTRE, RIGHT] = [30, 50, 70];
+const [TOP, BOTTOM] = [51, 123];
 
 /**
  * By count: how many pips each side column has, and how far down, in sixths, the rest lie.

@@ -4,7 +4,6 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { send } from "../door/send.js";
-import { icon } from "../page/icons.js";
 import { labels } from "../page/labels.js";
 import { character, fan, nameTag, score } from "./character.js";
 import { bubble, smallCards } from "./talk.js";
@@ -22,7 +21,7 @@ const choosable = (seat, askable) => html`<button
   aria-pressed=${seat.chosen}
   @click=${() => send({ type: "aim", target: seat.seat })}
 >
-  ${character(seat, html`${fan(seat)}${score(seat)}${seat.chosen ? html`<span class="aim">${icon("aim")}</span>` : nothing}`)}
+  ${character(seat, html`${fan(seat)}${score(seat)}`)}
   ${nameTag(seat)}<span class="unseen">${seat.level} ${seat.label}</span>
 </button>`;
 
@@ -44,7 +43,10 @@ export function rivals(board, asking) {
   const count = board.rivals.length;
   return html`<section class="rivals" aria-label=${count > 1 ? labels.other_players : labels.other_player}>
     ${board.rivals.map(
-      (seat, place) => html`<div class="place" data-seat=${seat.seat} .style=${along(place, count)}>
+      (
+        seat,
+        place,
+      ) => html`<div class="place" data-seat=${seat.seat} data-says=${seat.says?.kind ?? nothing} .style=${along(place, count)}>
         ${count > 1 ? choosable(seat, asking && seat.askable) : opponent(seat)}
         ${smallCards(seat, board)}${bubble(seat, board)}
       </div>`,

@@ -16,16 +16,16 @@ export function bubble({ says }, { requests }) {
   const showsRank = says.kind === "ask" && !isAWord(says.rank); // A word is in the text already.
   return keyed(
     requests,
-    html`<div class="speech ${says.kind}" aria-hidden="true">
-      <p class="bubble">${showsRank ? html`<span class="tile">${rankMark(says.rank)}</span>` : nothing}<span>${says.text}</span></p>
+    html`<div class="speech" aria-hidden="true">
+      <p class="bubble" data-says=${says.kind}>${showsRank ? html`<span class="tile">${rankMark(says.rank)}</span>` : nothing}<span>${says.text}</span></p>
     </div>`,
   );
 }
 
 /** @param {SmallCard} request @param {string} yours The viewer's avatar. */
-const smallCard = ({ rank, outcome, of_you }, yours) => html`<span
+const smallCard = ({ rank, outcome, got, of_you }, yours) => html`<span
   class="tile ${outcome} ${of_you ? "of-you" : ""}"
->${rankMark(rank)}<span class="outcome">${OUTCOMES[outcome]}</span>${of_you ? avatar(yours) : nothing}</span>`;
+>${rankMark(rank)}<span class="outcome" translate="no">${OUTCOMES[outcome]}${got > 1 ? got : nothing}</span>${of_you ? avatar(yours) : nothing}</span>`;
 
 // The keyboard and the ear have the log's own button and the recap. `fit.js` fills in the overflow.
 /** @param {SeatPlate} seat @param {Board} board */

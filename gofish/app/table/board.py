@@ -88,7 +88,6 @@ def board(state: State) -> Board:
     seats = seat_plates(table, layout, recap, deck)
     guide = prompts.guide(table) if state.guide_is_on else None
     week = last_seven(state.profile.statistics, state.today)
-    is_for_children = state.saved.origin.for_children
     return {
         "deal": f"{table.number}-{0 if table.open_hands else table.viewer}-{table.covered}",
         "away": state.whereabouts if state.is_away else None,
@@ -114,7 +113,7 @@ def board(state: State) -> Board:
         "hands_on": table.pace.hands_on,
         "wanted": _wanted(table),
         "result": _end_screen(state),
-        "invites_children": not (table.requests or state.visit.embed or is_for_children),
+        "invites_children": not (table.requests or state.visit.embed or state.is_away),
         "offers_hands_on": _offers_hands_on(state),
         "children": childrens_table(table, deck) if table.for_children else None,
     }

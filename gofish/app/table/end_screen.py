@@ -6,7 +6,7 @@ from gofish.app.features.daily.sheet import DailyStatus, daily_status
 from gofish.app.features.share.challenge import can_challenge
 from gofish.app.state import State
 from gofish.app.table.ending import ending, standings
-from gofish.app.table.ending_wording import try_level
+from gofish.app.table.ending_wording import ladder_heading, try_level
 from gofish.app.table.ladder import Rung, ladder
 from gofish.text.phrases import paragraph
 
@@ -28,6 +28,7 @@ class EndScreen(TypedDict):
     """The streaks, and any suggestion of another level."""
     bests: str
     ladder: list[Rung]
+    ladder_heading: str
     offer: LevelOffer | None
     """The suggested level, at a table that has no ladder."""
     daily: DailyStatus
@@ -47,6 +48,7 @@ def end_screen(state: State) -> EndScreen:
         "notes": paragraph(told.streak, told.suggestion),
         "bests": told.bests,
         "ladder": rungs,
+        "ladder_heading": ladder_heading(same_deal=state.saved.origin.new_deal == "back"),
         "offer": {"level": level, "button": try_level(level)} if level and not rungs else None,
         "daily": daily_status(state),
         "can_challenge": can_challenge(state.saved),

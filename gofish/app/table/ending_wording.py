@@ -95,6 +95,10 @@ def try_level(level: str) -> str:
     return _("Try {level}").format(level=level_title(level))
 
 
+def ladder_heading(same_deal: bool) -> str:
+    return _("Play this deal again against:") if same_deal else _("Who is next?")
+
+
 def rung_label(level: str, beaten: bool) -> str:
     who = _("Play {name}, {level}: {manner}.").format(
         name=character_name(level), level=level_title(level), manner=how_it_plays(level)

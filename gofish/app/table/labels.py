@@ -41,6 +41,5 @@ def labels() -> dict[str, str]:
         "play_again": _("Play again"),
         "back_to_waiting": _("Back to the waiting game"),
         "challenge": _("Challenge a friend"),
-        "ladder": _("The six opponents, gentlest first"),
         "to_rules": _("Rules"),
     }

@@ -1,5 +1,6 @@
 """The six characters as a ladder, on the end screen of a duel."""
 
+from itertools import pairwise
 from typing import TypedDict
 
 from gofish.app.dealing.levels import LEVELS
@@ -38,7 +39,15 @@ def ladder(state: State) -> list[Rung]:
             "label": rung_label(level, level in duels_won),
             "beaten": level in duels_won,
             "just_played": level in saved.opponents,
-            "suggested": level == state.suggested_level,
+            "suggested": level == (state.suggested_level or _one_up(state)),
         }
         for level in LEVELS
     ]
+
+
+def _one_up(state: State) -> str | None:
+    """After a win, the next rung."""
+    saved = state.saved
+    if list(saved.game.winners) != saved.people:
+        return None
+    return dict(pairwise(LEVELS)).get(saved.opponents[0])

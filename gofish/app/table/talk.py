@@ -25,6 +25,8 @@ class Bubble(TypedDict):
 class SmallCard(TypedDict):
     rank: str
     outcome: RequestOutcome
+    got: int
+    """How many cards were handed over."""
     of_you: bool
 
 
@@ -53,4 +55,5 @@ def small_card(moments: Sequence[Moment], viewer: int) -> SmallCard:
         outcome = "hit"
     elif any(isinstance(each, Showed) for each in rest):
         outcome = "lucky"
-    return {"rank": asked.rank, "outcome": outcome, "of_you": asked.target == viewer}
+    got = len(answer.cards) if isinstance(answer, Gave) else 0
+    return {"rank": asked.rank, "outcome": outcome, "got": got, "of_you": asked.target == viewer}

@@ -8,6 +8,11 @@ from tests.helpers.tabs import a_deal_we_win
 from tools.tab import Tab
 
 
+def in_words(score):
+    made, against = score.split("-")
+    return f"{made} book{'s' * (made != '1')} ({made}\N{EN DASH}{against})"
+
+
 def link_from(tab):
     return dict(parse_qsl(urlsplit(tab.sheet("share")["link"]).query))
 
@@ -33,7 +38,7 @@ def test_a_friend_gets_the_same_hand_and_is_told_the_score(table):
 def test_the_end_shows_both_results_and_passes_on_only_ones_own(beat, verdict):
     tab = Tab(**a_deal_we_win(), speed="instant", beat=beat).play().reload()
     ours = "-".join(map(str, tab.inside.saved.game.scores))
-    both = f"You: {ours}. Your friend: {beat}.".replace("-", "\N{EN DASH}")
+    both = f"You: {in_words(ours)}. Your friend: {in_words(beat)}."
     assert tab.board["result"]["challenge"] == f"{verdict} {both}"
     assert both in tab.heard[-1]
     assert link_from(tab)["beat"] == ours

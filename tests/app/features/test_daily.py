@@ -109,7 +109,7 @@ def test_the_table_and_the_end_screen_show_the_last_seven_days():
     assert [each["outcome"] for each in week] == tab.board["week"]
     assert (week[0]["weekday"], week[-1]["weekday"]) == ("Monday", "Sunday")
     assert (week[-2]["label"], week[-1]["label"].endswith("against Casual.")) == (
-        "Not played.",
+        "",
         True,
     )
     assert tab.sheet("daily")["status"]["week"] == week

@@ -121,8 +121,7 @@ def rungs(tab, mark):
 
 
 def test_the_next_level_is_one_press_away():
-    assert rungs(after(results("won"), **a_deal_we_win()), "suggested") == []
-    tab = after(results("won won"), **a_deal_we_win())
+    tab = after([], **a_deal_we_win())
     assert (rungs(tab, "suggested"), tab.board["result"]["offer"]) == (["friendly"], None)
     tab = tab.send("play_level", level="friendly").reload()
     assert (table_of(tab), tab.board["requests"]) == (("classic", [None, "friendly"]), 0)
@@ -143,6 +142,14 @@ def test_a_larger_table_has_a_button_for_the_next_level_and_no_ladder():
         "result"
     ]
     assert (result["ladder"], result["offer"]["button"]) == ([], "Try Friendly")
+
+
+def test_the_ladder_says_when_it_would_deal_the_same_cards():
+    tab = Tab(speed="instant")
+    assert tab.play().board["result"]["ladder_heading"] == "Who is next?"
+    dealt = tab.send("daily").hand
+    assert tab.play().board["result"]["ladder_heading"] == "Play this deal again against:"
+    assert tab.send("play_level", level="easy").hand == dealt
 
 
 def test_only_an_end_screen_changes_the_level():

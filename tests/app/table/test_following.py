@@ -46,6 +46,7 @@ def test_requests_lie_under_their_askers_until_the_next_of_ones_own():
     tab = resumed(game, speed="step")
     theirs = [("7", "hit", True), ("3", "miss", True)]
     assert small_cards(tab.board) == [[("A", "miss", False)], theirs]
+    assert [each["got"] for each in tab.board["rivals"][0]["asked"]] == [2, 0]
     assert tab.board["new_cards"] == ["QC"]
     assert "New: the queen of clubs." in tab.send("say_state").heard[-1]
     assert tab.sheet("log")["recent"] == 3

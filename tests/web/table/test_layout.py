@@ -10,9 +10,7 @@ from tests.helpers.tabs import bubbles, resumed, seats_of
 from tools.tab import Tab
 
 TIGHT = [(360, 553), (667, 331)]
-WORDS = (
-    "Krankenhaus,Schmetterling,Apfel,Haus,Wasser,Fahrrad,Schule,Fenster,Katze,Blume,Tisch,Hut,Ei"
-)
+WORDS = "Krankenhaus,Schmetterling,Streichholzschachtel,Haus,Wasser,Rad,Hut,Ei,Eis,Öl,Uhr,Bus,Kuh"
 BOXES = """
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const box = (each) => each.getBoundingClientRect();
@@ -56,7 +54,7 @@ STRAY_BUBBLES = (
     return said.filter((each) => {
         const its = box(each);
         const seat = box(each.closest("[data-seat]").querySelector(".character"));
-        const near = new DOMRect(seat.x - 40, seat.y, seat.width + 80, seat.height + 40);
+        const near = new DOMRect(seat.x - 40, seat.y, seat.width + 80, seat.height + 90);
         const isCovered = said.some((other) => other !== each && meet(box(other), its));
         return isCovered || !isOnScreen(its) || !meet(its, near);
     }).map((each) => each.textContent);

@@ -19,12 +19,16 @@ function stone({ outcome }) {
   return html`<i class="stone" data-outcome=${outcome ?? nothing}>${outcome ? mark : nothing}</i>`;
 }
 
+/** @param {PastDay[]} week */
+const days = (week) =>
+  html`<span class="days" aria-hidden="true">${week.map((each) => html`<span>${stone(each)}${each.weekday[0]}</span>`)}</span>`;
+
 /** On the end screen. @param {DailyStatus} daily */
 export const weekButton = ({ text, week }) => html`<button
   type="button" class="button week" data-action="open" data-sheet="daily" aria-haspopup="dialog" @click=${opens("daily")}
 >
   <span>${labels.daily}<span class="unseen">${text}</span></span>
-  <span class="days" aria-hidden="true">${week.map((each) => html`<span>${stone(each)}${each.weekday[0]}</span>`)}</span>
+  ${days(week)}
 </button>`;
 
 /** @param {DailySheet} daily */
@@ -33,7 +37,8 @@ const dailyBody = ({ status, result }) => html`
   ${result ? copyBox(result, labels.daily_result) : nothing}
   <div class="links">${action("daily", labels.play_daily, { main: !status.done })}</div>
   <h3>${labels.last_seven_days}</h3>
-  <ol class="past-days">${[...status.week].reverse().map((each) => html`<li>${stone(each)}<b>${each.weekday}</b><span>${each.label}</span></li>`)}</ol>`;
+  ${days(status.week)}
+  ${status.week.filter((each) => each.label).map((each) => html`<p><b>${each.weekday}</b> ${each.label}</p>`)}`;
 
 /** @param {Screen} screen */
 export function dailySheet(screen) {

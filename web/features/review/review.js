@@ -1,6 +1,6 @@
 // Draws the review.
 
-/** @import { Flag, OpenHand, ReviewSheet, Screen, SummaryPoint } from "../../door.d.ts" */
+/** @import { Flag, OpenHand, ReviewSheet, Screen, SeatPlate, SummaryPoint } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { send } from "../../door/send.js";
@@ -67,9 +67,12 @@ const reveals = (step) => () => {
 const flagButton = ({ step, verdict, label, spoken }, onShow) =>
   html`<button type="button" class="button verdict ${verdict}" data-action="seek" aria-label=${spoken} aria-current=${step === onShow} @click=${reveals(step)}>${label}</button>`;
 
-/** @param {SummaryPoint} point */
-const summaryPoint = ({ title, lines, step, link, lesson }) => html`<div>
-  <h3>${title}</h3>
+/** The owl is the coach, and has a face for each point in turn. @type {SeatPlate["mood"][]} */
+const COACH = ["asking", "proud", "teasing"];
+
+/** @param {SummaryPoint} point @param {number} place */
+const summaryPoint = ({ title, lines, step, link, lesson }, place) => html`<div>
+  <h3>${character({ avatar: "owl", mood: COACH[place] })}${title}</h3>
   ${lines.map((line) => html`<p>${line}</p>`)}
   <div class="row">
     <button type="button" class="button" data-action="seek" @click=${reveals(step)}>${link}</button>

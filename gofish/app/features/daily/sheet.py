@@ -48,7 +48,7 @@ def _past_day(day: str, result: Result | None) -> PastDay:
     return {
         "weekday": wording.weekday(day),
         "outcome": result.outcome if result else None,
-        "label": wording.outcome(result) if result and result.opponents else wording.not_played(),
+        "label": wording.outcome(result) if result and result.opponents else "",
     }
 
 

@@ -42,10 +42,6 @@ def outcome(result: Result) -> str:
     return sentence.format(score=scoreline(result.scores), level=level_title(result.opponents[0]))
 
 
-def not_played() -> str:
-    return _("Not played.")
-
-
 def weekday(day: str) -> str:
     names = [
         _("Monday"),

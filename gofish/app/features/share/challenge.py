@@ -18,11 +18,8 @@ def can_challenge(saved: SavedGame) -> bool:
 def goal(saved: SavedGame) -> str | None:
     if not _is_challenged(saved):
         return None
-    theirs, seat = saved.link.beat, saved.people[0]
-    sentence = _("Your friend made {books} ({score}). Can you beat that?")
-    return sentence.format(
-        books=books(theirs[seat], saved.game.rules), score=_own_first(theirs, seat)
-    )
+    sentence = _("Your friend made {books}. Can you beat that?")
+    return sentence.format(books=result(saved, saved.link.beat))
 
 
 def comparison(saved: SavedGame) -> str:
@@ -35,16 +32,17 @@ def comparison(saved: SavedGame) -> str:
     elif ours[seat] < theirs[seat]:
         verdict = _("Your friend did better.")
     both = _("You: {ours}. Your friend: {theirs}.")
-    return paragraph(
-        verdict, both.format(ours=_own_first(ours, seat), theirs=_own_first(theirs, seat))
-    )
+    return paragraph(verdict, both.format(ours=result(saved, ours), theirs=result(saved, theirs)))
+
+
+def result(saved: SavedGame, scores: Sequence[int]) -> str:
+    """The books of the player's seat, and in a duel the score with those first."""
+    seat = saved.people[0]
+    made = books(scores[seat], saved.game.rules)
+    return f"{made} ({scoreline([scores[seat], scores[1 - seat]])})" if len(scores) == 2 else made
 
 
 def _is_challenged(saved: SavedGame) -> bool:
     game = saved.game
     plays_alone = len(saved.people) == 1 and not saved.origin.for_children
     return plays_alone and is_possible(saved.link.beat, game.rules, game.players)
-
-
-def _own_first(scores: Sequence[int], seat: int) -> str:
-    return scoreline([*scores[seat:], *scores[:seat]])

@@ -6,7 +6,7 @@ from gofish.app.dealing.links import Link
 from gofish.app.dealing.looks import Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.preferences import Settings
-from gofish.app.features.share.challenge import can_challenge
+from gofish.app.features.share.challenge import can_challenge, result
 from gofish.app.games.address import link_to
 from gofish.app.state import State
 from gofish.app.storage.saved_game import SavedGame
@@ -56,5 +56,9 @@ def _note(saved: SavedGame, hosted: bool) -> str:
         "Your copy is a file, so they need their own: they add the part from the question mark"
         " onwards to its address."
     )
-    dares = _("It tells them your score, to beat.") if can_challenge(saved) else None
+    dares = None
+    if can_challenge(saved):
+        dares = _("It dares them to beat your {books}.").format(
+            books=result(saved, saved.game.scores)
+        )
     return paragraph(gives.format(number=saved.game.seed), dares, None if hosted else from_a_file)
