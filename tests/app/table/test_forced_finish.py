@@ -12,12 +12,13 @@ from tools.tab import Tab
 
 @cache
 def with_no_pond(turn, rules="classic", players=2):
-    """A game in which that seat is on turn, with two books or more to come."""
+    """A game in which that seat is on turn, with books still to come."""
+    least = 1 if rules == "full" else 3  # Its one-card refills seldom leave more.
     for seed in range(500):
-        game, bot = Game(rules, players, seed=seed), make_bot("easy", seed)
+        game, bot = Game(rules, players, seed=seed), make_bot("memory", seed)
         while game.view(0).pond_size:
             game.play(bot.choose(game.view(game.turn)))
-        if not game.over and game.turn == turn and left_in(game) >= 2:
+        if not game.over and game.turn == turn and left_in(game) >= least:
             return game
     raise AssertionError("no deal came to that")
 

@@ -96,7 +96,7 @@ def test_a_large_table_fits_a_short_frame(page, table):
 
 
 def test_cards_too_close_to_count_wear_their_number(page):
-    page.resize(360, 640)
+    page.resize(360, 553)
     open_save(page, crowded_record(), speed="step")
     counts = [int(each.text) for each in page.all(".group .count")]
     assert sum(counts) + len(page.all(".group")) - len(counts) == len(page.hand)

@@ -6,7 +6,7 @@ from gofish.decks.built_in import DECKS
 from tests.helpers.games import stacked
 from tests.helpers.inspections import CLIPPED, MISFITS, ON_SHOW, SMALL_TARGETS, SMALL_TEXT
 from tests.helpers.screens import until
-from tests.helpers.tabs import bubbles, resumed, seats_of
+from tests.helpers.tabs import a_deal_we_win, bubbles, resumed, seats_of
 from tools.tab import Tab
 
 TIGHT = [(360, 553), (667, 331)]
@@ -60,9 +60,13 @@ STRAY_BUBBLES = (
     }).map((each) => each.textContent);
 """.replace(
         'const [said, pond] = [all(".bubble"), box(document.querySelector(".depth"))];',
-        'const said = all(".bubble");',
+        'const said = all("#app .bubble");',
     )
 )
+SCROLLS = """
+    const { scrollHeight, clientHeight } = document.querySelector("%s");
+    return scrollHeight > clientHeight ? [`${scrollHeight - clientHeight} px are cut off`] : [];
+"""
 TOO_MANY_WORDS = (
     ON_SHOW
     + """
@@ -130,12 +134,11 @@ def test_four_seats_at_rest_have_at_most_35_words_and_none_is_small(gallery):
 def test_a_notice_of_several_bad_values_is_whole_and_leaves_the_hand_in_sight(gallery):
     tab = Tab(rules="x", players=9, opponent="y", speed="w")
     assert tab.notices.startswith('The "rules" setting in this link was ignored: ')
-    is_cut = """
-        const { scrollHeight, clientHeight } = document.querySelector(".notices");
-        return scrollHeight > clientHeight ? ["cut off"] : [];
-    """
     sizes = [(360, 640), (900, 620), *TIGHT]
-    assert faults_at(gallery, sizes, {"notice": tab.screen}, is_cut, CLIPPED, MISFITS) == {}
+    assert (
+        faults_at(gallery, sizes, {"notice": tab.screen}, SCROLLS % ".notices", CLIPPED, MISFITS)
+        == {}
+    )
 
 
 def test_each_number_card_has_its_pips_in_the_pages_own_typeface(gallery):
@@ -147,3 +150,10 @@ def test_each_number_card_has_its_pips_in_the_pages_own_typeface(gallery):
         "1": [1, 9, 10, 0, 0, 0, 0],
     }
     assert gallery.page.run("return [...document.fonts].map((it) => it.status)") == ["loaded"]
+
+
+def test_the_end_of_a_duel_needs_no_scrolling(gallery):
+    tab = Tab(**a_deal_we_win(), speed="instant").play()
+    screens = {code: tab.choose(lang=code).screen for code in ("en", "de", "es", "fr")}
+    sizes = [(360, 640), (667, 331), (900, 620)]
+    assert faults_at(gallery, sizes, screens, SCROLLS % ".result", CLIPPED, MISFITS) == {}
