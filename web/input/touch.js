@@ -39,7 +39,14 @@ function end(event) {
     const lasted = event.timeStamp - finger.at;
     if (!crowded && finger.far <= STILL && lasted <= BRIEF) continue;
     if (event.cancelable) event.preventDefault(); // Otherwise it was a flick, and brings no click.
-    if (lasted <= LONGEST) finger.button.click();
+    const tap = {
+      bubbles: true,
+      cancelable: true,
+      detail: 1,
+      clientX: finger.x,
+      clientY: finger.y,
+    };
+    if (lasted <= LONGEST) finger.button.dispatchEvent(new MouseEvent("click", tap));
   }
 }
 

@@ -28,6 +28,10 @@ const pictureFace = (name) => svg`
   <use class="corner" href="#picture-${name}" x="4" y="6" width="27" height="27"></use>
   <use class="subject" href="#picture-${name}" x="8" y="42" width="84" height="84"></use>`;
 
+/** In the corner, where two digits are squeezed to the width of one. @param {string} text @param {string} kind */
+const index = (text, kind) =>
+  svg`<text class=${kind} x="18" y="31" textLength=${text.length > 1 ? 29 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`;
+
 /** @param {string} sign */
 const ink = (sign) => `ink-${sign.charCodeAt(sign.length - 1) % INKS}`;
 
@@ -40,8 +44,8 @@ const dots = (count) =>
 
 /** @param {string} sign @param {number} count Of dots. A letter has none, and shows both cases. */
 const signFace = (sign, count) => svg`<g class=${ink(sign)}>
-  <text class="corner" x="18" y="25">${sign}</text>
-  <text class="sign-text" x="50" y=${count ? 76 : 92}>${count ? sign : sign + sign.toLowerCase()}</text>
+  ${index(sign, "corner")}
+  <text class="sign-text" x="50" y=${count ? 80 : 96}>${count ? sign : sign + sign.toLowerCase()}</text>
   ${dots(count)}
 </g>`;
 
@@ -56,8 +60,8 @@ function middle(rank, suit) {
 
 /** @param {string} rank @param {string} suit */
 const suitFace = (rank, suit) => svg`
-  <text x="18" y="31" textLength=${rank === "10" ? 29 : nothing} lengthAdjust="spacingAndGlyphs">${letters[rank] ?? rank}</text>
-  <use class="index" href="#suit-${suit}" x="35" y="12" width="15" height="15"></use>
+  ${index(letters[rank] ?? rank, "")}
+  <use class="index-suit" href="#suit-${suit}" x="35" y="12" width="15" height="15"></use>
   ${middle(rank, suit)}`;
 
 /** @param {unknown} face */

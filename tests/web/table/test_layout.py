@@ -93,7 +93,10 @@ def test_the_rack_can_be_read_at_six_seats_in_every_deck(gallery):
     decks = [{"cards": name} for name in DECKS] + [{"words": WORDS}]
     links = [deck | {"rules": rules} for deck in decks for rules in ("classic", "pairs")]
     screens = {str(link): with_books(**link).screen for link in links}
-    assert faults_at(gallery, TIGHT, screens, UNREADABLE_BOOKS, MISFITS, LOST_REQUESTS) == {}
+    assert (
+        faults_at(gallery, TIGHT, screens, UNREADABLE_BOOKS, MISFITS, LOST_REQUESTS, SMALL_TEXT)
+        == {}
+    )
 
 
 def test_a_childs_pairs_can_all_be_read(gallery):
