@@ -6,6 +6,7 @@ from typing import TypedDict
 from gofish.app.dealing.levels import LEVELS
 from gofish.app.dealing.setup import OPPONENT
 from gofish.app.state import State
+from gofish.app.storage.statistics import Statistics
 from gofish.app.table.ending_wording import rung_label
 from gofish.engine.seats import CHARACTERS
 from gofish.narration.names import character_name, level_title
@@ -28,8 +29,7 @@ def ladder(state: State) -> list[Rung]:
     tables = [len(saved.seats), state.next_setup.players]
     if tables != [2, 2] or not (saved.opponents and saved.origin.offers(OPPONENT)):
         return []
-    won = {each.opponents for each in state.profile.statistics.results if each.outcome == "won"}
-    duels_won = {each[0] for each in won if len(each) == 1}
+    duels_won = _levels_beaten(state.profile.statistics)
     return [
         {
             "level": level,
@@ -43,6 +43,16 @@ def ladder(state: State) -> list[Rung]:
         }
         for level in LEVELS
     ]
+
+
+def _levels_beaten(statistics: Statistics) -> set[str]:
+    """In a duel. A day's deal that is played again has no secrets left, and proves nothing."""
+    return {
+        each.opponents[0]
+        for each in statistics.results
+        if each.outcome == "won" and len(each.opponents) == 1
+        if each.day is None or statistics.by_day[each.day] == each
+    }
 
 
 def _one_up(state: State) -> str | None:

@@ -137,6 +137,13 @@ def test_the_ladder_marks_the_levels_beaten_in_a_duel():
     assert rungs(tab.send("reset").send("confirm"), "beaten") == []
 
 
+def test_a_days_deal_played_again_with_its_cards_known_beats_nobody():
+    first = Result("first", 1, "won", 1, "classic", ("easy",), day="2027-01-01", scores=(8, 5))
+    again = first._replace(id="again", opponents=("expert",))
+    tab = after([first, again], **a_deal_we_win(), speed="instant")
+    assert rungs(tab, "beaten") == ["easy", "casual"]
+
+
 def test_a_larger_table_has_a_button_for_the_next_level_and_no_ladder():
     result = after(results("lost lost", "memory"), seed=1, players=4, opponent="memory").board[
         "result"
