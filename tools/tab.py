@@ -13,6 +13,7 @@ from gofish.app.table.board import Board
 from gofish.text.languages import Languages
 from gofish.text.phrases import number
 from tools.local_storage import Storage, apply_writes
+from tools.site.emoji import packed_emoji
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped
 from tools.translations.packing import pack
@@ -57,7 +58,7 @@ class Tab:
         self.url = url
         self.parameters = {**(query or {}), **{k: str(value) for k, value in parameters.items()}}
         self.bookmark, self.unsaved = bookmark, {**(rescued or {})}
-        self.door = Door(translations())
+        self.door = Door(translations(), packed_emoji())
         self.replies: list[Reply] = []
         self.due: float | None = None
         self.before_commit: Callable[[], object] | None = None
@@ -231,10 +232,14 @@ class Tab:
     def ask(self) -> Self:
         """Make a request, going round the hand and the table so that every game ends."""
         made, groups = self.board["requests"], self.board["hand"]
+        rank = groups[made % len(groups)]["rank"]
         targets = [seat["seat"] for seat in self.board["rivals"] if seat["askable"]]
         if len(targets) > 1:
             self.send("aim", target=targets[made // 3 % len(targets)])
-        return self.send("ask", rank=groups[made % len(groups)]["rank"])
+        if self.board["requests"] == made:  # A card that was tapped before may have gone with it.
+            self.send("ask", rank=rank)
+        stage = self.board["stage"]
+        return self.send("pick", rank=rank) if stage and stage["picks"] else self
 
     def act(self) -> Self:
         """Make the hands-on move that the table waits for."""
@@ -258,7 +263,14 @@ class Tab:
         while self.settle().state != "over" and touches != 0:
             children = self.board["children"]
             assert children
-            if self.state == "ask":
+            stage = self.board["stage"]
+            if stage and stage["picks"]:
+                self.send("pick", rank=stage["wish"])
+            elif children["next_friend"] is not None:
+                self.send("aim", target=children["next_friend"])
+            elif self.board["waits_for"] == "step":
+                self.send("step")
+            elif self.state == "ask":
                 self.send("ask", rank=children["next_card"])
             elif self.state == "paused":
                 self.send("resume")

@@ -5,12 +5,14 @@ from typing import assert_never
 
 from gofish.app import handlers
 from gofish.app.features.backup.wording import delete_copy, import_backup
+from gofish.app.features.decks.wording import delete_deck
 from gofish.app.features.statistics.wording import reset_statistics
 from gofish.app.features.workshop.wording import use_stand_in
 from gofish.app.games.handlers import begin
 from gofish.app.games.wording import replace_game
 from gofish.app.questions import (
     DeleteCopy,
+    DeleteDeck,
     ImportBackup,
     Question,
     ReplaceGame,
@@ -36,6 +38,8 @@ def confirm(state: State) -> State:
             return handlers.backup.import_backup(state, backup)
         case DeleteCopy(key):
             return handlers.backup.delete_copy(state, key)
+        case DeleteDeck(identity):
+            return handlers.decks.delete(state, identity)
         case _:
             assert_never(question)
 
@@ -57,5 +61,7 @@ def question_wording(state: State, question: Question) -> Wording:
             return import_backup(**mine.changes_to(mine.joined(backup))._asdict())
         case DeleteCopy():
             return delete_copy()
+        case DeleteDeck(name=name):
+            return delete_deck(name)
         case _:
             assert_never(question)

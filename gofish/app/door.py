@@ -7,6 +7,7 @@ from gofish.app.messages import Envelope, read_envelope
 from gofish.app.screen import Screen, screen
 from gofish.app.state import State
 from gofish.app.update import update
+from gofish.decks import emoji
 from gofish.engine.documents import MEGABYTE, read_json, write_json
 from gofish.engine.errors import GoFishError
 from gofish.text.languages import Languages
@@ -35,7 +36,9 @@ class _Decision(NamedTuple):
 
 
 class Door:
-    def __init__(self, translations: str | None = None) -> None:
+    def __init__(self, translations: str | None = None, emoji_names: str | None = None) -> None:
+        if emoji_names:
+            emoji.use(emoji_names)
         self._languages = Languages(translations)
         self.state: State | None = None
         self._last: _Decision | None = None

@@ -1,6 +1,11 @@
 """What the page must carry out besides drawing the screen. Each is a value, done once."""
 
+from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
+
+from gofish.decks.deck import Deck, Utterance
+from gofish.decks.own_face import photos_in
+from gofish.text.catalogue import language
 
 Sound = Literal["ask", "give", "splash", "draw", "book", "win"]
 
@@ -56,11 +61,18 @@ class PlaySound(TypedDict):
     name: Sound
 
 
-class Say(TypedDict):
-    """To a screen reader, or with `speak` aloud."""
-
-    type: Literal["announce", "speak"]
+class Announce(TypedDict):
+    type: Literal["announce"]
     text: str
+
+
+class Speak(TypedDict):
+    """Those of one reply are said one after another."""
+
+    type: Literal["speak"]
+    text: str
+    lang: str
+    """Empty for the page's."""
 
 
 class ClearAnnouncements(TypedDict):
@@ -73,6 +85,15 @@ class Download(TypedDict):
     type: Literal["download"]
     name: str
     text: str
+    photos: list[str]
+    """Those that the page must add to it."""
+
+
+class KeepPhotos(TypedDict):
+    """Any others are of no more use."""
+
+    type: Literal["keep_photos"]
+    photos: list[str]
 
 
 class ChangeAddress(TypedDict):
@@ -123,7 +144,9 @@ Effect = (
     | Fly
     | Celebrate
     | PlaySound
-    | Say
+    | Announce
+    | Speak
+    | KeepPhotos
     | ClearAnnouncements
     | Download
     | ChangeAddress
@@ -133,18 +156,28 @@ Effect = (
 )
 
 
-def announce(text: str) -> Say:
+def announce(text: str) -> Announce:
     return {"type": "announce", "text": text}
 
 
-def speak(text: str) -> Say:
-    return {"type": "speak", "text": text}
+def speak(parts: Iterable[Utterance]) -> list[Speak]:
+    """As few as the voices allow. Mere punctuation goes with the words before it."""
+    effects: list[Speak] = []
+    for text, lang in parts:
+        lang = "" if lang == language() else lang
+        is_mute = not text.strip(" .,;:!?/\N{NO-BREAK SPACE}")
+        if effects and (is_mute or effects[-1]["lang"] == lang):
+            effects[-1]["text"] += text
+        elif not is_mute:
+            effects.append({"type": "speak", "text": text, "lang": lang})
+    return effects
 
 
-def download(name: str, text: str) -> Download:
-    return {"type": "download", "name": name, "text": text}
+def download(name: str, text: str, with_photos: bool = False) -> Download:
+    photos = photos_in(text) if with_photos else []
+    return {"type": "download", "name": name, "text": text, "photos": photos}
 
 
-def say(text: str, aloud: bool) -> list[Say]:
+def say(text: str, deck: Deck, aloud: bool) -> list[Effect]:
     """To a screen reader, and perhaps to the room."""
-    return [announce(text), speak(text)] if aloud else [announce(text)]
+    return [announce(text), *speak(deck.voiced(text) if aloud else [])]

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from gofish.app.features.children import handlers as children
     from gofish.app.features.choices import handlers as choices
     from gofish.app.features.daily import handlers as daily
+    from gofish.app.features.decks import editing
     from gofish.app.features.decks import handlers as decks
     from gofish.app.features.hints import handlers as hints
     from gofish.app.features.lessons import handlers as lessons
@@ -20,7 +21,8 @@ else:
     def __getattr__(name: str) -> ModuleType:
         if name not in __all__:
             raise AttributeError(f"there are no handlers named {name!r}")
-        return import_module(f"gofish.app.features.{name}.handlers")
+        module = "decks.editing" if name == "editing" else f"{name}.handlers"
+        return import_module(f"gofish.app.features.{module}")
 
 
 __all__ = [
@@ -29,6 +31,7 @@ __all__ = [
     "choices",
     "daily",
     "decks",
+    "editing",
     "hints",
     "lessons",
     "review",

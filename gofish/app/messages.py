@@ -4,6 +4,7 @@ from types import NoneType, UnionType
 from typing import Literal, TypedDict, cast, get_args, get_origin
 
 from gofish.app.forms.handouts import HandoutName
+from gofish.app.notices import PhotoTrouble
 from gofish.app.sheets import SheetName
 from gofish.app.storage.statistics import MAX_DATE, check_zone
 from gofish.engine.errors import GoFishError, quoted, whole_number
@@ -52,7 +53,14 @@ class Plain(TypedDict):
         "daily",
         "children",
         "usual",
-        "play_words",
+        "new_deck",
+        "linked_deck",
+        "export_deck",
+        "undo",
+        "add_pictures",
+        "pair_with_pictures",
+        "add_column",
+        "usual_sentences",
         "close",
         "confirm",
         "cancel",
@@ -71,9 +79,9 @@ class Plain(TypedDict):
 
 
 class Ask(TypedDict):
-    """A request; with `give` a hands-on answer; with `attempt` the answer to a lesson."""
+    """A request; with `pick` the face that it needs; a hands-on answer; a lesson's."""
 
-    type: Literal["ask", "give", "attempt"]
+    type: Literal["ask", "pick", "give", "attempt"]
     rank: str
 
 
@@ -88,9 +96,9 @@ class Open(TypedDict):
 
 
 class Choose(TypedDict):
-    """A preference, or a choice of table."""
+    """A preference or a choice of table, or else one for the deck in the editor."""
 
-    type: Literal["choose"]
+    type: Literal["choose", "choose_for_deck"]
     key: str
     value: str
 
@@ -120,7 +128,7 @@ class Recall(TypedDict):
 
 
 class Upload(TypedDict):
-    type: Literal["record", "restore"]
+    type: Literal["record", "restore", "deck_file"]
     size: int
     base64: str
 
@@ -150,8 +158,29 @@ class Dismiss(TypedDict):
 class Typed(TypedDict):
     """The workshop's code, a teacher's list, or an answer at the gate."""
 
-    type: Literal["code", "word_list", "unlock"]
+    type: Literal["code", "paste", "paste_more", "unlock"]
     text: str
+
+
+class AboutDeck(TypedDict):
+    type: Literal["open_deck", "copy_deck", "delete_deck", "play_deck", "print_deck", "share_deck"]
+    deck: str
+
+
+class AboutFace(TypedDict):
+    """In the editor's grid. The text is a word, an emoji, or the name of a photo that is kept."""
+
+    type: Literal["write", "picture", "photo", "choose_face", "delete_row"]
+    row: int
+    column: int
+    text: str
+
+
+class PhotoRefused(TypedDict):
+    type: Literal["photo_refused"]
+    reason: PhotoTrouble
+    limit: int
+    """The one that was passed, if that is the reason."""
 
 
 class Study(TypedDict):
@@ -189,6 +218,9 @@ Message = (
     | AboutCopy
     | Dismiss
     | Typed
+    | AboutDeck
+    | AboutFace
+    | PhotoRefused
     | Study
     | Proposed
     | Faulted

@@ -1,7 +1,7 @@
 """Quiet messages about the page rather than the game."""
 
 import reprlib
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple, assert_never, get_args
 
 from gofish.decks.limits import Faults
 from gofish.engine.errors import Cause
@@ -15,6 +15,10 @@ NoticeKind = Literal[
     "link_words",
     "link_beat",
     "link_children",
+    "link_crowded",
+    "link_needs",
+    "link_too_long",
+    "link_voices",
     "counted_already",
     "imported",
     "no_room_to_import",
@@ -25,6 +29,10 @@ NoticeKind = Literal[
     "code_unsaved",
     "code_edited",
     "list_too_long",
+    "not_text",
+    "bad_deck",
+    "shelf_full",
+    "photo",
     "restarted",
     "cleared",
     "unsaved",
@@ -34,14 +42,20 @@ NoticeKind = Literal[
     "newer_release",
 ]
 
+PhotoTrouble = Literal[
+    "none_copied",
+    "no_picture",
+    "unreadable",
+    "too_large",
+    "too_many_pixels",
+    "damaged",
+    "no_room",
+    "blocked",
+]
+
 # Notices of one name are shown, and dismissed, together.
 _NAMES: dict[NoticeKind, str] = {
-    "link_seed": "link",
-    "link_value": "link",
-    "link_misfit": "link",
-    "link_words": "link",
-    "link_beat": "link",
-    "link_children": "link",
+    **{kind: "link" for kind in get_args(NoticeKind) if kind.startswith("link_")},
     "counted_already": "deal",
     "imported": "import",
     "no_room_to_import": "import",
@@ -50,7 +64,7 @@ _NAMES: dict[NoticeKind, str] = {
     "new_release": "outdated",
     "newer_release": "outdated",
 }
-PASSING = ("link", "deal", "import", "bad_record", "code_too_long", "restarted")
+PASSING = ("link", "deal", "import", "bad_record", "code_too_long", "restarted", "photo")
 """The names of those that go with the player's next request."""
 
 
@@ -80,7 +94,7 @@ def notice_text(notice: Notice) -> str:
         case "link_misfit" if facts[0] != "beat":
             key, value, players = facts
             cause = _("it cannot be {value} at a table of {size}")
-            if key in ("hand", "ranks"):
+            if key in ("hand", "ranks", "copies"):
                 cause = _("{value} leaves no pond at a table of {size}")
             return _ignored(key, cause.format(value=value, size=players))
         case "link_beat" | "link_misfit":
@@ -91,10 +105,38 @@ def notice_text(notice: Notice) -> str:
             faults = notice.faults.tell() if notice.faults else None
             return paragraph(_("This link's words were ignored."), faults)
         case "link_children":
-            return _ignored(facts[0], _("the children's game is Pairs for two"))
+            return _ignored(facts[0], _("the children's game has its own rules and seats"))
+        case "link_crowded":
+            cause = _("there are too few words to deal to {size} players")
+            return _ignored("players", cause.format(size=facts[0]))
+        case "link_needs":
+            return _ignored(facts[0], _("it needs {other} as well").format(other=facts[1]))
+        case "link_too_long":
+            cause = _("it is longer than the limit of {limit} characters")
+            return _ignored(facts[0], cause.format(limit=facts[1]))
+        case "link_voices":
+            cause = _("it takes one or two language codes, as in es,en, but not {value}")
+            return _ignored("voices", cause.format(value=reprlib.repr(facts[0])))
         case "list_too_long":
             sentence = _("This is far more than a list of words: the limit is {limit} characters.")
             return sentence.format(limit=facts[0])
+        case "not_text":
+            return _(
+                "That file holds no list that can be read. From a spreadsheet or a document, copy"
+                " and paste the words, or save them as CSV UTF-8."
+            )
+        case "bad_deck":
+            sentence = _("That file could not be opened: {cause}. Nothing has changed.")
+            return sentence.format(cause=_cause(facts[0]))
+        case "shelf_full":
+            sentence = _(
+                "There is room for {limit} decks. Delete some, or save them as files first."
+            )
+            return sentence.format(limit=facts[0])
+        case "photo":
+            return paragraph(
+                _about_photo(facts[0]).format(limit=facts[1]), _("Nothing has changed.")
+            )
         case "counted_already":
             return _(
                 "You have finished this deal at this table before, so it will not count again."
@@ -154,6 +196,20 @@ def _cause(cause: str) -> str:
     return pgettext("why a file cannot be opened", "{detail}").format(detail=cause)
 
 
+def _about_photo(trouble: str) -> str:
+    return {
+        "none_copied": _("There is no picture on the clipboard, or this browser may not read it."),
+        "no_picture": _("That file is not a picture."),
+        "unreadable": _("This browser cannot read that picture. Save it as JPEG or PNG."),
+        "too_large": _("That file is larger than the limit of {limit} MB."),
+        "too_many_pixels": _("That picture is larger than the limit of {limit} megapixels."),
+        "too_many": _("Your decks have {limit} photos, which is the limit."),
+        "damaged": _("A photo in that file is damaged, or is no JPEG, PNG or WebP picture."),
+        "no_room": _("This browser has no room for more photos."),
+        "blocked": _("This browser does not let the page keep photos."),
+    }[trouble]
+
+
 def _set_aside(part: str) -> str:
     return {
         "game": _("Your saved game could not be opened: {cause}. A copy has been set aside."),
@@ -161,6 +217,8 @@ def _set_aside(part: str) -> str:
         "history": _("Your history could not be opened: {cause}. A copy has been set aside."),
         "settings": _("Your settings could not be opened: {cause}. A copy has been set aside."),
         "workshop": _("Your workshop bot could not be opened: {cause}. A copy has been set aside."),
+        "decks": _("Your decks could not be opened: {cause}. A copy has been set aside."),
+        "deck": _("One of your decks could not be opened: {cause}. A copy has been set aside."),
         "seen": _("Your list of deals could not be opened: {cause}. A copy has been set aside."),
         "last": _("Your list of games could not be opened: {cause}. A copy has been set aside."),
         "import": _(

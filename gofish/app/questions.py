@@ -41,7 +41,13 @@ class DeleteCopy:
     key: str
 
 
-Question = ReplaceGame | UseStandIn | ResetStatistics | ImportBackup | DeleteCopy
+@dataclass(frozen=True)
+class DeleteDeck:
+    id: str
+    name: str
+
+
+Question = ReplaceGame | UseStandIn | ResetStatistics | ImportBackup | DeleteCopy | DeleteDeck
 
 
 class Wording(TypedDict):

@@ -22,6 +22,7 @@ from gofish.app.table.faces import FaceLook, faces
 from gofish.app.table.table import Phase
 from gofish.decks.built_in import CLASSIC
 from gofish.decks.deck import Deck, rank_letters
+from gofish.decks.word_deck import WordDeck
 from gofish.text.phrases import paragraph
 
 Offer = Literal["title", "rules", "full_page"]
@@ -113,7 +114,7 @@ def _look(
     return {
         "language": language,
         "theme": settings.theme,
-        "deck": OWN_DECK if deck.words else cards,
+        "deck": OWN_DECK if isinstance(deck, WordDeck) else cards,
         "faces": faces(deck),
         "letters": rank_letters(),
         "children": children,

@@ -25,7 +25,8 @@ SheetName = Literal[
     "workshop",
     "embed",
     "about",
-    "words",
+    "decks",
+    "deck",
     "print",
     "gate",
     "grown_ups",
@@ -109,12 +110,17 @@ def sheet_on_show(state: "State") -> Sheet | None:
             from gofish.app.features.about import about_sheet
 
             return about_sheet()
-        case "words":
-            from gofish.app.features.decks.sheets import words_sheet
+        case "decks":
+            from gofish.app.features.decks.shelf import shelf_sheet
 
-            return words_sheet(state)
+            return shelf_sheet(state)
+        case "deck":
+            from gofish.app.features.decks.editor import deck_sheet
+
+            opened = state.open_deck
+            return opened and deck_sheet(state, opened.following(state.profile.shelf))
         case "print":
-            from gofish.app.features.decks.sheets import print_sheet
+            from gofish.app.features.decks.paper import print_sheet
 
             return print_sheet(state)
         case "gate":

@@ -19,7 +19,8 @@ from gofish.app.storage.startup import open_storage
 from gofish.app.table.table import Table
 from gofish.engine.errors import GoFishError, whole_number
 from gofish.engine.shuffle import MAX_SEED, Random
-from gofish.text.languages import ENGLISH, Languages
+from gofish.text.catalogue import ENGLISH
+from gofish.text.languages import Languages
 
 
 def start(message: Start, envelope: Envelope, languages: Languages) -> State:
@@ -41,7 +42,7 @@ def start(message: Start, envelope: Envelope, languages: Languages) -> State:
     saved = opening or store.with_its_clock(visit.slot(saved.origin), saved)
     saved = saved.played_by(profile.preferences(saved.origin).player)
     restarted = message["rescued"] is not None
-    pace = pace_of(settings_for(saved, profile, visit))
+    pace = pace_of(saved, settings_for(saved, profile, visit))
     state = State(
         Table.lay(saved, 1, pace, envelope["now"], paused=saved.under_way or restarted),
         profile.showing(visit.slot(saved.origin)),
@@ -84,7 +85,7 @@ def _leads_to(saved: SavedGame, link: Link, look: Look) -> bool:
     if saved.link == link:
         return True
     names_a_game = link.seed is not None or bool(link.terms.setup.words)
-    agrees = link.could_give(saved.lineup, saved.setup.words, saved.game.seed)
+    agrees = link.could_give(saved.lineup, saved.setup, saved.game.seed)
     return saved.under_way and names_a_game and agrees
 
 
@@ -128,6 +129,11 @@ def _misfits(address: Address, dealer: Dealer) -> list[Notice]:
         return []
     origin = for_link(address.for_children)
     table = dealer.profile.preferences(origin).setup, origin.defaults
-    players = str(address.link.over(*table).players)
-    ignored = address.link.misfits(*table)
-    return [Notice("link_misfit", (key, value, players)) for key, value in ignored.items()]
+    setup, ignored = address.link.over(*table), address.link.misfits(*table)
+    notices = []
+    if setup.rules != "pairs" and ignored.pop("copies", ""):
+        notices.append(Notice("link_needs", ("copies", "rules=pairs")))
+    size = str(len(Lineup.of(setup).seats))
+    if "players" in ignored:
+        notices.append(Notice("link_crowded", (ignored.pop("players"),)))
+    return notices + [Notice("link_misfit", (key, value, size)) for key, value in ignored.items()]

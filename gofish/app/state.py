@@ -30,13 +30,14 @@ from gofish.app.table.pacing import Pace
 from gofish.app.table.table import Table
 from gofish.decks.built_in import DECKS
 from gofish.decks.deck import Deck
-from gofish.decks.word_list import deck_of
+from gofish.decks.word_deck import deck_of
 from gofish.engine.cards import Rank
 from gofish.engine.shuffle import Random
 from gofish.text.languages import Languages
 
 if TYPE_CHECKING:
     from gofish.app.features.daily.days import Day
+    from gofish.app.features.decks.open_deck import OpenDeck
     from gofish.app.features.review.open_review import OpenReview
     from gofish.app.storage.backup import Backup
 
@@ -64,6 +65,7 @@ class State:
     report: Notice | None = None
     """A notice inside the open sheet, about something asked for there."""
     review: "OpenReview | None" = None
+    open_deck: "OpenDeck | None" = None
     lesson: int = 0
     attempt: Rank | None = None
     """The last answer given to that lesson."""
@@ -148,14 +150,15 @@ class State:
         """The table's built-in deck, which words take the place of."""
         return self.look.cards or self.saved.setup.cards
 
-    @property
+    @cached_property
     def deck(self) -> Deck:
-        return deck_of(self.saved.setup.words, DECKS[self.cards])
+        game = self.saved.game
+        return deck_of(self.saved.setup.words, game.rules, game.seed, DECKS[self.cards])
 
     @property
     def pace(self) -> Pace:
         held = self.sheet is not None or self.question is not None
-        return pace_of(self.settings, held)
+        return pace_of(self.saved, self.settings, held)
 
     @property
     def offers_guide(self) -> bool:
@@ -165,7 +168,7 @@ class State:
     @property
     def guide_is_on(self) -> bool:
         wanted = self.settings.guide and not self.profile.seen.has_had_guide
-        return wanted and self.offers_guide and not self.saved.taken_over
+        return wanted and self.offers_guide and not (self.saved.taken_over or self.saved.teaches)
 
     @property
     def report_text(self) -> str | None:
@@ -261,5 +264,5 @@ def damage_notices(damage: Iterable[Damage]) -> list[Notice]:
     return [Notice("set_aside", tuple(each)) for each in damage]
 
 
-def pace_of(settings: Settings, held: bool = False) -> Pace:
-    return Pace(settings.speed, settings.voice, settings.hands_on, held)
+def pace_of(saved: SavedGame, settings: Settings, held: bool = False) -> Pace:
+    return Pace(settings.speed, settings.voice, settings.hands_on, held, saved.teaches)

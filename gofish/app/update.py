@@ -5,6 +5,7 @@ from typing import assert_never
 
 from gofish.app import handlers, persistence
 from gofish.app.effects import Effect
+from gofish.app.features.decks.photos import photo_effects
 from gofish.app.features.embed.host import host_effects
 from gofish.app.features.workshop.effects import workshop_effects
 from gofish.app.games import handlers as games
@@ -22,7 +23,19 @@ from gofish.text.languages import Languages
 
 # These answer one particular screen, and mean nothing once the table has moved on.
 _ANSWERS = frozenset(
-    {"timer", "ask", "give", "go_fish", "draw", "step", "uncover", "confirm", "proposed", "faulted"}
+    {
+        "timer",
+        "ask",
+        "pick",
+        "give",
+        "go_fish",
+        "draw",
+        "step",
+        "uncover",
+        "confirm",
+        "proposed",
+        "faulted",
+    }
 )
 
 
@@ -66,7 +79,9 @@ def _route(state: State, message: Message) -> State | Transition:
         case "ask":
             return play.ask(state, message["rank"])
         case "aim":
-            return replace(state, table=state.table.aim(message["target"]))
+            return play.aim(state, message["target"])
+        case "pick":
+            return play.pick(state, message["rank"])
         case "step":
             return play.step(state)
         case "hurry":
@@ -111,13 +126,39 @@ def _route(state: State, message: Message) -> State | Transition:
         case "choose_for_handout":
             name, key, value = message["handout"], message["key"], message["value"]
             return handlers.choices.choose_for_handout(state, name, key, value)
-        case "word_list":
-            return handlers.decks.keep_list(state, message["text"])
-        case "play_words":
-            return handlers.decks.play(state)
+
+        case "new_deck":
+            return handlers.decks.new(state)
+        case "linked_deck":
+            return handlers.decks.from_linked_words(state)
+        case "deck_file":
+            return handlers.decks.open_file(state, message["size"], message["base64"])
+        case "open_deck" | "copy_deck" | "delete_deck" | "play_deck" | "print_deck" | "share_deck":
+            return handlers.decks.about(state, message["type"], message["deck"])
+        case "export_deck":
+            return handlers.decks.export(state)
+        case "paste" | "paste_more":
+            return handlers.editing.paste(state, message["text"], message["type"] == "paste_more")
+        case "write" | "picture" | "photo" | "choose_face" | "delete_row":
+            return handlers.editing.change_face(state, message)
+        case "photo_refused":
+            return state.reporting(Notice("photo", (message["reason"], str(message["limit"]))))
+        case "choose_for_deck":
+            return handlers.editing.choose(state, message["key"], message["value"])
+        case "add_pictures":
+            return handlers.editing.add_pictures(state)
+        case "pair_with_pictures":
+            return handlers.editing.pair_with_pictures(state)
+        case "add_column":
+            return handlers.editing.add_column(state)
+        case "usual_sentences":
+            return handlers.editing.use_usual_sentences(state)
+        case "undo":
+            return handlers.editing.undo(state)
 
         case "open":
-            return handlers.children.open_sheet(state, message["sheet"])
+            state = handlers.children.open_sheet(state, message["sheet"])
+            return handlers.decks.show_shelf(state) if state.sheet == "decks" else state
         case "unlock":
             return handlers.children.unlock(state, message["text"])
         case "close":
@@ -221,9 +262,14 @@ def _effects_off_the_table(before: State | None, state: State, message: Message)
         effects.append({"type": "timer", "delay": max(0, state.due - state.table.now)})
     effects += address_effects(before, state, message)
     effects += host_effects(before, state)
-    if just_ended(before, state):
+    effects += photo_effects(before, state, message)
+    if just_ended(before, state) or _has_more_decks(before, state):
         effects.append({"type": "persist"})
     return effects + workshop_effects(before, state, message)
+
+
+def _has_more_decks(before: State | None, state: State) -> bool:
+    return bool(before and len(state.profile.shelf.entries) > len(before.profile.shelf.entries))
 
 
 def _settle(before: State, ready: State, state: State) -> State:

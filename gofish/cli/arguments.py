@@ -12,7 +12,7 @@ from gofish.cli.play import play
 from gofish.cli.replay import tell_record
 from gofish.cli.server import DEFAULT_PORT
 from gofish.cli.site import serve_site, write_site
-from gofish.engine.rules import HOUSE_DEFAULTS, MAX_HAND, MIN_HAND, PRESETS
+from gofish.engine.rules import HOUSE_DEFAULTS, MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -76,7 +76,8 @@ def _add_table(parser: _Parser) -> None:
     add = parser.add_argument_group("the table").add_argument
     add("--rules", choices=PRESETS, default="classic", help="default classic")
     add("--players", type=int, default=2, metavar="N", help="2 to 6 (default 2)")
-    add("--ranks", type=int, default=13, metavar="N", help="a smaller deck, from 6 ranks")
+    add("--ranks", type=int, default=13, metavar="N", help=f"a smaller deck, from {MIN_RANKS}")
+    add("--copies", type=int, metavar="N", help="cards of each rank: 4 (default), or 2 in pairs")
     hand = f"cards dealt to each seat, {MIN_HAND} to {MAX_HAND} (default 7, or 5 from four players)"
     add("--hand", type=int, metavar="N", help=hand)
     add("--no-lucky-draw", action="store_false", dest="lucky_draw", help="any draw ends the turn")

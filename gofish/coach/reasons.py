@@ -4,7 +4,7 @@ from itertools import groupby
 
 from gofish.coach import claims
 from gofish.coach.position import Position
-from gofish.engine.cards import COPIES, RANKS, Rank
+from gofish.engine.cards import RANKS, Rank
 from gofish.engine.events import Asked, Booked, Denied, Drew, Gave, Refilled, Showed
 from gofish.engine.view import Request, View
 
@@ -53,7 +53,8 @@ def experts_reason(position: Position) -> claims.ExpertsReason | None:
 def _is_secret(position: Position, rank: Rank) -> bool:
     """Unless the pond has room for all that they lack, the others may have worked it out."""
     accounted_for = sum(position.bounds.least_in_pond(each) for each in RANKS if each is not rank)
-    return position.view.pond_size - accounted_for >= COPIES - 1 and not position.has_shown(rank)
+    room = position.view.pond_size - accounted_for
+    return room >= position.view.rules.copies - 1 and not position.has_shown(rank)
 
 
 def _reason_to_guess(position: Position, request: Request) -> claims.Reason | None:

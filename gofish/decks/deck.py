@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gofish.engine.cards import Card, Rank
+from gofish.engine.events import Event
 from gofish.text.catalogue import _, npgettext, pgettext
 from gofish.text.phrases import capital, number
 
@@ -23,8 +24,12 @@ class Face(NamedTuple):
     sign: str | None = None
     """A numeral or a letter, which is also the key that asks for it."""
     dots: int = 0
-    words: tuple[str, ...] = ()
-    """A teacher's own: the word, and perhaps a second that half the cards show."""
+
+
+class Utterance(NamedTuple):
+    text: str
+    language: str = ""
+    """Empty for the page's."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +44,28 @@ class Deck:
 
     @property
     def has_suits(self) -> bool:
-        return not any(face.picture or face.sign or face.words for face in self.faces)
+        return not any(face.picture or face.sign for face in self.faces)
 
     @property
-    def words(self) -> tuple[tuple[str, ...], ...]:
-        return tuple(face.words for face in self.faces if face.words)
+    def matches(self) -> bool:
+        """Whether a pair is one card of each of two faces."""
+        return False
+
+    def side(self, cards: Iterable[Card]) -> int:
+        """Which face these cards of one rank go by: 0, or 1 if they all show a second."""
+        return 0
 
     def facing(self, cards: Iterable[Card]) -> "Deck":
-        """As someone who holds these cards would name them, where a rank has two faces."""
+        """With ranks that have two faces named as these cards show them."""
         return self
+
+    def voiced(self, sentence: str) -> list[Utterance]:
+        """In the parts that different voices must say."""
+        return [Utterance(sentence)]
+
+    def own_sentence(self, event: Event) -> list[Utterance]:
+        """What the deck has a player say in a request or its answer, if anything."""
+        return []
 
     def heading(self, rank: Rank) -> str:
         return capital(self.plural(rank))

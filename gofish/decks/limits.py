@@ -1,16 +1,20 @@
-"""How many words make a deck, how long each may be, and what is said of a list that will not do."""
+"""How many rows make a deck, how long a word may be, and what is said of rows that will not do."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import bidirectional, category, normalize
 
-from gofish.decks.word_deck import quote
-from gofish.engine.cards import RANKS
+from gofish.decks.own_face import OwnFace, Rows, without_emoji_parts
 from gofish.engine.rules import MIN_RANKS
 from gofish.text.catalogue import _, ngettext
 from gofish.text.phrases import listed, paragraph
 
-FEWEST, MOST = MIN_RANKS, len(RANKS)
-LONGEST = 24
+FEWEST, MOST = MIN_RANKS, 30
+LONGEST, LONGEST_SENTENCE = 24, 80
+MAX_TEXT, MAX_ROWS = 10_000, 100
+"""Of a list that is still to be mended."""
+_MAX_CODE_POINTS = 10 * LONGEST  # The longest emoji have ten.
 _MOST_NAMED, _LONGEST_NAMED = 13, 40  # So that a message about a pasted page stays short.
 
 
@@ -19,7 +23,6 @@ class Faults(NamedTuple):
 
     too_few: tuple[str, ...] | None
     """All that there are, or None if they are enough."""
-    has_second_faces: bool
     left_over: tuple[str, ...]
     third_faces: tuple[str, ...]
     too_long: tuple[str, ...]
@@ -27,7 +30,7 @@ class Faults(NamedTuple):
 
     def tell(self) -> str:
         left_over = _(
-            "A deck holds at most {most} words, and there are {count}. Left over: {words}."
+            "A deck holds at most {most} rows, and there are {count}. Left over: {words}."
         )
         third_faces = _("A word can have a second face but not a third. Left over: {words}.")
         too_long = _("Too long for a card, which holds {longest} characters: {words}.")
@@ -40,24 +43,31 @@ class Faults(NamedTuple):
         ]
         limits = {"most": MOST, "count": MOST + len(self.left_over), "longest": LONGEST}
         return paragraph(
-            None if self.too_few is None else _too_few(self.too_few, self.has_second_faces),
+            None if self.too_few is None else _too_few(self.too_few),
             *(sentence.format(words=named(words), **limits) for sentence, words in found if words),
         )
 
 
-def _too_few(words: Sequence[str], has_second_faces: bool) -> str:
-    if not words:
-        return _("There are no words, and a deck needs at least {fewest}.").format(fewest=FEWEST)
-    sentence = ngettext(
-        "A deck needs at least {fewest} words, and there is only {words}."
-        " Put each on a line of its own, or commas between them.",
-        "A deck needs at least {fewest} words, and there are only {count}: {words}.",
-        len(words),
-    )
-    return paragraph(
-        sentence.format(fewest=FEWEST, count=len(words), words=named(words)),
-        _("A second column is read as second faces.") if has_second_faces else None,
-    )
+def faults(rows: Rows) -> Faults | None:
+    firsts = tuple(row[0].text for row in rows)
+    too_long = tuple(face.text for row in rows for face in row if _is_too_long(face))
+    thirds = tuple(face.text for row in rows for face in row[2:])
+    repeated = _repeated(rows)
+    if FEWEST <= len(rows) <= MOST and not (thirds or too_long or repeated):
+        return None
+    return Faults(firsts if len(rows) < FEWEST else None, firsts[MOST:], thirds, too_long, repeated)
+
+
+def likeness(text: str) -> str:
+    """The same for two faces that look alike."""
+    return normalize("NFC", text).casefold()
+
+
+def quote(word: str) -> str:
+    """Right-to-left text is isolated, or it would carry the numbers and marks around it along."""
+    if any(bidirectional(character) in ("R", "AL", "AN") for character in word):
+        word = f"\N{FIRST STRONG ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
+    return _("“{word}”").format(word=word)
 
 
 def named(words: Sequence[str]) -> str:
@@ -69,3 +79,32 @@ def named(words: Sequence[str]) -> str:
 
 def _shortened(word: str) -> str:
     return word if len(word) <= _LONGEST_NAMED else f"{word[:_LONGEST_NAMED]}…"
+
+
+def _too_few(words: Sequence[str]) -> str:
+    if not words:
+        return _("There are no words, and a deck needs at least {fewest}.").format(fewest=FEWEST)
+    sentence = ngettext(
+        "A deck needs at least {fewest} rows, and there is only {words}.",
+        "A deck needs at least {fewest} rows, and there are only {count}: {words}.",
+        len(words),
+    )
+    return sentence.format(fewest=FEWEST, count=len(words), words=named(words))
+
+
+def _is_too_long(face: OwnFace) -> bool:
+    """As a reader counts, for whom an accent or a vowel mark is part of its letter."""
+    if len(face.text) <= LONGEST:
+        return False
+    if len(face.text) > _MAX_CODE_POINTS:
+        return True
+    seen = without_emoji_parts(face.word)
+    return sum(category(each) not in ("Mn", "Mc", "Me", "Cf") for each in seen) > LONGEST
+
+
+def _repeated(rows: Rows) -> tuple[str, ...]:
+    """Faces that two rows share. One row's own two may be alike, as are A and a."""
+    spellings = [{likeness(face.text): face.text for face in row if face.text} for row in rows]
+    counts = Counter(key for row in spellings for key in row)
+    first_seen = {key: text for row in reversed(spellings) for key, text in row.items()}
+    return tuple(first_seen[key] for key, count in counts.items() if count > 1)

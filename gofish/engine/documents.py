@@ -69,6 +69,12 @@ def read_document(
     return document
 
 
+def mapping(fields: object, name: str) -> Unchecked:
+    if not isinstance(fields, Mapping):
+        raise GoFishError(f"{name} must map names to values, not be {quoted(fields)}")
+    return fields
+
+
 def read_file(size: int, base64: str, max_bytes: int) -> bytes:
     """A file from the page, which leaves out the contents of one that is over the limit."""
     _check_size(size, max_bytes)

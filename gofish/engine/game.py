@@ -6,7 +6,7 @@ from functools import cache
 from itertools import compress
 from typing import NotRequired, TypedDict
 
-from gofish.engine.cards import RANKS, Card, Rank, parse_card
+from gofish.engine.cards import COPIES, RANKS, Card, Rank, parse_card
 from gofish.engine.errors import GoFishError, IllegalRequest, quoted, whole_number
 from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Refill, Rules, make_rules
@@ -53,10 +53,8 @@ class Game:
         self.players = whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
         self.first = whole_number(first, "first", 0, players - 1)
         if not self.rules.leaves_a_pond(players):
-            hand, ranks = self.rules.hand, self.rules.ranks
-            raise GoFishError(
-                f"with a hand of {hand}, {ranks} ranks leave no pond for {players} players"
-            )
+            hand, ranks = self.rules.hand, _ranks_in_words(self.rules)
+            raise GoFishError(f"with a hand of {hand}, {ranks} leave no pond for {players} players")
         if seed is None and deck is None:
             seed = Random.unseeded().seed()
         self.seed = seed
@@ -256,6 +254,10 @@ def _requests_to(targets: tuple[int, ...]) -> tuple[tuple[Request, ...], ...]:
     return tuple(tuple(Request(target, rank) for target in targets) for rank in RANKS)
 
 
+def _ranks_in_words(rules: Rules) -> str:
+    return f"{rules.ranks} ranks" + ("" if rules.copies == COPIES else f" in {rules.copies} copies")
+
+
 def numbered_deck(rules: Rules, seed: object) -> list[Card]:
     """The deck that a deal number stands for, in this release and every later one."""
     return Random(whole_number(seed, "seed", 0, MAX_SEED)).shuffled(rules.cards)
@@ -270,7 +272,7 @@ def _choose_deck(rules: Rules, seed: int | None, deck: object) -> list[Card]:
     missing = dict.fromkeys(rules.cards)
     for card in cards:
         if card not in rules.cards:
-            raise GoFishError(f"a deck of {rules.ranks} ranks has no {card}")
+            raise GoFishError(f"a deck of {_ranks_in_words(rules)} has no {card}")
         if card not in missing:
             raise GoFishError(f"the deck holds {card} twice")
         del missing[card]

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from gofish.engine.cards import COPIES, SUITS, Card
 from gofish.engine.documents import Unchecked, read_document
 from gofish.engine.errors import BadRecord, GoFishError, quoted, whole_number
+from gofish.engine.events import Asked
 from gofish.engine.game import RECORD_FORMAT, RECORD_VERSION, Game
 from gofish.engine.view import Request
 
@@ -74,6 +76,20 @@ def cut_short(game: Game, requests: int) -> Game:
     """The same game after only so many of its requests."""
     record = game.record()
     return replay({**record, "requests": record["requests"][:requests]})
+
+
+def cards_named(game: Game) -> dict[Asked, Card]:
+    """With two copies of a rank, each request says which of them the asker lacks."""
+    if game.rules.copies == COPIES:
+        return {}
+    drawn = [game.view(seat).drawn for seat in range(game.players)]
+    requests = [each for each in game.onlooker_view().events if isinstance(each, Asked)]
+    return {
+        asked: card
+        for asked in requests
+        for suit in SUITS[: game.rules.copies]
+        if (card := Card(asked.rank, suit)) not in drawn[asked.seat]
+    }
 
 
 def scripted_in(fields: Unchecked, game: Game) -> int:

@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cache
 
-from gofish.engine.cards import COPIES, DECK, RANKS, Card
+from gofish.engine.cards import COPIES, RANKS, SUITS, Card
 from gofish.engine.errors import GoFishError, quoted, true_or_false, whole_number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
-MIN_RANKS = 6
+MIN_RANKS = 4
+FEWER_COPIES = 2
 MIN_HAND, MAX_HAND = 3, 9
 HOUSE_DEFAULTS: Mapping[str, int | bool | None] = {
     "ranks": len(RANKS),
     "hand": None,  # The usual one for the table.
     "lucky_draw": True,
     "turn_to_asked": False,
+    "copies": COPIES,
 }
 
 
@@ -43,6 +46,8 @@ class Rules:
     """The cards dealt to each seat. Rules made for no table in particular need `hand_size`."""
     hand_is_usual: bool = True
     """Whether the size of the table decides the hand, and not a house rule."""
+    copies: int = COPIES
+    """The cards of each rank."""
 
     def __str__(self) -> str:
         return self.name
@@ -50,11 +55,15 @@ class Rules:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The deck before it is shuffled."""
-        return DECK[: self.ranks * COPIES]
+        return _deck(self.ranks, self.copies)
+
+    @property
+    def deck_size(self) -> int:
+        return self.ranks * self.copies
 
     @property
     def total_books(self) -> int:
-        return self.ranks * COPIES // self.book_size
+        return self.deck_size // self.book_size
 
     @property
     def in_pairs(self) -> bool:
@@ -72,7 +81,12 @@ class Rules:
         return usual_hand(players) if self.hand_is_usual else self.hand
 
     def leaves_a_pond(self, players: int) -> bool:
-        return players * self.hand_size(players) < len(self.cards)
+        return players * self.hand_size(players) < self.deck_size
+
+
+@cache
+def _deck(ranks: int, copies: int) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit) for rank in RANKS[:ranks] for suit in SUITS[:copies])
 
 
 PRESETS = {
@@ -116,4 +130,13 @@ def make_rules(name: object, house: object = None, players: int | None = None) -
         turn_to_asked=true_or_false(chosen["turn_to_asked"], "turn_to_asked"),
         hand=hand or PRESETS[name].hand,
         hand_is_usual=hand == usual,
+        copies=_check_copies(chosen["copies"], PRESETS[name]),
     )
+
+
+def _check_copies(copies: object, rules: Rules) -> int:
+    if type(copies) is not int or copies not in (FEWER_COPIES, COPIES):
+        raise GoFishError(f"copies must be {FEWER_COPIES} or {COPIES}, not {quoted(copies)}")
+    if copies < rules.book_size:
+        raise GoFishError(f"copies can be {copies} only in pairs: a book of {rules} takes four")
+    return copies

@@ -1,10 +1,10 @@
 """Goes through a view event by event, with the table as it stood after each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from gofish.engine.cards import Card, Rank
-from gofish.engine.events import Asked, Booked, Drew, Event, Gave, Refilled, Showed
+from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.view import View
 
 
@@ -29,8 +29,9 @@ class Moment(NamedTuple):
 class Story:
     """A view's events in exchanges: the deal's books first, then one for each request."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: View, named: Mapping[Asked, Card] | None = None) -> None:
+        """`named` has the card that a request calls for aloud, where it is just one."""
+        self.view, self._named = view, named or {}
         size = view.rules.hand_size(view.players)
         pond = len(view.rules.cards) - size * view.players
         self.deal = Layout(view.drawn[:size], (size,) * view.players, pond, ((),) * view.players)
@@ -75,10 +76,19 @@ class Story:
                 books = list(self.layout.books)
                 books[seat] += (rank,)
                 self.layout = self.layout._replace(books=tuple(books))
-        spoken_of = event.cards if isinstance(event, Gave) else ()
-        if isinstance(event, Asked) and event.seat == self.view.seat:
-            spoken_of = tuple(card for card in self.layout.hand if card.rank is event.rank)
-        return Moment(event, self.layout, drawn, spoken_of)
+        return Moment(event, self.layout, drawn, self._spoken_of(event))
+
+    def _spoken_of(self, event: Event) -> tuple[Card, ...]:
+        match event:
+            case Asked() if event in self._named:
+                return (self._named[event],)
+            case Asked(seat=self.view.seat, rank=rank):
+                return tuple(card for card in self.layout.hand if card.rank is rank)
+            case Gave(cards=cards):
+                return cards
+            case Denied():
+                return self.exchanges[-1][0].spoken_of
+        return ()
 
     def _gain(self, seat: int, count: int, cards: tuple[Card, ...]) -> None:
         self._resize(seat, count, self.layout.hand + cards)

@@ -31,7 +31,9 @@ def observe(view: View, cache: ClueCache | None = None) -> Observation:
     held = [0] * len(RANKS)
     for card in view.hand:
         held[card.rank.order] += 1
-    numbers = [copies / COPIES for copies in (*held, *clues.booked)]
+    # Copies that the deck lacks count as booked, so a number means the same under any rules.
+    out_of_play = [booked + COPIES - view.rules.copies for booked in clues.booked]
+    numbers = [copies / COPIES for copies in (*held, *out_of_play)]
     for hand in (clues.hands[seat] for seat in seats):
         numbers += [copies / COPIES for copies in hand.proven]
         numbers += [min(copies, COPIES) / COPIES for copies in hand.possible]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from gettext import NullTranslations
 
+ENGLISH = "en"
+
 _translations = NullTranslations()
 
 
@@ -16,6 +18,11 @@ def using(translations: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _translations = before
+
+
+def language() -> str:
+    """The code of the one in use."""
+    return str(_translations.info().get("language", ENGLISH))
 
 
 def _(message: str) -> str:

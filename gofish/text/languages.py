@@ -7,10 +7,8 @@ from functools import cached_property
 from gettext import NullTranslations, c2py
 from typing import TypedDict
 
-from gofish.text.catalogue import using
+from gofish.text.catalogue import ENGLISH, using
 from gofish.text.grammar import Phrase
-
-ENGLISH = "en"
 
 
 class Translation(TypedDict):
@@ -34,8 +32,9 @@ def message_key(context: str | None, message: str) -> str:
 
 
 class _Catalogue(NullTranslations):
-    def __init__(self, messages: list[str], translation: Translation) -> None:
+    def __init__(self, code: str, messages: list[str], translation: Translation) -> None:
         super().__init__()
+        self._info = {"language": code}
         self._messages, self._translation = messages, translation
 
     @cached_property  # So that a language costs nothing until it is used.
@@ -72,7 +71,7 @@ class Languages:
             contents: Packed = json.loads(packed)
             for code, translation in contents["translations"].items():
                 self.names[code] = translation["name"]
-                self._catalogues[code] = _Catalogue(contents["messages"], translation)
+                self._catalogues[code] = _Catalogue(code, contents["messages"], translation)
 
     def find(self, tags: Iterable[str]) -> str | None:
         """The first that is here. One for a region, such as es-MX, falls back on its language."""

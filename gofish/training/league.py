@@ -5,7 +5,6 @@ import numpy as np
 from gofish.bots.forgetful import FORGETTING_ODDS, FRESH_REQUESTS, OWN_REQUESTS, SMALL_TABLE
 from gofish.bots.scripted import HOLDING_BONUS
 from gofish.engine.cards import COPIES
-from gofish.engine.rules import MIN_RANKS
 from gofish.training.belief import hit_chance, update_belief
 from gofish.training.compiled import Floats, Requests, Struct, compiled
 from gofish.training.features import ROW, observe
@@ -18,6 +17,7 @@ STYLES = RANDOM, CASUAL, MEMORY, SHARP, RANDOMISED, LEARNED = range(6)
 FRIENDLY = len(STYLES)
 """Only the coach's odds meet this style."""
 # What each trait weighs in a randomised player's choice. The first also varies two other styles.
+FEWEST_RANKS = 6  # In a training game.
 BY_CHANCE, BY_COPIES, BY_STALENESS, BY_OPENNESS, BY_NOISE = range(TRAITS)
 DUELS, OTHER_TABLES, CLASSIC_DUELS = range(3)
 """The kinds of table. The first two between them cover all rules and sizes."""
@@ -57,7 +57,7 @@ def _choose_rules(table: Struct, duel: bool) -> None:
     table.book_size = 2 if in_pairs else 4
     table.players = 2 if for_two else np.random.randint(3, SEATS + 1)
     table.refill = REFILL_HAND if in_pairs else np.random.randint(3)
-    fewest_ranks = max(MIN_RANKS, hand_size(table) * table.players // COPIES + 1)
+    fewest_ranks = max(FEWEST_RANKS, hand_size(table) * table.players // COPIES + 1)
     table.ranks = np.random.randint(fewest_ranks, RANKS) if np.random.random() < 0.1 else RANKS
     table.lucky_draw = np.random.random() > 0.07
     table.turn_to_asked = np.random.random() < 0.1

@@ -5,13 +5,13 @@ from collections import Counter
 from typing import get_args
 
 import pytest
+from gofish.decks.word_list import deck_of, from_link
 
 from gofish import Game, GoFishError, make_bot
 from gofish.bots import BOTS
 from gofish.coach import claims, hindsight
 from gofish.coach.review import Review
 from gofish.decks.built_in import CLASSIC, DECKS
-from gofish.decks.word_list import deck_of, from_link
 from gofish.engine.rules import PRESETS
 from gofish.engine.seats import Seat
 from tests.helpers.claims import check
@@ -29,7 +29,7 @@ RARE_CASES = [
 ]
 
 
-def a_game(rules, number):
+def a_game(rules, number, **more):
     """Its table, house rules, deck and players change with the number."""
     chance, players = random.Random(f"{rules}{number}"), (2, 3, 2, 4, 2, 5, 6)[number % 7]
     while True:
@@ -40,7 +40,7 @@ def a_game(rules, number):
             "turn_to_asked": chance.random() < 0.3,
         }
         try:
-            game = Game(rules, players, chance.randrange(players), number, house=house)
+            game = Game(rules, players, chance.randrange(players), number, house=house | more)
             break
         except GoFishError:  # It leaves no pond.
             continue
@@ -57,10 +57,10 @@ def a_game(rules, number):
     return Review(game, seats, ALL_DECKS[number % len(ALL_DECKS)])
 
 
-def checked(rules, positions):
+def checked(rules, positions, **house):
     made, number = Counter(), 0
     while positions > 0:
-        review = a_game(rules, number)
+        review = a_game(rules, number, **house)
         made += check(review)
         positions, number = positions - review.last_step, number + 1
     return made
@@ -69,6 +69,10 @@ def checked(rules, positions):
 @pytest.mark.parametrize("rules", PRESETS)
 def test_every_claim_is_true(rules):
     assert checked(rules, POSITIONS)
+
+
+def test_every_claim_is_true_of_two_copies():
+    assert checked("pairs", POSITIONS, copies=2)[claims.Has]
 
 
 def test_every_kind_of_claim_is_made_and_is_true():

@@ -51,7 +51,7 @@ def finished(game, bot="random", seed=0):
 
 @st.composite
 def setups(draw, any_hand=False):
-    """The arguments of a legal game. The trainer's simulator deals only the usual hand."""
+    """The arguments of a legal game. The trainer's simulator has only the usual hand and copies."""
     players = draw(st.integers(2, 6))
     rules = draw(st.sampled_from(list(PRESETS)))
 
@@ -60,9 +60,10 @@ def setups(draw, any_hand=False):
 
     house = {}
     if any_hand:
-        hands = [n for n in range(MIN_HAND, MAX_HAND + 1) if fits(hand=n)]
-        house["hand"] = draw(st.sampled_from([None, *hands]))
-    sizes = [n for n in range(6, 14) if fits(ranks=n, **house)]
+        house["copies"] = draw(st.sampled_from([2, 4] if rules == "pairs" else [4]))
+        hands = [n for n in (None, *range(MIN_HAND, MAX_HAND + 1)) if fits(hand=n, **house)]
+        house["hand"] = draw(st.sampled_from(hands))
+    sizes = [n for n in range(4, 14) if fits(ranks=n, **house)]
     house |= {
         "ranks": draw(st.sampled_from(sizes[::-1])),
         "lucky_draw": not draw(st.booleans()),

@@ -26,6 +26,16 @@ def test_it_passes_pettingzoos_own_tests(rules, players):
     seed_test(lambda: gofish.rl.env(rules, players), num_cycles=100)
 
 
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
+def test_two_copies_are_observed_as_a_deck_with_a_pair_of_each_rank_made():
+    env = gofish.rl.env("pairs", 3, {"copies": 2})
+    api_test(env, num_cycles=100)
+    env.reset(seed=1)
+    made = {rank.order for ranks in env.unwrapped.view("player_0").books for rank in ranks}
+    laid_down = env.observe("player_0")["observation"][13:26]
+    assert list(laid_down) == [1 if rank in made else 0.5 for rank in range(13)]
+
+
 @pytest.mark.parametrize("players", [2, 5])
 def test_it_is_the_engines_game_seen_through_the_view(players):
     env, game = (

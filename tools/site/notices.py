@@ -21,6 +21,7 @@ WORKS = (
     ("zlib", "Jean-loup Gailly and Mark Adler", "Zlib"),
     ("bzip2", "Julian Seward", "bzip2-1.0.6"),
     ("XZ Utils", "the XZ Utils authors", "0BSD"),
+    ("The names of emoji, from CLDR", "Unicode, Inc.", "Unicode-3.0"),
     ("Fluent Emoji, some recoloured", "Microsoft Corporation", "MIT"),
 )
 

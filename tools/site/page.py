@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 from babel.messages import Catalog
 
-from gofish.text.languages import ENGLISH, Languages
+from gofish.text.catalogue import ENGLISH
+from gofish.text.languages import Languages
 from tools.node import WEB, bundle, read
-from tools.site import art, runtime
+from tools.site import art, emoji, runtime
 from tools.site.labels import labels
 from tools.site.library import library
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
@@ -34,9 +35,12 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     python = runtime.lean()
     payload = pieces({"wasm": python.wasm, "library": library()})
     # These come last, and so arrive while Python is already starting.
-    translations = pieces({"translations": pack(catalogues, for_the_worker=True).encode()})
+    for_the_worker = pack(catalogues, for_the_worker=True)
+    translations = pieces(
+        {"translations": for_the_worker.encode(), "emoji": emoji.packed_emoji().encode()}
+    )
     script, style = bundle("main.js"), bundle("main.css")
-    later_style = bundle("later.css")
+    later_script, later_style = bundle("later.js"), bundle("later.css")
     packed = pack(catalogues)
     by_language = {code: texts(code, packed) for code in Languages(packed).names}
     blocks = {code: data_block(f"texts-{code}", its) for code, its in by_language.items()}
@@ -51,10 +55,10 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     slots = {
         **{key: escape(text) for key, text in labels().items()},
         "policy": policy(
-            f"script-src {digest(script)} 'wasm-unsafe-eval'",
+            f"script-src {digest(script)} {digest(later_script)} 'wasm-unsafe-eval'",
             f"style-src {digest(style)} {digest(later_style)}",
             "worker-src blob: 'self'",
-            "img-src data: 'self'",
+            "img-src data: blob: 'self'",
             "font-src data:",
             "manifest-src 'self'",
             "frame-src 'self' file:",
@@ -66,11 +70,12 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "english": blocks.pop(ENGLISH),
         "script": script_tag(script, "id='shell'"),
         "later_style": f"<style id='later'>{later_style}</style>",
+        "later_script": script_tag(later_script, "id='dialogs'"),
         "other_languages": "\n".join(blocks.values()),
         "under_board": under_board(help_, USUAL.rules),
         "structured_data": structured_data(help_),
         "pictures": art.deck_pictures(),
-        "notices": data_block("notices", notices(["lit-html", TYPEFACE])),
+        "notices": data_block("notices", notices(["lit-html", TYPEFACE, emoji.PACKAGE])),
         "worker": data_block("worker", python.worker("runtime/worker.js")),
         "pieces": "\n".join(payload),
         "translations": "\n".join(translations),

@@ -7,7 +7,8 @@ from gofish.app.dealing.setup import Setup
 from gofish.app.features.help.wording import Help, help_page
 from gofish.app.screen import Screen, loading_screen
 from gofish.decks.built_in import DECKS
-from gofish.text.languages import ENGLISH, Languages
+from gofish.text.catalogue import ENGLISH
+from gofish.text.languages import Languages
 from tools.site.labels import labels
 from tools.site.openings import OpeningScreen, differences, opening_screen
 from tools.site.under_board import under_board

@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from gofish import Game, make_bot, replay
 from gofish.bots import BOTS
-from gofish.engine.cards import COPIES, DECK, RANKS
-from gofish.engine.rules import MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS, usual_hand
+from gofish.engine.cards import COPIES, RANKS
+from gofish.engine.rules import FEWER_COPIES, MAX_HAND, MIN_HAND, MIN_RANKS, PRESETS, usual_hand
 from tools.soak.invariants import check_invariants
 
 # The quick bots play more often.
@@ -16,17 +16,21 @@ SHARES = {"random": 5, "easy": 3, "casual": 5, "friendly": 3, "memory": 2}
 def play(seed: int) -> int:
     chance = random.Random(seed)
     players = chance.randint(2, 6)
-    hand = usual_hand(players)
+    rules = chance.choice(list(PRESETS))
+    copies = chance.choice((FEWER_COPIES, COPIES)) if rules == "pairs" else COPIES
+    largest_hand = min(MAX_HAND, (len(RANKS) * copies - 1) // players)
+    hand = min(usual_hand(players), largest_hand)
     if chance.random() < 0.5:
-        hand = chance.randint(MIN_HAND, min(MAX_HAND, (len(DECK) - 1) // players))
-    fewest_ranks = max(MIN_RANKS, hand * players // COPIES + 1)  # That leave a pond.
+        hand = chance.randint(MIN_HAND, largest_hand)
+    fewest_ranks = max(MIN_RANKS, hand * players // copies + 1)  # That leave a pond.
     house = {
         "ranks": chance.randint(fewest_ranks, len(RANKS)),
         "hand": hand,
+        "copies": copies,
         "lucky_draw": chance.random() < 0.7,
         "turn_to_asked": chance.random() < 0.3,
     }
-    game = Game(chance.choice(list(PRESETS)), players, chance.randrange(players), seed, house=house)
+    game = Game(rules, players, chance.randrange(players), seed, house=house)
     names = chance.choices(list(BOTS), [SHARES.get(name, 1) for name in BOTS], k=players)
     bots = [make_bot(name, seed + seat) for seat, name in enumerate(names)]
     try:

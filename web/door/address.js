@@ -24,6 +24,8 @@ export function changeAddress({ parameters: changes, bookmark }) {
     if (value === null) address.searchParams.delete(key);
     else address.searchParams.set(key, value);
   }
+  // A chat program would take a last full stop for the end of a sentence.
+  address.search = address.search.replace(/\.$/, "%2E");
   replaceEntry({ bookmark }, address);
 }
 

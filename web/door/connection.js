@@ -7,7 +7,7 @@ import { TabStorage } from "./storage.js";
 const PULSE = 3000; // Milliseconds. A worker that is killed says nothing, so it has to be asked.
 const [ANSWER_LIMIT, LIMIT_PER_MEGABYTE] = [6, 10]; // Seconds.
 // A slider or an editor sends many of these, and only the last one matters.
-const SUPERSEDED = ["seek", "code", "word_list"];
+const SUPERSEDED = ["seek", "code", "paste"];
 
 /** @typedef {{message: Message, revision: number}} Letter */
 

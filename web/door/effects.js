@@ -1,6 +1,6 @@
 // Carries out a reply: shows its screen, then does each of its effects.
 
-/** @import { Effect, Reply } from "../door.d.ts" */
+/** @import { Download, Effect, Reply } from "../door.d.ts" */
 import { tellHost } from "../features/embed/host.js";
 import { askBot, showWorkshop } from "../features/workshop/frame.js";
 import { announce, clearAnnouncements } from "../output/announce.js";
@@ -12,6 +12,7 @@ import { show } from "../page/show.js";
 import { celebrate } from "../table/flourishes.js";
 import { changeAddress } from "./address.js";
 import { persist } from "./persist.js";
+import { keepPhotos, readPhotos } from "./photos.js";
 import { send } from "./send.js";
 
 let timer = 0;
@@ -24,6 +25,16 @@ export function carryOut({ screen, effects }) {
   const flying = effects.find((effect) => effect.type === "fly");
   show(screen, flying);
   for (const effect of effects) perform(effect);
+  const said = effects.filter((effect) => effect.type === "speak");
+  if (said.length && mayBeHeard()) speak(said);
+}
+
+/** @param {Download} file */
+async function save({ name, text, photos }) {
+  const whole = photos.length
+    ? JSON.stringify({ ...JSON.parse(text), photos: await readPhotos(photos) })
+    : text;
+  download(name, [whole], "application/json");
 }
 
 /** @param {Effect} effect */
@@ -31,6 +42,7 @@ function perform(effect) {
   switch (effect.type) {
     case "commit": // The connection has dealt with these two already.
     case "unsaved":
+    case "speak": // Its parts are said together.
     case "fly": // It spans the change of screen.
       return;
     case "timer":
@@ -41,15 +53,14 @@ function perform(effect) {
     case "sound":
       if (mayBeHeard()) playSound(effect.name);
       return;
-    case "speak":
-      if (mayBeHeard()) speak(effect.text);
-      return;
     case "announce":
       return announce(effect.text);
     case "clear_announcements":
       return clearAnnouncements();
     case "download":
-      return download(effect.name, [effect.text], "application/json");
+      return save(effect);
+    case "keep_photos":
+      return keepPhotos(effect.photos);
     case "address":
       return changeAddress(effect);
     case "tell_host":

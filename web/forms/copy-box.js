@@ -23,8 +23,8 @@ async function copyText(within) {
   }
 }
 
-/** @param {string} text @param {string} label */
-export function copyBox(text, label) {
+/** @param {string} text @param {string} label @param {boolean} [isDecksLink] */
+export function copyBox(text, label, isDecksLink) {
   /** @param {Event} event */
   async function copy(event) {
     const parts = /** @type {HTMLElement} */ (around(event, ".copy-box"));
@@ -33,7 +33,7 @@ export function copyBox(text, label) {
     find("output", parts)?.replaceChildren(outcome);
   }
   return html`<div class="copy-box">
-    <textarea class="code" data-copy readonly rows="4" aria-label=${label} .value=${text}></textarea>
+    <textarea class="code" data-copy ?data-link=${isDecksLink} readonly rows="4" aria-label=${label} .value=${text}></textarea>
     <div class="row">${button("copy", labels.copy, copy, { main: true })}<output></output></div>
   </div>`;
 }

@@ -12,28 +12,31 @@ import { forgetCopies } from "./copy-box.js";
 /** @param {Event} event */
 const control = ({ target }) => /** @type {HTMLInputElement} */ (target);
 
-/** @typedef {ChooseForHandout["handout"]} Handout The dialog whose own choices these are. */
+/** @typedef {ChooseForHandout["handout"] | "deck"} Owner The dialog whose own choices these are. */
 
-/** A change handler that sends its control's value. @param {string} key @param {Handout} [handout] */
-export const chooses = (key, handout) => (/** @type {Event} */ event) => {
-  const choice = { key, value: control(event).value };
+/** @param {string} key @param {string} value @param {Owner} [owner] */
+export function choose(key, value, owner) {
   forgetCopies();
-  send(
-    handout ? { type: "choose_for_handout", handout, ...choice } : { type: "choose", ...choice },
-  );
-};
+  if (owner === "deck") send({ type: "choose_for_deck", key, value });
+  else if (owner) send({ type: "choose_for_handout", handout: owner, key, value });
+  else send({ type: "choose", key, value });
+}
+
+/** A change handler that sends its control's value. @param {string} key @param {Owner} [owner] */
+export const chooses = (key, owner) => (/** @type {Event} */ event) =>
+  choose(key, control(event).value, owner);
 
 /** It takes no height of its own, so that no control moves under the pointer. @param {boolean} later */
 export const laterTag = (later) =>
   later ? html` <span class="later">${labels.later}</span>` : nothing;
 
-/** @param {Field[]} all @param {Handout} [handout] */
-export const fields = (all, handout) => all.map((field) => radios(field, handout));
+/** @param {Field[]} all @param {Owner} [owner] */
+export const fields = (all, owner) => all.map((field) => radios(field, owner));
 
-/** @param {Field} field @param {Handout} [handout] */
-function radios({ key, label, value, note, choices, later }, handout) {
-  const name = `${handout ?? "choose"}:${key}`;
-  return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, handout)}>
+/** @param {Field} field @param {Owner} [owner] */
+function radios({ key, label, value, note, choices, later }, owner) {
+  const name = `${owner ?? "choose"}:${key}`;
+  return html`<fieldset aria-describedby=${note ? `note-${name}` : nothing} @change=${chooses(key, owner)}>
     <legend>${label}${laterTag(later)}</legend>
     <div class="choices ${choices.some((each) => each.note) ? "described" : ""}">
       ${choices.map(
@@ -47,12 +50,15 @@ function radios({ key, label, value, note, choices, later }, handout) {
   </fieldset>`;
 }
 
-/** @param {Field} field */
-export function toggle({ key, label, value, note }) {
+/** @param {Field[]} all @param {Owner} [owner] */
+export const toggles = (all, owner) => html`<div>${all.map((field) => toggle(field, owner))}</div>`;
+
+/** @param {Field} field @param {Owner} [owner] */
+function toggle({ key, label, value, note }, owner) {
   const onChange = (/** @type {Event} */ event) =>
-    send({ type: "choose", key, value: control(event).checked ? "on" : "off" });
+    choose(key, control(event).checked ? "on" : "off", owner);
   return html`<label class="toggle">
-    <span>${label}${note ? html`<small>${note}</small>` : nothing}</span><input type="checkbox" role="switch" name="choose:${key}" .checked=${live(value === "on")} @change=${onChange}>
+    <span>${label}${note ? html`<small>${note}</small>` : nothing}</span><input type="checkbox" role="switch" name="${owner ?? "choose"}:${key}" .checked=${live(value === "on")} @change=${onChange}>
   </label>`;
 }
 
@@ -64,14 +70,18 @@ export const dropDown = ({ key, label, value, choices, later }) => html`<label>
   </select>
 </label>`;
 
-/** @param {Upload["type"]} type @param {string} label @param {number} limit In bytes. */
-export function filePicker(type, label, limit) {
+/**
+ * @param {Upload["type"]} type @param {string} label @param {number} limit In bytes.
+ * @param {(file: File, limit: number) => Promise<Blob | null>} [prepare] What of it to send, if any.
+ */
+export function filePicker(type, label, limit, prepare) {
   /** @param {Event} event */
   async function upload(event) {
     const picker = control(event);
-    const file = picker.files?.[0];
-    if (!file) return;
-    send({ type, size: file.size, base64: file.size > limit ? "" : await toBase64(file) });
+    const picked = picker.files?.[0];
+    const file = picked && prepare ? await prepare(picked, limit) : picked;
+    if (file)
+      send({ type, size: file.size, base64: file.size > limit ? "" : await toBase64(file) });
     picker.value = ""; // Or choosing the same file again would do nothing.
   }
   return html`<label class="button picker">

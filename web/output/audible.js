@@ -7,7 +7,7 @@ import { wakeSpeech } from "./speech.js";
 
 // Each of these may switch on sound or speech, whose first words then follow outside any tap.
 const SWITCHES_ON =
-  '[data-action="children"], [data-action="play_words"], [name="choose:voice"], [name="choose:sound"]';
+  '[data-action="children"], [data-action="play_deck"], [name="choose:voice"], [name="choose:sound"]';
 
 let touched = false;
 

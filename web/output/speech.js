@@ -1,5 +1,6 @@
 // Says things aloud, in a voice of the device's own. Play never waits for it.
 
+/** @import { Speak } from "../door.d.ts" */
 import { inUse, languageOf, locale } from "../page/locale.js";
 
 const LATEST = 4000; // Milliseconds for which words wait for the voices to load.
@@ -7,20 +8,23 @@ const LATEST = 4000; // Milliseconds for which words wait for the voices to load
 const NOVELTIES =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-let unsaid = { text: "", until: 0 };
+let unsaid = { parts: /** @type {Speak[]} */ ([]), until: 0 };
 let isAwake = false;
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
-/** One of the page's language. A voice that is not local would send the words to a server. */
-export function localVoice() {
-  const wanted = languageOf(inUse());
+/**
+ * One of that language, or of the page's. A voice that is not local would send the words to a server.
+ * @param {string} [tag]
+ */
+export function localVoice(tag) {
+  const [wanted, variety] = [languageOf(tag || inUse()), locale(tag || inUse()).toLowerCase()];
   const local = voices().filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
   /** @param {SpeechSynthesisVoice} voice */
   const merit = ({ name, lang, default: isDefault }) =>
-    (NOVELTIES.test(name) ? 0 : 4) +
+    (NOVELTIES.test(name) ? 0 : 8) +
     (isDefault ? 2 : 0) +
-    (lang.replace("_", "-") === locale() ? 1 : 0);
+    (lang.replace("_", "-").toLowerCase() === variety ? (tag?.includes("-") ? 4 : 1) : 0);
   return local.sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -30,19 +34,18 @@ function utter(text, voice) {
   speechSynthesis.speak(Object.assign(words, voice && { voice, lang: voice.lang }));
 }
 
-/** @param {string} text */
-export function speak(text) {
-  const voice = localVoice();
-  unsaid = { text, until: voice ? 0 : performance.now() + LATEST };
-  if (!voice) return;
+/** A part whose language has no voice here is left unsaid. @param {Speak[]} parts */
+export function speak(parts) {
+  const sayable = parts.filter(({ lang }) => localVoice(lang));
+  unsaid = { parts, until: sayable.length ? 0 : performance.now() + LATEST };
   // A voice that has fallen behind, or never reports its end, starts afresh.
-  if (speechSynthesis.pending) speechSynthesis.cancel();
-  utter(text, voice);
+  if (sayable.length && speechSynthesis.pending) speechSynthesis.cancel();
+  for (const { text, lang } of sayable) utter(text, localVoice(lang));
 }
 
 /** iOS speaks only after a first utterance inside a tap, and Python's reply comes after the tap. */
 export function wakeSpeech() {
-  const voice = localVoice();
+  const voice = localVoice() ?? voices().find((each) => each.localService);
   const mayYetLoad = window.speechSynthesis && !voices().length;
   if (isAwake || !(voice || mayYetLoad)) return;
   isAwake = true;
@@ -53,7 +56,8 @@ export function wakeSpeech() {
 export function onVoicesLoaded(listener) {
   if (!window.speechSynthesis) return;
   speechSynthesis.addEventListener("voiceschanged", () => {
-    if (performance.now() < unsaid.until && localVoice()) speak(unsaid.text);
+    if (performance.now() < unsaid.until && unsaid.parts.some(({ lang }) => localVoice(lang)))
+      speak(unsaid.parts);
     listener();
   });
   voices();

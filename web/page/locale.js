@@ -14,6 +14,6 @@ export function setInUse(code) {
 /** Without its region. @param {string} tag */
 export const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 
-/** The visitor's own variety of it, such as fr-CA, if the browser names one. */
-export const locale = () =>
-  navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+/** The visitor's own variety of a language, such as fr-CA, if the browser names one. @param {string} [code] */
+export const locale = (code = language) =>
+  navigator.languages.find((tag) => languageOf(tag) === code) ?? code;

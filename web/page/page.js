@@ -4,7 +4,6 @@
 /** @import { Failure } from "../start/welcome.js" */
 import { html } from "lit-html";
 import { childrensScreen } from "../features/children/children.js";
-import { paperToPrint } from "../features/decks/decks.js";
 import { questionDialog } from "../forms/question.js";
 import { scene } from "../table/scene.js";
 import { usualScreen } from "../table/table.js";
@@ -15,5 +14,4 @@ export const page = (screen, failure) => html`
   ${scene}
   ${screen.look.children ? childrensScreen(screen) : usualScreen(screen, failure)}
   ${sheets(screen)}
-  ${questionDialog(screen.question)}
-  ${paperToPrint(screen)}`;
+  ${questionDialog(screen.question)}`;

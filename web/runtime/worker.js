@@ -3,13 +3,15 @@
 import { addPiece, bootPyodide } from "./pyodide.js";
 import { Unpacker } from "./unpack.js";
 
-const translations = new Unpacker();
+/** @type {Record<string, Unpacker>} */
+const texts = { translations: new Unpacker(), emoji: new Unpacker() };
 /** @type {Promise<(text: string) => string> | undefined} */
 let door;
 
 async function openDoor() {
   const { Door } = (await bootPyodide()).pyimport("gofish.app.door");
-  const { handle } = Door(await translations.response("application/json").text());
+  const arriving = Object.values(texts).map((each) => each.response("application/json").text());
+  const { handle } = Door(...(await Promise.all(arriving)));
   self.postMessage({ reply: "" });
   return handle;
 }
@@ -20,7 +22,7 @@ const fail = (error) => self.postMessage({ failure: `${error}` });
 self.onmessage = async ({ data }) => {
   try {
     door ??= openDoor();
-    if (data.part === "translations") translations.add(data);
+    if (data.part in texts) texts[data.part].add(data);
     else if (data.part) addPiece(data);
     const handle = await door;
     if (typeof data === "string") self.postMessage({ reply: data && handle(data) });

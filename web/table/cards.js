@@ -1,15 +1,14 @@
 // Draws cards.
 
-/** @import { Bubble, Appearance } from "../door.d.ts" */
+/** @import { Appearance } from "../door.d.ts" */
 import { html, nothing, svg } from "lit-html";
 import { animal } from "../page/icons.js";
+import { ownFace, ownMark } from "./own-cards.js";
 import { pips } from "./pips.js";
-import { wordSizes } from "./word-size.js";
 
 /** @typedef {Appearance["faces"]} Faces */
 
 const COURTS = ["J", "Q", "K"];
-const SUITS = "CDHS";
 const INKS = 5;
 /** @type {Faces} */
 let onTheTable = {};
@@ -67,24 +66,18 @@ const suitFace = (rank, suit) => svg`
 /** @param {unknown} face */
 const drawing = (face) => html`<svg viewBox="0 0 100 140" aria-hidden="true">${face}</svg>`;
 
-// The sizes go in by the style property, since the page's policy forbids the attribute.
-/** @param {string} word */
-const wordFace = (word) =>
-  html`<span class="word" aria-hidden="true"><bdi .style=${wordSizes(word)}>${word}</bdi></span>`;
-
 const back = html`<span class="card back">${drawing(svg`<use href="#card-back"></use>`)}</span>`;
 
-/** In a teacher's deck, the word that a card shows. @param {string} spelling @param {Faces} [faces] */
-export function wordOn(spelling, faces = onTheTable) {
-  const words = faces[spelling.slice(0, -1)]?.words;
-  return words?.[SUITS.indexOf(spelling.slice(-1))] ?? words?.[0];
+/** In a teacher's deck, the face that a card shows. @param {string} spelling @param {Faces} [faces] */
+export function sideOf(spelling, faces = onTheTable) {
+  const { sides, second } = faces[spelling.slice(0, -1)] ?? {};
+  return sides?.[Number(second?.includes(spelling.slice(-1)))];
 }
 
 /** @param {string} spelling @param {Faces} faces */
 function front(spelling, faces) {
-  const [rank, word] = [spelling.slice(0, -1), wordOn(spelling, faces)];
+  const rank = spelling.slice(0, -1);
   const { picture, sign, dots: count = 0 } = faces[rank] ?? {};
-  if (word) return wordFace(word);
   if (picture) return drawing(pictureFace(picture));
   return drawing(sign ? signFace(sign, count) : suitFace(rank, spelling.slice(-1)));
 }
@@ -97,24 +90,35 @@ function front(spelling, faces) {
 export function card(spelling, marks = {}) {
   if (!spelling) return back;
   const { held = false, isNew = false, whole = false, faces = onTheTable } = marks;
+  const side = sideOf(spelling, faces);
+  const { face, style } = side ? ownFace(side) : { face: front(spelling, faces), style: "" };
+  const shape = side ? `own-card ${faces[spelling.slice(0, -1)].wide ? "wide" : ""}` : "";
   return html`<span
-    class="card suit-${spelling.slice(-1)}" translate="no" data-card=${held ? spelling : nothing} ?data-new=${isNew} ?data-whole=${whole}
-  >${front(spelling, faces)}</span>`;
+    class="card suit-${spelling.slice(-1)} ${shape}" .style=${style} lang=${side?.lang ?? nothing} translate="no" data-card=${held ? spelling : nothing} ?data-new=${isNew} ?data-whole=${whole}
+  >${face}</span>`;
 }
 
-/** A rank with no suit, as in the rack or in a request. @param {string} rank */
-export function rankMark(rank) {
-  const { picture, sign, words } = onTheTable[rank] ?? {};
-  if (words) return html`<bdi class="mark worded" translate="no">${words[0]}</bdi>`;
+/**
+ * A rank with no suit.
+ * @param {string} rank @param {number} [side] That of a request. The rack prefers a picture.
+ */
+export function rankMark(rank, side) {
+  const { picture, sign, sides } = onTheTable[rank] ?? {};
+  if (sides && side !== undefined) return ownMark(sides[side], true);
+  if (sides) return ownMark(sides.find((each) => each.emoji ?? each.photo) ?? sides[0], false);
   if (picture) return animal(picture);
   return html`<b class="mark" translate="no">${sign ?? letters[rank] ?? rank}</b>`;
 }
 
-/** What a bubble is about, large enough for dots and words. @param {Bubble} said */
-export const largeCard = ({ rank, card: spelling }) => card(spelling ?? rank + SUITS[0]);
+/** What a request is about, large enough for dots and words. @param {{rank: string, side: number}} said */
+export const largeCard = ({ rank, side }) =>
+  card(rank + (side ? onTheTable[rank].second?.[0] : "C"));
 
-/** @param {string} rank */
-export const isAWord = (rank) => Boolean(onTheTable[rank]?.words);
+/** @param {string} rank @param {number} side */
+export function isAWord(rank, side) {
+  const own = onTheTable[rank]?.sides?.[side];
+  return Boolean(own && !own.emoji && !own.photo);
+}
 
 /** @param {number} count */
 export const backs = (count) => Array.from({ length: count }, () => back);

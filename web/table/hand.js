@@ -6,18 +6,18 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { pickRank } from "../door/send.js";
 import { icon } from "../page/icons.js";
 import { labels } from "../page/labels.js";
-import { card, wordOn } from "./cards.js";
+import { card, sideOf } from "./cards.js";
 
 /**
  * Where a rank has two faces, one card of each lies clear of the rest.
  * @param {string[]} cards @param {string[]} newCards
  */
 export function heldCards(cards, newCards) {
-  const faces = [...new Set(cards.map((each) => wordOn(each)))];
-  const inOrder = faces.flatMap((face) => cards.filter((each) => wordOn(each) === face));
+  const faces = [...new Set(cards.map((each) => sideOf(each)))];
+  const inOrder = faces.flatMap((face) => cards.filter((each) => sideOf(each) === face));
   return repeat(inOrder, String, (each, place) => {
     const next = inOrder[place + 1];
-    const whole = Boolean(next) && wordOn(next) !== wordOn(each);
+    const whole = Boolean(next) && sideOf(next) !== sideOf(each);
     return card(each, { held: true, isNew: newCards.includes(each), whole });
   });
 }
@@ -25,7 +25,7 @@ export function heldCards(cards, newCards) {
 // A group that may not be asked for loses its data-rank but stays focusable,
 // because a disabled button would drop the keyboard's place on every turn.
 /** @param {Group} group @param {Board} board @param {boolean} askable */
-function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askable) {
+function groupButton({ rank, cards, label }, { hint, wanted, new_cards, stage }, askable) {
   const hinted = rank === hint?.rank;
   const isWanted = rank === wanted?.rank;
   const pointedOut = isWanted && wanted.pointed_out;
@@ -36,6 +36,7 @@ function groupButton({ rank, cards, label }, { hint, wanted, new_cards }, askabl
     data-give=${isWanted ? rank : nothing}
     aria-disabled=${!askable && !wanted}
     ?data-hinted=${hinted}
+    ?data-wish=${rank === stage?.wish}
     @click=${() => pickRank(rank, wanted)}
   >
     <span class="unseen">${label}</span>

@@ -19,6 +19,7 @@ import { cover, handsOnOffer, pausePanel } from "./overlays.js";
 import { pond } from "./pond.js";
 import { rack } from "./rack.js";
 import { ownSeat, rivals } from "./seats.js";
+import { stage } from "./stage.js";
 import { bubble, recap, smallCards } from "./talk.js";
 
 const skipGuide = () => send({ type: "choose", key: "guide", value: "off" });
@@ -47,12 +48,13 @@ const isOpening = (board, state) => state === "loading" && !board.requests && !b
 // The hand is made afresh for each deal, because lit leaves a comment behind for each card gone.
 /** @param {Board} board @param {Screen["state"]} state */
 const table = (board, state) => html`<main
-  class="table" data-rivals=${board.rivals.length} .style=${`--rivals:${board.rivals.length}`} ?data-opening=${isOpening(board, state)} data-waits-for=${board.waits_for ?? nothing}
+  class="table" data-rivals=${board.rivals.length} .style=${`--rivals:${board.rivals.length}`} ?data-staged=${Boolean(board.stage && !board.result)} ?data-opening=${isOpening(board, state)} data-waits-for=${board.waits_for ?? nothing}
 >
   ${board.result ? standings(board, board.result) : rivals(board, state === "ask")}
   ${recap(board)}
   <div class="middle">
     ${pond(board, html`<span>${labels.draw}</span>`)}
+    ${board.result || board.covered ? nothing : stage(board)}
     ${board.paused ? pausePanel() : nothing}
     ${board.offers_hands_on ? handsOnOffer(board) : nothing}
     ${board.invites_children ? childrenButton("invitation") : nothing}

@@ -13,19 +13,19 @@ const OUTCOMES = { hit: icon("yes"), miss: icon("close"), lucky: picture("fish")
 /** The announcements say the same to a screen reader. @param {SeatPlate} seat @param {Board} board */
 export function bubble({ says }, { requests }) {
   if (!says) return nothing;
-  const showsRank = says.kind === "ask" && !isAWord(says.rank); // A word is in the text already.
+  const showsRank = says.kind === "ask" && !isAWord(says.rank, says.side); // A word is in the text already.
   return keyed(
     requests,
     html`<div class="speech" aria-hidden="true">
-      <p class="bubble" data-says=${says.kind}>${showsRank ? html`<span class="tile">${rankMark(says.rank)}</span>` : nothing}<span>${says.text}</span></p>
+      <p class="bubble" data-says=${says.kind}>${showsRank ? html`<span class="tile">${rankMark(says.rank, says.side)}</span>` : nothing}<span>${says.text}</span></p>
     </div>`,
   );
 }
 
 /** @param {SmallCard} request @param {string} yours The viewer's avatar. */
-const smallCard = ({ rank, outcome, got, of_you }, yours) => html`<span
+const smallCard = ({ rank, side = 0, outcome, got, of_you }, yours) => html`<span
   class="tile ${outcome} ${of_you ? "of-you" : ""}"
->${rankMark(rank)}<span class="outcome" translate="no">${OUTCOMES[outcome]}${got > 1 ? got : nothing}</span>${of_you ? avatar(yours) : nothing}</span>`;
+>${rankMark(rank, side)}<span class="outcome" translate="no">${OUTCOMES[outcome]}${got > 1 ? got : nothing}</span>${of_you ? avatar(yours) : nothing}</span>`;
 
 // The keyboard and the ear have the log's own button and the recap. `fit.js` fills in the overflow.
 /** @param {SeatPlate} seat @param {Board} board */

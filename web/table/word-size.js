@@ -1,35 +1,57 @@
-// Finds how large a teacher's word can be on its card. Only the browser knows how text will wrap.
+// Finds how a teacher's word fits its card. Only the browser knows how text will wrap.
 
-// Font sizes, in hundredths of a card's width.
-const [LARGEST, SMALLEST] = [40, 3];
+const [LARGEST, SMALLEST] = [40, 3]; // Font sizes, in hundredths of a card's width.
+const [LEAST_TYPE, WIDEST_NEEDED] = [12, 110]; // Pixels. Three such cards fit across a phone.
+const PROBE = 200;
+const VOWELS = "aeiouyàáâäæèéêëìíîïòóôöœùúûüаеёиоуыэюя";
+// Before the consonant that begins a syllable, or failing that after any six letters.
+const BREAK = new RegExp(
+  `\\p{L}{2,7}?(?<=[${VOWELS}].*)(?<![cpst](?=h)|c(?=k)|s(?=ch))(?=(?:sch|[cpst]h|ck|[^${VOWELS}\\P{L}])[${VOWELS}]\\p{L})|[A-Za-z]{6}(?=[A-Za-z]{3})`,
+  "giu",
+);
 
-/** @type {Map<string, string>} */
+/** @typedef {{text: string, size: number, least: number}} Fit The least is the width of its card. */
+
+/** @type {Map<string, Fit>} */
 const known = new Map();
 // The typeface follows the first paint, and its letters are of other widths.
 document.fonts.addEventListener("loadingdone", () => known.clear());
 
-/** @param {HTMLElement} box @param {HTMLElement} text @param {"normal" | "anywhere"} wrap */
-function largest(box, text, wrap) {
-  text.style.overflowWrap = wrap;
+/** @param {HTMLElement} box @param {HTMLElement} text */
+function largest(box, text) {
   let [fits, tooLarge] = [SMALLEST, LARGEST + 1];
-  while (tooLarge - fits > 1) {
-    const size = Math.floor((fits + tooLarge) / 2);
-    text.style.fontSize = `calc(var(--card) * ${size / 100})`;
+  while (tooLarge - fits > 0.25) {
+    const size = (fits + tooLarge) / 2;
+    text.style.fontSize = `${(PROBE * size) / 100}px`;
     const isInside = text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight;
     [fits, tooLarge] = isInside ? [size, tooLarge] : [fits, size];
   }
-  return fits / 100;
+  return Math.floor(fits * 10) / 1000;
 }
 
-/** As styles: the size that breaks no word, and the one that may. @param {string} word */
-export function wordSizes(word) {
-  let sizes = known.get(word);
-  if (sizes) return sizes;
+/** With soft hyphens, since a browser may have no dictionary for its language. @param {string} word */
+export const breakable = (word) => word.replace(BREAK, "$&\u00ad");
+
+/**
+ * The largest size that breaks no word. A card is widened to keep that readable, up to a point.
+ * @param {string} word @param {number} height Of the room for it, in card widths.
+ */
+export function fitWord(word, height) {
+  const key = `${height} ${word}`;
+  let fit = known.get(key);
+  if (fit) return fit;
   const box = Object.assign(document.createElement("span"), { className: "word probe" });
   const text = Object.assign(document.createElement("bdi"), { textContent: word });
+  box.style.height = `${PROBE * height}px`;
   document.body.appendChild(box).append(text);
-  sizes = `--whole:${largest(box, text, "normal")};--broken:${largest(box, text, "anywhere")}`;
+  const size = largest(box, text);
   box.remove();
-  known.set(word, sizes);
-  return sizes;
+  const least = Math.ceil(LEAST_TYPE / size);
+  fit = {
+    text: least > WIDEST_NEEDED ? breakable(word) : word,
+    size,
+    least: Math.min(least, WIDEST_NEEDED),
+  };
+  known.set(key, fit);
+  return fit;
 }

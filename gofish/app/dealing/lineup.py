@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gofish.app.dealing.levels import usual_level
 from gofish.app.dealing.setup import PERSON, Identity, Setup
 from gofish.bots import BOTS
-from gofish.engine.cards import RANKS
+from gofish.engine.cards import COPIES, RANKS
 from gofish.engine.rules import Rules
 from gofish.engine.seats import AVATARS, CHARACTERS, GUEST, MAX_NAME, Seat
 from gofish.narration import names
@@ -23,11 +23,12 @@ class Lineup(NamedTuple):
     @classmethod
     def of(cls, setup: Setup, player: Identity = NOBODY) -> "Lineup":
         """Always a game that can be played, even where the choices disagree."""
+        setup = _dealable(setup)
         bots = setup.bots
         if all(bots):
             bots[0] = None
         own = own_seat(setup, bots)
-        identities = list(setup.identities[: setup.players])
+        identities = list(setup.identities[: setup.size])
         if own is not None:
             identities[own] = Identity(player.name, player.avatar or identities[own].avatar)
         seats: list[Seat] = []
@@ -36,7 +37,7 @@ class Lineup(NamedTuple):
         ):
             name = _unique(identity.name or _usual_name(bots, bot, avatar), seats)
             seats.append(Seat(name, avatar, bot, edition=BOTS[bot].edition if bot in BOTS else 0))
-        first = setup.first if setup.first < setup.players else 0
+        first = setup.first if setup.first < setup.size else 0
         return cls(_playable_rules(setup), tuple(seats), first)
 
     def as_setup(self) -> Setup:
@@ -48,6 +49,7 @@ class Lineup(NamedTuple):
             opponent=levels[0] if levels else usual_level(len(self.seats)),
             first=self.first,
             ranks=self.rules.ranks,
+            copies=self.rules.copies,
             hand=None if self.rules.hand_is_usual else self.rules.hand,
             lucky_draw=self.rules.lucky_draw,
             turn_to_asked=self.rules.turn_to_asked,
@@ -95,10 +97,19 @@ def _with_avatar(seat: Seat, avatar: str) -> Seat:
     return replace(seat, name=name, avatar=avatar)
 
 
+def _dealable(setup: Setup) -> Setup:
+    """Too few words for the table get four copies, and failing that fewer players."""
+    if setup.can_be_dealt:
+        return setup
+    if setup.copies < COPIES:
+        return _dealable(replace(setup, copies=COPIES))
+    return _dealable(replace(setup, players=setup.players - 1))
+
+
 def _playable_rules(setup: Setup) -> Rules:
     """With a larger deck if that leaves a pond, and failing that a smaller hand."""
     rules = setup.wanted_rules
-    if rules.leaves_a_pond(setup.players):
+    if rules.leaves_a_pond(setup.size):
         return rules
     if rules.ranks < len(RANKS) and not setup.words:
         return _playable_rules(replace(setup, ranks=rules.ranks + 1))

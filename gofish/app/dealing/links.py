@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from gofish.app.dealing.lineup import Lineup
 from gofish.app.dealing.options import Options
+from gofish.app.dealing.own_words import WITH_WORDS, WORDS
 from gofish.app.dealing.setup import (
     COMPUTER,
+    COPIES_EACH,
     FIRST,
+    GROUP,
     HAND,
     HOUSE,
     OPPONENT,
@@ -18,17 +21,16 @@ from gofish.app.dealing.setup import (
     PLAYERS,
     RANK_COUNT,
     RULES,
-    WORDS,
     Setup,
     SetupOption,
     Terms,
 )
-from gofish.decks.word_list import WordList
 from gofish.engine.errors import GoFishError, quoted, short_text, whole_number
 from gofish.engine.rules import Rules
 from gofish.engine.shuffle import MAX_SEED
 
-TABLE = Options[Setup](RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, WORDS)
+_OWN_DECK = (WORDS, *WITH_WORDS.values())
+TABLE = Options[Setup](GROUP, RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, *_OWN_DECK)
 _OWN_KEYS = ("seed", "seat", "beat")
 LINK_KEYS = (*_OWN_KEYS, *TABLE)
 
@@ -52,12 +54,17 @@ class Link(NamedTuple):
         )
 
     @classmethod
-    def to(cls, lineup: Lineup, words: WordList, seat: int, seed: int | None = None) -> "Link":
-        """What gives this table to someone who sits in that seat."""
-        setup = replace(lineup.as_setup(), words=words)
-        unusual = [each for each in (*HOUSE, WORDS) if each.get(setup) != each.get(Setup())]
+    def to(cls, lineup: Lineup, chosen: Setup, seat: int, seed: int | None = None) -> "Link":
+        """What gives this table, dealt from that set-up, to someone who sits in that seat."""
+        setup = _as_linked(lineup, chosen)
+        unusual = _unusual(setup, GROUP, *HOUSE, *_OWN_DECK)
         link = cls(Terms(setup, (RULES, PLAYERS, OPPONENT, FIRST, *unusual)), seed, seat or None)
-        return link.without(RANK_COUNT) if words else link.without()
+        return link.without(RANK_COUNT) if setup.words else link.without()
+
+    @classmethod
+    def naming(cls, setup: Setup, *options: SetupOption) -> "Link":
+        """These options of a set-up, and its words. Until it is spelled, it has their photos."""
+        return cls(Terms(setup, (*options, *_unusual(setup, *_OWN_DECK))))
 
     def without(self, *options: SetupOption) -> "Link":
         dropped = {each.key for each in options}
@@ -80,15 +87,16 @@ class Link(NamedTuple):
         kept = self._fitted(base, usual).parameters()
         return {key: text for key, text in self.parameters().items() if key not in kept}
 
-    def could_give(self, lineup: Lineup, words: WordList, seed: int | None) -> bool:
+    def could_give(self, lineup: Lineup, chosen: Setup, seed: int | None) -> bool:
         """Whether nothing that it names is at odds with that game."""
-        setup = replace(lineup.as_setup(), hand=lineup.rules.hand, words=words)
+        setup = replace(_as_linked(lineup, chosen), hand=lineup.rules.hand)
         seat = setup.bots.index(None)
         agrees = all(each.get(setup) == each.get(self.terms.setup) for each in self.terms.options)
-        same_deck = words == self.terms.setup.words and self.seed in (None, seed)
+        same_deck = setup.words == self.terms.setup.words and self.seed in (None, seed)
         return agrees and same_deck and self.seat in (None, seat)
 
     def _table(self, base: Setup, usual: Setup) -> Setup:
+        base = replace(base, group=usual.group)
         if self.seed is not None or self.seat is not None or OPPONENT in self.terms.options:
             seats = usual.seating(0, COMPUTER).seating(self.seat or 0, PERSON)
             level = base.level if base.has_own_levels else base.opponent
@@ -98,7 +106,11 @@ class Link(NamedTuple):
         return self.terms.over(base)
 
     def _fitted(self, base: Setup, usual: Setup) -> "Link":
-        players, link = self._table(base, usual).players, self
+        link, table = self, self._table(base, usual)
+        if Lineup.of(table).rules.copies != table.copies:
+            link = link.without(COPIES_EACH)
+        if (players := len(Lineup.of(table).seats)) != table.size:
+            link = link.without(PLAYERS)
         if (self.seat or 0) >= players:
             link = link._replace(seat=None)
         if self.terms.setup.first >= players:
@@ -111,6 +123,14 @@ class Link(NamedTuple):
         ):
             link = link._replace(beat=())
         return link
+
+
+def _as_linked(lineup: Lineup, chosen: Setup) -> Setup:
+    return replace(lineup.as_setup(), words=chosen.words.without_photos(), group=chosen.group)
+
+
+def _unusual(setup: Setup, *options: SetupOption) -> list[SetupOption]:
+    return [each for each in options if each.get(setup) != each.get(Setup())]
 
 
 def is_possible(scores: Sequence[int], rules: Rules, players: int) -> bool:

@@ -16,6 +16,7 @@ class Look(NamedTuple):
     cards: str | None = None
     theme: Theme | None = None
     lang: str | None = None
+    voice: bool | None = None
 
     def over(self, settings: Settings) -> Settings:
         return replace(
@@ -24,6 +25,7 @@ class Look(NamedTuple):
             hands_on=settings.hands_on if self.hands_on is None else self.hands_on,
             theme=self.theme or settings.theme,
             lang=self.lang or settings.lang,
+            voice=settings.voice if self.voice is None else self.voice,
         )
 
     def filled_from(self, other: "Look") -> "Look":
@@ -49,6 +51,7 @@ LOOK = Options[Look](
     Option[Look, bool | None](
         "hands_on", SWITCH, lambda k: k.hands_on, lambda k, v: k._replace(hands_on=v)
     ),
+    Option[Look, bool | None]("voice", SWITCH, lambda k: k.voice, lambda k, v: k._replace(voice=v)),
     Option[Look, str | None](
         "cards", named(DECKS), lambda k: k.cards, lambda k, v: k._replace(cards=v)
     ),

@@ -8,6 +8,7 @@ from gofish.app.dealing.preferences import CHILDRENS_SETUP, Preferences
 from gofish.app.dealing.setup import (
     AVATAR,
     FIRST,
+    GROUP,
     HOUSE,
     NAME,
     OPPONENT,
@@ -68,6 +69,8 @@ class Origin(NamedTuple):
     """What else cannot be chosen in its games."""
 
     def offers(self, option: SetupOption) -> bool:
+        if option is GROUP:
+            return self.for_children
         return option not in (*self.fixed.options, *self.closed)
 
     @property

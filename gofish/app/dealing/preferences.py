@@ -6,7 +6,6 @@ from typing import Literal
 from gofish.app.dealing.options import AUTO, SWITCH, Option, Options, TextOption, named, or_auto
 from gofish.app.dealing.setup import Identity, Setup, read_name
 from gofish.bots import BOTS
-from gofish.decks.word_list import MAX_TEXT
 from gofish.engine.errors import short_text
 from gofish.engine.seats import ALL_AVATARS
 from gofish.narration.names import AVATAR_NAMES
@@ -45,8 +44,6 @@ class Preferences:
     setup: Setup = Setup()
     """That of the usual game."""
     daily_level: str | None = None
-    word_list: str | None = None
-    """A teacher's, as it was typed, whether or not it makes a deck."""
 
 
 CHILDRENS_SETUP = Setup(rules="pairs", opponent="easy", ranks=10, hand=5, cards="animals").naming(
@@ -62,10 +59,6 @@ def childrens_defaults(parents: Settings) -> Preferences:
 
 def read_language(text: object) -> str:
     return short_text(text, "lang")
-
-
-def _read_list(text: object) -> str:
-    return "" if text == "" else short_text(text, "word_list", MAX_TEXT)
 
 
 SPEED = Option[Settings, Speed](
@@ -107,13 +100,6 @@ PERSONAL = Options[Preferences](
         or_auto(named(BOTS)),
         lambda p: p.daily_level,
         lambda p, v: replace(p, daily_level=v),
-    ),
-    TextOption[Preferences, str | None](
-        "word_list",
-        _read_list,
-        lambda text: text or "",
-        lambda p: p.word_list,
-        lambda p, v: replace(p, word_list=v),
     ),
 )
 """The preferences that are neither settings nor part of the set-up."""

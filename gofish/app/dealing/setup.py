@@ -17,10 +17,10 @@ from gofish.app.dealing.options import (
 )
 from gofish.bots import BOTS
 from gofish.decks.built_in import DECKS
-from gofish.decks.word_list import MAX_TEXT, WordList, check, from_link, to_link
-from gofish.engine.cards import RANKS
-from gofish.engine.errors import short_text
+from gofish.decks.words import NO_WORDS, Words
+from gofish.engine.cards import COPIES, RANKS
 from gofish.engine.rules import (
+    FEWER_COPIES,
     MAX_HAND,
     MAX_PLAYERS,
     MIN_HAND,
@@ -35,6 +35,7 @@ from gofish.engine.seats import ALL_AVATARS, check_name
 PERSON = "person"
 COMPUTER = "computer"
 """A seat played at the level that `opponent` names."""
+LARGEST_GROUP = 4
 
 
 class Identity(NamedTuple):
@@ -62,12 +63,22 @@ class Setup:
     """For every seat that there could be: `PERSON`, `COMPUTER`, or a bot of its own."""
     identities: tuple[Identity, ...] = (Identity(),) * MAX_PLAYERS
     cards: str = "classic"
-    words: WordList = ()
+    words: Words = NO_WORDS
     """A teacher's own, which take the place of `cards` and `ranks`."""
+    copies: int = COPIES
+    """It waits unused while the rules are not Pairs."""
+    group: int = 1
+    """The people on the children's screen. From two, they take the place of the seats."""
+
+    @property
+    def size(self) -> int:
+        return self.players if self.group == 1 else self.group
 
     @property
     def bots(self) -> list[str | None]:
         """For each seat at the table: its bot, or None for a person."""
+        if self.group > 1:
+            return [None] * self.group
         level = self.opponent or usual_level(self.players)
         stand_for = {PERSON: None, COMPUTER: level}
         return [stand_for.get(each, each) for each in self.played_by[: self.players]]
@@ -87,18 +98,24 @@ class Setup:
     def wanted_rules(self) -> Rules:
         """These may leave no pond."""
         house = {
-            "ranks": len(self.words) or self.ranks,
+            "ranks": self.words.ranks or self.ranks,
+            "copies": self.copies if PRESETS[self.rules].in_pairs else COPIES,
             "hand": self.hand,
             "lucky_draw": self.lucky_draw,
             "turn_to_asked": self.turn_to_asked,
         }
-        return make_rules(self.rules, house, self.players)
+        return make_rules(self.rules, house, self.size)
 
     @property
     def has_a_pond(self) -> bool:
         """A deck of words cannot grow, so a hand that was not chosen shrinks to fit it."""
         shrinks = bool(self.words) and self.hand is None
-        return shrinks or self.wanted_rules.leaves_a_pond(self.players)
+        return self.can_be_dealt if shrinks else self.wanted_rules.leaves_a_pond(self.size)
+
+    @property
+    def can_be_dealt(self) -> bool:
+        """With the smallest hand and the largest deck, if need be."""
+        return replace(self, hand=MIN_HAND, ranks=len(RANKS)).wanted_rules.leaves_a_pond(self.size)
 
     def allows(self, option: "SetupOption", text: str) -> bool:
         """Whether that choice makes a table that can be played."""
@@ -107,6 +124,8 @@ class Setup:
             return False
         if option in (PLAYERS, RANK_COUNT, HAND):
             return after.has_a_pond
+        if option in (COPIES_EACH, GROUP):
+            return after.can_be_dealt
         return option not in PLAYED_BY or None in after.bots
 
     def against(self, level: str | None) -> "Setup":
@@ -128,10 +147,6 @@ SetupOption = Option[Setup, Any]
 
 def read_name(text: object) -> str:
     return "" if text == "" else check_name(text).strip()
-
-
-def _read_words(text: object) -> WordList:
-    return check(from_link(short_text(text, "words", MAX_TEXT)))
 
 
 def _played_by(seat: int) -> Option[Setup, str]:
@@ -190,14 +205,25 @@ TURN_TO_ASKED = Option[Setup, bool](
 CARDS = Option[Setup, str](
     "cards", named(DECKS), lambda s: s.cards, lambda s, v: replace(s, cards=v)
 )
-WORDS = TextOption[Setup, WordList](
-    "words", _read_words, to_link, lambda s: s.words, lambda s, v: replace(s, words=v)
+COPIES_EACH = Option[Setup, int](
+    "copies",
+    {str(each): each for each in (COPIES, FEWER_COPIES)},
+    lambda s: s.copies,
+    lambda s, v: replace(s, copies=v),
 )
-HOUSE: tuple[SetupOption, ...] = (RANK_COUNT, HAND, LUCKY_DRAW, TURN_TO_ASKED)
+GROUP = Option[Setup, int](
+    "group",
+    numbers(1, LARGEST_GROUP),
+    lambda s: s.group,
+    lambda s, v: replace(s, group=v, played_by=_USUAL_SEATS),
+)
+HOUSE: tuple[SetupOption, ...] = (RANK_COUNT, COPIES_EACH, HAND, LUCKY_DRAW, TURN_TO_ASKED)
 PLAYED_BY = tuple(map(_played_by, range(MAX_PLAYERS)))
 NAME = tuple(map(_name, range(MAX_PLAYERS)))
 AVATAR = tuple(map(_avatar, range(MAX_PLAYERS)))
-SETUP = Options[Setup](RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, *PLAYED_BY, *NAME, *AVATAR, CARDS)
+SETUP = Options[Setup](
+    GROUP, RULES, PLAYERS, OPPONENT, FIRST, *HOUSE, *PLAYED_BY, *NAME, *AVATAR, CARDS
+)
 """All that a player may choose. Words come only with a link."""
 
 

@@ -47,7 +47,7 @@ def field(
     key, value = option.key, option.spelled(whole) if value is None else value
     shown = {value, *(option.values if offered is None else offered)}
     table = whole if isinstance(whole, Setup) else None
-    ranks = len(table.words) or table.ranks if table else len(RANKS)
+    ranks = table.words.ranks or table.ranks if table else len(RANKS)
     choices: list[Choice] = [
         {
             "value": each,

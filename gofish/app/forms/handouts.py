@@ -1,4 +1,4 @@
-"""The choices made in one dialog, which shape only what it hands out: a link, code or paper."""
+"""The choices made in one dialog, which shape only what it hands out: code or paper."""
 
 from typing import Literal, NamedTuple
 
@@ -7,7 +7,7 @@ from gofish.app.dealing.looks import LOOK, Look
 from gofish.app.dealing.options import SWITCH, Option, Options
 from gofish.app.dealing.setup import CARDS, Terms
 
-HandoutName = Literal["embed", "words", "print"]
+HandoutName = Literal["embed", "print"]
 OWN_DECK = "words"
 """In place of a deck's name: the words that a game has of its own."""
 
@@ -17,6 +17,7 @@ class Handout(NamedTuple):
     look: Look = Look()
     for_children: bool = False
     link_beneath: bool = False
+    backs: bool = False
 
     def choosing(self, key: str, text: str) -> "Handout":
         if (key, text) == (CARDS.key, OWN_DECK):
@@ -34,4 +35,5 @@ FOR_CHILDREN = Option[Handout, bool](
 LINK_BENEATH = Option[Handout, bool](
     "link", SWITCH, lambda h: h.link_beneath, lambda h, v: h._replace(link_beneath=v)
 )
-_SWITCHES = Options[Handout](FOR_CHILDREN, LINK_BENEATH)
+BACKS = Option[Handout, bool]("backs", SWITCH, lambda h: h.backs, lambda h, v: h._replace(backs=v))
+_SWITCHES = Options[Handout](FOR_CHILDREN, LINK_BENEATH, BACKS)

@@ -12,6 +12,8 @@ def label(key: str) -> str:
         "opponent": pgettext("its level", "Computer"),
         "first": _("Who starts"),
         "ranks": _("Kinds of card in the deck"),
+        "copies": _("Cards of each kind"),
+        "group": _("Who plays"),
         "hand": _("Cards dealt to each player"),
         "lucky_draw": _("Lucky draw"),
         "turn_to_asked": _("After a miss, the turn goes to"),
@@ -26,6 +28,7 @@ def label(key: str) -> str:
         "voice": _("Say requests aloud"),
         "shortcuts": _("Keyboard shortcuts"),
         "guide": _("Beginner's guide"),
+        "backs": _("Backs"),
         "link": _("A link beneath it"),
         "children": _("The screen for small children"),
     }[_family(key)]
@@ -39,6 +42,10 @@ def value_label(key: str, value: str, ranks: int) -> str:
             return level_title(value)
         case "cards", _:
             return DECKS[value].title
+        case "group", "1":
+            return _("One child and the computer")
+        case "group", _:
+            return _("{count} people").format(count=value)
         case "hand", "auto":
             return pgettext("hand", "Usual")
         case "avatar", "auto":
@@ -81,6 +88,10 @@ def note(key: str, value: str) -> str | None:
             return _("The computer waits for a tap before each of its requests.")
         case "ranks", _:
             return _("The deal must leave cards for the pond, so a large table needs a large deck.")
+        case "copies", "2":
+            return _("Where a deck has two faces, a pair is then one of each.")
+        case "group", _:
+            return _("Several people share this screen, with every hand face up.")
         case "hand", _:
             return _("The usual hand is seven cards for two or three players, and five for more.")
         case "lucky_draw", "on":

@@ -13,6 +13,8 @@ from gofish.app.games.visit import Visit
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.saved_game import SavedGame, new_id
 from gofish.bots import BOTS
+from gofish.decks.word_deck import WordDeck
+from gofish.decks.words import NO_WORDS
 from gofish.engine.record import cut_short
 from gofish.engine.shuffle import Random
 
@@ -33,7 +35,7 @@ class Dealer(NamedTuple):
     def linked(self, origin: Origin, link: Link, look: Look, seed: int | None = None) -> SavedGame:
         setup = link.over(self.profile.preferences(origin).setup, origin.defaults)
         saved = self._deal(origin, setup, seed if link.seed is None else link.seed)
-        return replace(saved, link=link, look=look)
+        return replace(saved, link=link.without(), look=look)
 
     def home(self, seed: int | None = None) -> SavedGame:
         visit, origin = self.visit, self.visit.home
@@ -81,7 +83,10 @@ class Dealer(NamedTuple):
                 level = usual_level(game.players)
                 seats[number] = replace(seat, bot=level, edition=BOTS[level].edition)
         setup = Lineup(game.rules, tuple(seats), game.first).as_setup()
-        setup = replace(setup, cards=cards, words=review.names.deck.words)
+        deck = review.names.deck
+        setup = replace(
+            setup, cards=cards, words=deck.words if isinstance(deck, WordDeck) else NO_WORDS
+        )
         return SavedGame(
             game,
             tuple(seats),
@@ -109,9 +114,9 @@ class Dealer(NamedTuple):
 
 def _relinked(saved: SavedGame, earlier: SavedGame, seed: int | None) -> SavedGame:
     """A link stays as it was typed for as long as it gives the game."""
-    link, words = saved.link, saved.setup.words
+    link = saved.link
     is_unchanged = saved.id == earlier.id or saved.lineup == earlier.lineup
     if not saved.origin.linked or (link.seed == seed and is_unchanged):
         return saved
-    link = Link.to(saved.lineup, words, saved.people[0], seed)
+    link = Link.to(saved.lineup, saved.setup, saved.people[0], seed)
     return replace(saved, link=link.without(*saved.origin.fixed.options))

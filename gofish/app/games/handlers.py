@@ -61,7 +61,7 @@ def lay(state: State, game: SavedGame, paused: bool = False) -> State:
     profile, visit, left = state.profile, state.visit, state.table.pause().saved
     if game.origin is not left.origin:
         profile = profile.saving(state.slot, left).showing(state.slot)
-    pace = pace_of(settings_for(game, profile, visit), state.table.pace.held)
+    pace = pace_of(game, settings_for(game, profile, visit), state.table.pace.held)
     table = Table.lay(game, state.table.number + 1, pace, state.table.now, paused)
     question = state.question if game.origin is left.origin else None
     return replace(state, table=table, profile=profile, question=question).without_notices("deal")

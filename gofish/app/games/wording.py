@@ -28,7 +28,7 @@ def whose_table(origin: str) -> str:
         "link": linked,
         "daily": _("The level is for every deal of the day. Your usual table is not changed."),
         "children": _("These choices are for the child's own game."),
-        "childrens_link": _("The cards and the other player are for this game and its next deals."),
+        "childrens_link": _("The cards and the players are for this game and its next deals."),
         "practice": _("Practice keeps the rules and players of the game that it takes up."),
         "workshop": _("These choices are for this one game. Your usual table is not changed."),
     }[origin]
@@ -53,7 +53,7 @@ def replace_game(occasion: Occasion, counts: bool, other_game: str | None) -> Wo
         "restart": (_("Restart this deal?"), _("Restart")),
         "link": (_("Open the deal in this link?"), _("Open this deal")),
         "daily": (_("Play the deal of the day?"), _("Play it")),
-        "words": (_("Play with these words?"), _("Play")),
+        "words": (_("Play with this deck?"), _("Play")),
         "practice": (_("Try again from here?"), _("Try again")),
         "workshop": (_("Play against your bot?"), _("Play")),
     }[occasion]

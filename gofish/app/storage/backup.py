@@ -9,11 +9,12 @@ from gofish.app.storage.chosen import Chosen
 from gofish.app.storage.history import History
 from gofish.app.storage.keys import Slot
 from gofish.app.storage.last import Last
-from gofish.app.storage.migrations import migrate_backup
+from gofish.app.storage.migrations import migrate_backup, with_list_on_shelf
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.save_format import read_save, write_save
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.seen import Seen
+from gofish.app.storage.shelf import MAX_DECKS, Shelf
 from gofish.app.storage.statistics import Statistics
 from gofish.engine.documents import MEGABYTE, Document, read_document
 from gofish.engine.errors import GoFishError, quoted, read_each, short_text
@@ -36,6 +37,7 @@ class Changes(NamedTuple):
     replaced: int
     """How many of those take the place of one that is under way here."""
     code: bool
+    decks_added: int
     set_aside: bool
 
 
@@ -65,8 +67,9 @@ class Backup(NamedTuple):
             seen=part("seen", Seen.read),
             last=part("last", Last.read),
             code=None if fields.get("workshop") is None else part("workshop", BotCode.of),
+            shelf=part("decks", _read_shelf) if "decks" in fields else Shelf(),
         )
-        return cls(profile, part("aside", _read_set_aside))
+        return cls(with_list_on_shelf(profile), part("aside", _read_set_aside))
 
     def document(self) -> Document:
         profile = self.profile
@@ -80,6 +83,7 @@ class Backup(NamedTuple):
             "history": profile.history.document(),
             "settings": profile.chosen.document(),
             "seen": profile.seen.document(),
+            "decks": profile.shelf.document(),
             "workshop": profile.code.text if profile.code else None,
             "aside": dict(self.set_aside),
         }
@@ -88,7 +92,7 @@ class Backup(NamedTuple):
         return {keys.ASIDE + name: text for name, text in self.set_aside.items()}
 
     def joined(self, other: "Backup") -> "Backup":
-        """Results and history are pooled; the other's games, settings and bot replace these."""
+        """Results, history and decks are pooled; its games, settings and bot replace these."""
         mine, theirs = self.profile, other.profile
         brought = {
             slot: saved
@@ -116,6 +120,7 @@ class Backup(NamedTuple):
             code=theirs.code or mine.code,
             last=last,
             games=kept | brought,
+            shelf=mine.shelf.pooled(theirs.shelf.decks),
         )
         return Backup(profile, {**other.set_aside, **self.set_aside})
 
@@ -130,6 +135,7 @@ class Backup(NamedTuple):
             brought=len(brought),
             replaced=sum(old.games[slot].under_way for slot in brought if slot in old.games),
             code=new.code != old.code,
+            decks_added=len(new.shelf.entries) - len(old.shelf.entries),
             set_aside=after.set_aside != self.set_aside,
         )
 
@@ -166,6 +172,15 @@ def _read_history(source: object) -> History:
     history = History.read(source)
     read_each([each.record for each in history.games], replay, "game")
     return history
+
+
+def _read_shelf(source: object) -> Shelf:
+    shelf = Shelf.read(source)
+    if len(shelf.entries) > MAX_DECKS:
+        raise GoFishError(f"there are more than the limit of {MAX_DECKS}")
+    for entry, error in shelf.damaged:
+        raise GoFishError(f"deck {shelf.entries.index(entry) + 1}: {error}")
+    return shelf
 
 
 def _read_set_aside(copies: object) -> Mapping[str, str]:

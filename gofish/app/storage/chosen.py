@@ -1,6 +1,5 @@
 """The stored preferences. Only what is chosen is rewritten, so whatever else they hold stays."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,8 +7,9 @@ from functools import cached_property
 from gofish.app.dealing.options import Options, Whole
 from gofish.app.dealing.preferences import PERSONAL, SETTINGS, Preferences, childrens_defaults
 from gofish.app.dealing.setup import SETUP
-from gofish.engine.documents import Document, Unchecked, read_document
-from gofish.engine.errors import GoFishError, quoted
+from gofish.decks.limits import MAX_TEXT
+from gofish.engine.documents import Document, Unchecked, mapping, read_document
+from gofish.engine.errors import GoFishError
 
 FORMAT = "gofish-settings"
 VERSION = 3
@@ -24,7 +24,7 @@ class Chosen:
     def read(cls, source: object) -> "Chosen":
         fields = read_document(source, FORMAT, VERSION)
         parts = fields.get("chosen"), fields.get("children", {})
-        usual, children = map(_read_part, parts)
+        usual, children = (mapping(part, "settings") for part in parts)
         return cls(usual, children)
 
     def document(self) -> Document:
@@ -39,17 +39,21 @@ class Chosen:
     def children(self) -> Preferences:
         return _preferences(self._children, childrens_defaults(self.usual.settings))
 
+    @property
+    def word_list(self) -> str:
+        """The one list that a release before the shelf kept here."""
+        text = self._usual.get("word_list")
+        return text if isinstance(text, str) and len(text) <= MAX_TEXT else ""
+
+    def without_word_list(self) -> "Chosen":
+        usual = {key: value for key, value in self._usual.items() if key != "word_list"}
+        return Chosen(usual, self._children)
+
     def with_usual(self, new: Preferences) -> "Chosen":
         return Chosen({**self._usual, **_changes(self.usual, new)}, self._children)
 
     def with_children(self, new: Preferences) -> "Chosen":
         return Chosen(self._usual, {**self._children, **_changes(self.children, new)})
-
-
-def _read_part(part: object) -> Unchecked:
-    if not isinstance(part, Mapping):
-        raise GoFishError(f"settings must map names to values, not be {quoted(part)}")
-    return part
 
 
 def _preferences(stored: Unchecked, defaults: Preferences) -> Preferences:

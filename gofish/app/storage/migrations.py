@@ -16,6 +16,7 @@ from gofish.app.storage.chosen import Chosen
 from gofish.app.storage.history import History
 from gofish.app.storage.keys import PAGE, Slot
 from gofish.app.storage.last import Last
+from gofish.app.storage.profile import Profile
 from gofish.app.storage.save_format import read_save, write_save
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.seen import Seen
@@ -94,6 +95,16 @@ def migrate_backup(fields: Unchecked) -> Unchecked:
             record, newer["last"] = write_save(saved), Last({PAGE: (saved.origin.name,)}).document()
         newer["games"] = [{"place": PAGE, "record": record}]
     return newer
+
+
+def with_list_on_shelf(profile: Profile) -> Profile:
+    """Until there was a shelf, the settings held a teacher's one list."""
+    if not profile.chosen.word_list.strip():
+        return profile
+    from gofish.app.storage.own_deck import OwnDeck
+
+    shelf = profile.shelf.pooled([OwnDeck.from_list(profile.chosen.word_list)])
+    return profile._replace(shelf=shelf, chosen=profile.chosen.without_word_list())
 
 
 def _parsed(text: str | None) -> object:
@@ -178,7 +189,7 @@ def _met(
     link = None if arrival.for_children else arrival.link
     is_usual, usual = saved.origin is USUAL, preferences.usual
     linked = replace(saved, origin=LINK, link=link) if link and is_usual else saved
-    fits = link is not None and link.could_give(saved.lineup, saved.setup.words, saved.game.seed)
+    fits = link is not None and link.could_give(saved.lineup, saved.setup, saved.game.seed)
     if arrival.place:  # A usual game stays as it is, since another embed may yet come for it.
         copy = _Move(key, arrival.place, linked)
         copies = [copy] if fits and saved.under_way and copy.slot.key not in texts else []

@@ -12,6 +12,7 @@ from gofish.app.storage.keys import Slot
 from gofish.app.storage.last import Last
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.seen import Seen
+from gofish.app.storage.shelf import Shelf
 from gofish.app.storage.statistics import Statistics
 
 
@@ -23,6 +24,7 @@ class Profile(NamedTuple):
     code: BotCode | None = None
     last: Last = Last()
     games: Mapping[Slot, SavedGame] = {}
+    shelf: Shelf = Shelf()
 
     def preferences(self, origin: Origin) -> Preferences:
         """Those that apply in its games."""

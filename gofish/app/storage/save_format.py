@@ -12,8 +12,8 @@ from gofish.app.dealing.setup import CARDS, SETUP, Setup
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.statistics import MAX_MILLISECONDS, check_day, check_zone
 from gofish.bots import BOTS
-from gofish.decks.word_list import words_of
-from gofish.engine.documents import Document, Unchecked
+from gofish.decks.words import to_record, words_of
+from gofish.engine.documents import Document, Unchecked, mapping
 from gofish.engine.errors import (
     GoFishError,
     NewerFormat,
@@ -42,7 +42,7 @@ def write_save(saved: SavedGame) -> Document:
         "time": saved.time,
     }
     optional = {
-        "words": [list(entry) for entry in setup.words],
+        **(to_record(setup.words, saved.game.seed) if setup.words else {}),
         "link": saved.link.parameters(),
         "look": saved.look.parameters(),
         "came_from": saved.came_from and saved.came_from.name,
@@ -71,14 +71,15 @@ def read_save(source: object) -> SavedGame:
         raise GoFishError("a game cannot have come from its own origin")
     deck_id = f"{crc32(str(fields['deck']).encode()):08x}"
     scripted, requests = scripted_in(fields, game), len(game.requests)
+    setup = _read_setup(fields, Lineup(game.rules, seats, game.first), origin)
     return SavedGame(
         game,
         seats,
         short_text(fields.get("id", deck_id), "id"),
         origin,
-        _read_setup(fields, Lineup(game.rules, seats, game.first), origin),
-        link=Link.read(_mapping(fields, "link")),
-        look=LOOK.read(_mapping(fields, "look"), Look()),
+        replace(setup, words=words_of(fields, game.rules.ranks, game.seed)),
+        link=Link.read(mapping(fields.get("link", {}), "link")),
+        look=LOOK.read(mapping(fields.get("look", {}), "look"), Look()),
         came_from=came_from,
         seen_before=true_or_false(fields.get("seen_before", False), "seen_before"),
         counted_before=true_or_false(fields.get("counted_before", False), "counted_before"),
@@ -99,20 +100,12 @@ def cards_in(record: Unchecked) -> str | None:
     return next((each for each in named if isinstance(each, str) and each in CARDS.values), None)
 
 
-def _mapping(fields: Unchecked, key: str) -> Unchecked:
-    found = fields.get(key, {})
-    if not isinstance(found, Mapping):
-        raise GoFishError(f"{key} must map names to values, not be {quoted(found)}")
-    return found
-
-
 def _read_setup(fields: Unchecked, lineup: Lineup, origin: Origin) -> Setup:
     if "setup" in fields:
-        setup = SETUP.read(_mapping(fields, "setup"), origin.fixed.over(Setup()))
+        setup = SETUP.read(mapping(fields.get("setup", {}), "setup"), origin.fixed.over(Setup()))
     else:
         setup = lineup.as_setup()
-    setup = CARDS.chosen(origin.fixed.over(setup), fields.get("cards", setup.cards))
-    return replace(setup, words=words_of(fields, lineup.rules.ranks))
+    return CARDS.chosen(origin.fixed.over(setup), fields.get("cards", setup.cards))
 
 
 def _read_seats(fields: Unchecked, players: int) -> tuple[Seat, ...]:

@@ -10,6 +10,7 @@ from gofish.app.dealing.looks import Look
 from gofish.app.dealing.origins import Origin
 from gofish.app.dealing.setup import Identity, Setup
 from gofish.app.storage.statistics import Result
+from gofish.engine.cards import COPIES
 from gofish.engine.documents import write_json
 from gofish.engine.events import Asked, Event
 from gofish.engine.game import Game
@@ -92,6 +93,17 @@ class SavedGame:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     @property
+    def matches(self) -> bool:
+        """Whether a pair is one card of each of two faces."""
+        return self.game.rules.copies < COPIES and self.setup.words.has_two_faces
+
+    @property
+    def teaches(self) -> bool:
+        """Whether each request is practice for someone, and so is made slowly and in large type."""
+        words = self.setup.words
+        return self.matches or words.has_sentences or words.say_first
+
+    @property
     def opponents(self) -> tuple[str, ...]:
         return tuple(seat.bot for seat in self.seats if seat.bot)
 
@@ -124,7 +136,7 @@ class SavedGame:
         lineup = Lineup.of(self.setup, player)
         if self.taken_over:
             game, lineup = cut_short(self.game, self.taken_over), self.lineup
-        elif self.game.seed is None and lineup.rules.ranks == self.game.rules.ranks:
+        elif self.game.seed is None and lineup.rules.cards == self.game.rules.cards:
             game = _new_game(lineup, deck=self.game.record()["deck"])
         else:
             game = _new_game(lineup, random.seed() if self.game.seed is None else self.game.seed)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gofish.app.storage import keys
-from gofish.app.storage.migrations import Arrival, migrate_storage
+from gofish.app.storage.migrations import Arrival, migrate_storage, with_list_on_shelf
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.store import Reading, Store, Texts, read_keys, set_aside, with_texts
 from gofish.engine.errors import GoFishError
@@ -22,7 +22,7 @@ def open_storage(
     if rescued:
         profile = read_keys(Store(rescued), reading.profile, rescued).profile
         reading = reading._replace(profile=profile)
-    return reading
+    return reading._replace(profile=with_list_on_shelf(reading.profile))
 
 
 def _finish_import(reading: Reading) -> Reading:

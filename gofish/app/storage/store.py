@@ -15,6 +15,7 @@ from gofish.app.storage.profile import Profile
 from gofish.app.storage.save_format import read_save, write_save
 from gofish.app.storage.saved_game import SavedGame
 from gofish.app.storage.seen import Seen
+from gofish.app.storage.shelf import Shelf
 from gofish.app.storage.snapshot import time_on_leaving
 from gofish.app.storage.statistics import Statistics
 from gofish.engine.documents import MEGABYTE, Document, read_json, write_json
@@ -42,6 +43,7 @@ _PARTS = {
     keys.HISTORY: _Part("history", History.read),
     keys.STATISTICS: _Part("statistics", Statistics.read),
     keys.SEEN: _Part("seen", Seen.read),
+    keys.DECKS: _Part("shelf", Shelf.read),
     keys.SETTINGS: _Part("chosen", Chosen.read),
     keys.WORKSHOP: _Part("code", BotCode.read),
     keys.LAST: _Part("last", Last.read),
@@ -142,11 +144,15 @@ def read_keys(
 def set_aside(reading: Reading, key: str, error: GoFishError) -> Reading:
     """Copy what cannot be opened, whole, before anything replaces it."""
     store, text, part = reading.store, reading.store.text(key) or "", keys.part_name(key)
-    copy_key = f"{keys.ASIDE}{part}-{crc32(text.encode(errors='replace')):08x}"
+    copy_key = key_of_copy(part, text)
     values = {each: value for each, value in store.values.items() if each != key}
     store = replace(store, values=values).queueing({copy_key: text}).queueing({key: None})
     damage = Damage(copy_key, part, error.cause)
     return reading._replace(store=store, damage=(*reading.damage, damage))
+
+
+def key_of_copy(part: str, text: str) -> str:
+    return f"{keys.ASIDE}{part}-{crc32(text.encode(errors='replace')):08x}"
 
 
 def _read_key(reading: Reading, key: str) -> Reading:

@@ -12,6 +12,7 @@ from gofish.app.table.modes import Asking
 from gofish.app.table.rack import Rack, rack
 from gofish.app.table.recap import Recap
 from gofish.app.table.seats import SeatPlate, seat_plates
+from gofish.app.table.stage import Stage, has_stage, stage
 from gofish.app.table.table import Table, WaitsFor
 from gofish.decks.deck import Deck
 from gofish.narration.exchanges import tell_request
@@ -75,6 +76,7 @@ class Board(TypedDict):
     can_hurry: bool
     hands_on: bool
     wanted: Wanted | None
+    stage: Stage | None
     result: "EndScreen | None"
     invites_children: bool
     offers_hands_on: bool
@@ -112,6 +114,7 @@ def board(state: State) -> Board:
         "can_hurry": table.can_hurry,
         "hands_on": table.pace.hands_on,
         "wanted": _wanted(table),
+        "stage": stage(table, deck) if has_stage(table) else None,
         "result": _end_screen(state),
         "invites_children": not (table.requests or state.visit.embed or state.is_away),
         "offers_hands_on": _offers_hands_on(state),
@@ -132,7 +135,7 @@ def _offers_hands_on(state: State) -> bool:
     table, profile = state.table, state.profile
     is_new = not (profile.statistics.results or profile.history.games)
     about_to_begin = table.phase == "ask" and not table.own_requests
-    return is_new and about_to_begin and state.look.hands_on is None
+    return is_new and about_to_begin and state.look.hands_on is None and not has_stage(table)
 
 
 def _wanted(table: Table) -> Wanted | None:

@@ -8,9 +8,10 @@ from gofish.app.features.share.challenge import goal
 from gofish.app.notices import notice_text
 from gofish.app.state import State
 from gofish.app.table import prompts, wording
+from gofish.app.table.modes import Saying
 from gofish.app.table.motion import motion
 from gofish.app.table.table import Table
-from gofish.decks.deck import Deck
+from gofish.decks.deck import Deck, Utterance
 from gofish.engine.events import Asked, Booked, Denied, Drew, Event, Gave, Refilled, Showed
 from gofish.engine.story import Moment
 from gofish.narration.exchanges import tell_request
@@ -52,16 +53,17 @@ def cues(before: State | None, state: State, answers: Sequence[Effect]) -> list[
     effects += map(announce, _news(earlier, table, deck))
     effects += answers
 
-    call, spoken_call = None, None
+    call, spoken_call = None, []
     if earlier is None or _position(earlier) != _position(table):
-        call, spoken_call = _call_to_act(state)
+        call, aloud = _call_to_act(state)
+        spoken_call = deck.voiced(aloud or "")
         if table.for_children:
             call, spoken_call = call_to_a_child(state, call, follows_on=bool(shown))
     if call:
         effects.append(announce(call))
-    speech = paragraph(*_said_aloud(earlier, table, [] if hurried else shown, deck), spoken_call)
-    if speech and table.pace.spoken:
-        effects.append(speak(speech))
+    if table.pace.spoken:
+        sentences = [*_said_aloud(earlier, table, [] if hurried else shown, deck), spoken_call]
+        effects += speak(_one_after_another(sentences))
     known = before.notices if before else ()
     effects += [announce(notice_text(each)) for each in state.notices if each not in known]
     return effects
@@ -102,10 +104,15 @@ def _newly_shown(earlier: Table | None, table: Table) -> Sequence[Moment]:
 
 def _said_aloud(
     earlier: Table | None, table: Table, shown: Sequence[Moment], deck: Deck
-) -> list[str | None]:
+) -> list[list[Utterance]]:
     if table.sweeping:  # One sentence, as it is over before a voice could tell each request.
-        return [] if earlier and earlier.sweeping else [prompts.prompt(table, deck)]
+        return [] if earlier and earlier.sweeping else [deck.voiced(prompts.prompt(table, deck))]
     return [wording.said_aloud(each, table.view, table.names(deck)) for each in shown]
+
+
+def _one_after_another(sentences: Sequence[list[Utterance]]) -> list[Utterance]:
+    said = [parts for parts in sentences if any(part.text for part in parts)]
+    return [part for parts in said for part in (Utterance(" "), *parts)]
 
 
 def _news(earlier: Table | None, table: Table, deck: Deck) -> list[str]:
@@ -130,9 +137,10 @@ def _call_to_act(state: State) -> tuple[str | None, str | None]:
 
         told = ending(state)
         return paragraph(*told), told.headline
-    if table.waits_for in ("draw", "answer"):
-        task = prompts.prompt(table, deck)
-        return paragraph(tell_request(table.moments, names), task), None
+    if table.waits_for in ("draw", "answer") or isinstance(table.mode, Saying):
+        question = deck.facing(table.moments[0].spoken_of).own_sentence(table.moments[0].event)
+        own = None if table.waits_for == "draw" else "".join(part.text for part in question)
+        return paragraph(tell_request(table.moments, names), own, prompts.prompt(table, deck)), None
     if table.target is not None and table.is_forced:
         forced = paragraph(wording.your_turn(), wording.take_the_rest())
         return forced, forced

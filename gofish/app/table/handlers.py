@@ -6,10 +6,10 @@ from gofish.app.effects import announce, say, speak
 from gofish.app.features.children.speech import told_to_a_child
 from gofish.app.notices import PASSING
 from gofish.app.state import State, Transition
-from gofish.app.table import prompts, wording
+from gofish.app.table import asking, prompts, wording
 from gofish.app.table.modes import Asking, AwaitingMove
+from gofish.app.table.table import Table
 from gofish.engine.cards import RANKS, Rank
-from gofish.engine.view import Request
 
 
 def timer(state: State) -> State:
@@ -19,21 +19,42 @@ def timer(state: State) -> State:
 
 
 def ask(state: State, rank: str) -> Transition:
-    table, target = state.table, state.table.target
+    table, mode = state.table, state.table.mode
     if table.waits_for == "draw":
         return _refuse(state, AwaitingMove("draw", "draw_first"))
-    if not isinstance(table.mode, Asking) or target is None or state.question:
+    if not isinstance(mode, Asking) or table.target is None or state.question:
         return Transition(state)
     if rank not in RANKS[: table.view.rules.ranks]:
         return Transition(state)
     if not table.view.copies(rank):
         remark = wording.not_held(Rank(rank), state.deck)
-        table = table.in_mode(replace(table.mode, not_held=Rank(rank)))
+        table = table.in_mode(replace(mode, not_held=Rank(rank)))
         return Transition(replace(state, table=table), [announce(remark)])
-    table = table.play(Request(target, rank))
-    state = replace(state, table=table).without_notices(*PASSING)
-    guide_is_done = state.guide_is_on and table.own_requests >= wording.GUIDE_STEPS
-    return Transition(_guide_done(state) if guide_is_done else state)
+    return _go_on_asking(state, asking.with_card(table, mode, Rank(rank)))
+
+
+def pick(state: State, rank: str) -> Transition:
+    """The face that the tapped card needs, or a guess at it."""
+    table, mode = state.table, state.table.mode
+    if not (isinstance(mode, Asking) and mode.wish and rank in asking.on_offer(table)):
+        return Transition(state)
+    return _go_on_asking(state, asking.with_pick(table, mode, mode.wish, Rank(rank)))
+
+
+def aim(state: State, seat: int) -> Transition:
+    return _go_on_asking(state, asking.with_friend(state.table, seat))
+
+
+def _go_on_asking(state: State, table: Table) -> Transition:
+    has_asked = table.requests > state.table.requests
+    is_new = table.wish != state.table.wish
+    state = replace(state, table=table)
+    if has_asked:
+        guide_is_done = state.guide_is_on and table.own_requests >= wording.GUIDE_STEPS
+        return Transition(
+            (_guide_done(state) if guide_is_done else state).without_notices(*PASSING)
+        )
+    return _tell(state, prompts.prompt(table, state.deck)) if is_new else Transition(state)
 
 
 def _guide_done(state: State) -> State:
@@ -43,7 +64,7 @@ def _guide_done(state: State) -> State:
 
 def step(state: State) -> State:
     table = state.table
-    return replace(state, table=table.computer_asks()) if table.waits_for == "step" else state
+    return replace(state, table=table.step()) if table.waits_for == "step" else state
 
 
 def hurry(state: State) -> Transition:
@@ -70,8 +91,13 @@ def _refuse(state: State, mode: AwaitingMove) -> Transition:
     table = state.table.in_mode(mode)
     remark = prompts.remark(table, state.deck)
     assert remark
+    return _tell(replace(state, table=table), remark)
+
+
+def _tell(state: State, text: str) -> Transition:
+    table = state.table
     aloud = table.pace.spoken and not table.hides_hands  # It may give a card away to the room.
-    return Transition(replace(state, table=table), say(remark, aloud))
+    return Transition(state, say(text, state.deck, aloud))
 
 
 def uncover(state: State) -> Transition:
@@ -84,8 +110,7 @@ def say_last(state: State) -> Transition:
     table = state.table
     said = [announce(prompts.last_exchange(table, state.deck))]
     if table.for_children and table.pace.spoken:
-        task = told_to_a_child(table, state.deck)
-        said += [speak(task)] if task else []
+        return Transition(state, [*said, *speak(told_to_a_child(table, state.deck))])
     return Transition(state, said)
 
 

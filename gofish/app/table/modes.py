@@ -29,12 +29,27 @@ class Showing:
 
 
 @dataclass(frozen=True)
+class Saying:
+    """A request has been made, and its answer waits for a tap, so that a child can speak first."""
+
+
+class Wish(NamedTuple):
+    """A card that has been tapped, where that is not yet a whole request."""
+
+    rank: Rank
+    is_matched: bool
+    """Until it is, its other face has to be picked."""
+    refused: tuple[Rank, ...] = ()
+
+
+@dataclass(frozen=True)
 class Asking:
     """It is the viewer's turn."""
 
     hint: HintLevel | None = None
     not_held: Rank | None = None
     """A rank that they have just tried to ask for."""
+    wish: Wish | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +108,7 @@ class Over:
 
 Mode = (
     Showing
+    | Saying
     | Asking
     | AwaitingMove
     | Thinking

@@ -12,7 +12,6 @@ HURRYING = 700  # From the last tap of a hurry until a person may go on.
 LONGEST_HURRY = 3000  # However long the tapping lasts.
 
 _FACTORS = {"step": 1.0, "slow": 2.4, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-_SPOKEN_FACTORS = _FACTORS | {"slow": 1.8}  # Its tempo is slow already.
 
 
 class Tempo(NamedTuple):
@@ -28,6 +27,19 @@ SPOKEN = Tempo(
     gap=400,
     flight=480,
     beats={Asked: 950, Denied: 600, Gave: 650, Drew: 650, Showed: 900, Refilled: 800, Booked: 800},
+)
+TAUGHT = Tempo(
+    gap=300,
+    flight=480,
+    beats={
+        Asked: 1700,
+        Denied: 1200,
+        Gave: 1200,
+        Drew: 500,
+        Showed: 900,
+        Refilled: 600,
+        Booked: 1200,
+    },
 )
 DUEL = Tempo(
     gap=0,
@@ -52,21 +64,27 @@ class Pace(NamedTuple):
     hands_on: bool
     held: bool
     """A dialog covers the table, so the computer and the clock wait."""
+    taught: bool = False
+    """There are sentences to read, or faces to match."""
 
     @property
     def factor(self) -> float:
         """What the speed multiplies every duration by."""
-        return (_SPOKEN_FACTORS if self.spoken else _FACTORS)[self.speed]
+        if self.speed == "slow" and (self.taught or self.spoken):  # Their tempo is slow already.
+            return 1.3 if self.taught else 1.8
+        return _FACTORS[self.speed]
 
     def tempo(self, players: int) -> Tempo:
+        if self.taught:
+            return TAUGHT
         if self.spoken or self.speed == "step":
             return SPOKEN
         return DUEL if players == 2 else BRISK
 
     def duration(self, event: Event, viewer: int, players: int, in_a_row: int) -> int:
         """At normal speed. `in_a_row` counts the computers' requests since a person's."""
-        if isinstance(event, Asked) and event.seat == viewer and not self.spoken:
+        if isinstance(event, Asked) and event.seat == viewer and not (self.spoken or self.taught):
             return OWN_REQUEST
         tempo = self.tempo(players)
-        drags = tempo is not SPOKEN and self.speed != "slow" and in_a_row > LONG_RUN
+        drags = tempo in (DUEL, BRISK) and self.speed != "slow" and in_a_row > LONG_RUN
         return round(tempo.beats[type(event)] * (QUICKENED if drags else 1))

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from gofish.app.table import wording
-from gofish.app.table.modes import Asking, AwaitingMove
+from gofish.app.table.modes import Asking, AwaitingMove, Saying, Wish
 from gofish.app.table.recap import Recap
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
+from gofish.engine.cards import SUITS, Card, Rank
 from gofish.engine.events import Refilled
 from gofish.narration.exchanges import tell_exchange
 from gofish.text.phrases import paragraph
@@ -18,14 +19,15 @@ def last_exchange(table: Table, deck: Deck) -> str:
 
 def remark(table: Table, deck: Deck) -> str | None:
     """On something that the viewer has just tried, and may not do."""
-    names, asked = table.names(deck), table.asked
+    asked = table.asked
+    wanted = deck.facing(table.moments[0].spoken_of) if asked and deck.matches else deck
     match table.mode:
         case AwaitingMove(mistake="draw_first"):
             return wording.draw_first()
         case AwaitingMove(mistake="wrong_denial") if asked:
-            return wording.look_again(asked.rank, table.view, deck)
+            return wording.look_again(asked.rank, table.view, wanted)
         case AwaitingMove(mistake="wrong_cards") if asked:
-            return wording.not_those(asked, table.view, names)
+            return wording.not_those(asked, table.view, table.names(wanted))
         case Asking(not_held=rank) if rank:
             return wording.not_held(rank, deck)
     return None
@@ -50,7 +52,12 @@ def prompt(table: Table, deck: Deck) -> str:
     if seat is None:
         return wording.whose_turn(seat, names)
     if table.waits_for == "answer" and table.asked:
-        return wording.hand_over(table.asked.rank, table.view.rules, deck)
+        wanted = deck.facing(table.moments[0].spoken_of)
+        return wording.hand_over(table.asked.rank, table.view.rules, wanted)
+    if isinstance(table.mode, Saying):
+        return wording.say_it_first()
+    if table.wish:
+        return _next_tap(table.wish, table, deck)
     if table.waits_for == "draw":
         return wording.draw_now(refill=isinstance(table.saved.owed, Refilled))
     if table.waits_for == "cover":
@@ -70,6 +77,20 @@ def prompt(table: Table, deck: Deck) -> str:
     return wording.whose_turn(seat, names)
 
 
+def needed_suit(table: Table, rank: Rank) -> str:
+    """Of two copies, the one that the viewer lacks."""
+    return next(suit for suit in SUITS if Card(rank, suit) not in table.view.hand)
+
+
+def _next_tap(wish: Wish, table: Table, deck: Deck) -> str:
+    if wish.is_matched:
+        return wording.tap_a_friend()
+    held = deck.facing(table.view.hand).one(wish.rank)
+    if not wish.refused:
+        return wording.pick_its_match(held)
+    return wording.no_match(held, deck.card(Card(wish.refused[-1], needed_suit(table, wish.rank))))
+
+
 def state_of_play(table: Table, deck: Deck) -> str:
     """The whole table in a few sentences."""
     view, names = table.view, table.names(deck)
@@ -81,5 +102,5 @@ def state_of_play(table: Table, deck: Deck) -> str:
         *(wording.seat_has(view, seat, names) for seat in range(view.players)),
         wording.pond_has(view.pond_size),
         wording.whose_turn_sentence(None if table.phase == "over" else view.turn, names),
-        prompt(table, deck) if table.waits_for in ("draw", "answer") else None,
+        prompt(table, deck) if table.wish or table.waits_for in ("draw", "answer") else None,
     )

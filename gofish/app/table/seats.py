@@ -5,6 +5,7 @@ from typing import TypedDict
 from gofish.app.table import prompts, wording
 from gofish.app.table.moods import Mood, moods
 from gofish.app.table.recap import Recap
+from gofish.app.table.stage import has_stage
 from gofish.app.table.table import Table
 from gofish.app.table.talk import Bubble, SmallCard, bubbles, small_card
 from gofish.decks.deck import Deck
@@ -37,6 +38,8 @@ def seat_plates(table: Table, layout: Layout, recap: Recap, deck: Deck) -> list[
     names, said, mood = table.names(deck), bubbles(table, deck), moods(table)
     on_turn, targets = prompts.seat_on_turn(table), table.targets
     chosen = table.asked.target if said and table.asked else table.target
+    if table.needs_a_friend:
+        chosen = None
     is_duel = len(table.seats) == 2
     return [
         {
@@ -52,8 +55,8 @@ def seat_plates(table: Table, layout: Layout, recap: Recap, deck: Deck) -> list[
             "on_turn": number == on_turn,
             "askable": number in targets,
             "chosen": number == chosen,
-            "says": said.get(number),
-            "asked": [small_card(each, table.viewer) for each in recap.of_seat(number)],
+            "says": None if has_stage(table) else said.get(number),
+            "asked": [small_card(each, table.viewer, deck) for each in recap.of_seat(number)],
         }
         for number, seat in enumerate(table.seats)
     ]

@@ -18,9 +18,11 @@ from gofish.app.table.modes import (
     Mode,
     Over,
     Paused,
+    Saying,
     Showing,
     Sweeping,
     Thinking,
+    Wish,
 )
 from gofish.app.table.pacing import (
     HURRYING,
@@ -35,6 +37,7 @@ from gofish.bots import BOTS, make_bot
 from gofish.decks.deck import Deck
 from gofish.engine.events import Asked, Denied, Gave
 from gofish.engine.game import Game
+from gofish.engine.record import cards_named
 from gofish.engine.rules import MAX_PLAYERS
 from gofish.engine.seats import GUEST, Seat
 from gofish.engine.story import Moment, Story
@@ -49,10 +52,11 @@ _PHASES: dict[type[Mode], Phase] = {Asking: "ask", Paused: "paused", Over: "over
 _bot = lru_cache(maxsize=MAX_PLAYERS)(make_bot)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _story(game: Game, seat: int | None, withheld: int) -> Story:
-    story = Story(game.onlooker_view() if seat is None else game.view(seat))
-    return Story(story.rewound(withheld)) if withheld else story
+    named = cards_named(game)
+    story = Story(game.onlooker_view() if seat is None else game.view(seat), named)
+    return Story(story.rewound(withheld), named) if withheld else story
 
 
 @dataclass(frozen=True)
@@ -88,8 +92,9 @@ class Table:
 
     @property
     def for_children(self) -> bool:
-        """Their screen seats two. A larger children's game from version 1 ends on the usual one."""
-        return self.saved.origin.for_children and len(self.seats) == 2
+        """A child's game against several computers, from version 1, ends on the usual screen."""
+        fits = len(self.seats) == 2 or self.saved.setup.group > 1
+        return self.saved.origin.for_children and fits
 
     @property
     def open_hands(self) -> bool:
@@ -125,6 +130,8 @@ class Table:
         """How many events of the last request are on show, or 0 once it has all been shown."""
         if isinstance(self.mode, Showing):
             return self.mode.beat
+        if isinstance(self.mode, Saying):
+            return 1
         return len(self.story.exchanges[-1]) if self.saved.withheld else 0
 
     @property
@@ -158,6 +165,8 @@ class Table:
                 return "person"
             case LastLook():
                 return "cover"
+            case Saying():
+                return "step"
             case Thinking() if self.pace.speed == "step":
                 return "step"
             case Thinking() | Consulting():
@@ -185,12 +194,12 @@ class Table:
     def is_forced(self) -> bool:
         """With no pond, every request in a duel hits, so whoever is on turn takes the rest.
 
-        A child still matches each pair, and the workshop's bot must still be asked.
+        A child or a learner still makes each request, and the workshop's bot must still be asked.
         """
         game = self.saved.game
-        if game.players > 2 or game.over or self.view.pond_size or self.for_children:
+        if game.players > 2 or game.over or self.view.pond_size:
             return False
-        return self.seats[game.turn].bot != GUEST
+        return not (self.for_children or self.saved.teaches or self.seats[game.turn].bot == GUEST)
 
     @property
     def was_mistaken(self) -> bool:
@@ -229,13 +238,23 @@ class Table:
             return self.chosen_target
         return min(targets, key=lambda seat: (seat - self.viewer) % self.view.players, default=None)
 
+    @property
+    def needs_a_friend(self) -> bool:
+        """In a group, no request goes to anyone whose face has not been tapped for it."""
+        is_asking = self.open_hands and len(self.seats) > 2 and self.phase == "ask"
+        return is_asking and self.chosen_target is None
+
+    @property
+    def wish(self) -> Wish | None:
+        return self.mode.wish if isinstance(self.mode, Asking) else None
+
     def names(self, deck: Deck) -> Names:
         # Where people share the screen nobody is "you", so no sentence names a private draw.
         you = None if self.shared else self.viewer
         return Names.of_seats(self.saved.seats, you, deck, self.saved.stand_in)
 
     def names_for_hand(self, deck: Deck) -> Names:
-        return self.names(deck.facing(self.view.hand))
+        return self.names(deck if deck.matches else deck.facing(self.view.hand))
 
     def at(self, now: float) -> "Table":
         """After time has passed. This comes before anything else that happens at `now`."""
@@ -252,7 +271,7 @@ class Table:
         if self.pace.hands_on and not pace.hands_on and saved.withheld:
             saved = replace(saved, withheld=0, time=self.time)
         table = replace(self, saved=saved, pace=pace)
-        if isinstance(self.mode, Asking):
+        if isinstance(self.mode, Asking | Saying):
             return table
         return table._come_to_rest(self._hurry, paused=self.paused)
 
@@ -261,11 +280,18 @@ class Table:
 
     def play(self, request: Request) -> "Table":
         table = replace(self, saved=self.saved.after(request, self.time))
+        if self.open_hands:
+            table = replace(table, chosen_target=None)
         if self.is_forced:
             duration = LAST_OF_SWEEP if table.saved.game.over else SWEEP
             return table.in_mode(Sweeping(self.now + duration * self.pace.factor))
         events = table.saved.game.onlooker_view().events
-        return table._withholding(len(events) - len(self.view.events))._show_beat(1)
+        table = table._withholding(len(events) - len(self.view.events))
+        return table.in_mode(Saying()) if table._waits_for_speech else table._show_beat(1)
+
+    def step(self) -> "Table":
+        """The tap that the table waits for."""
+        return self._show_beat(2) if isinstance(self.mode, Saying) else self.computer_asks()
 
     def act(self) -> "Table":
         """The viewer makes the hands-on move that the table waits for."""
@@ -310,6 +336,14 @@ class Table:
 
     def resume(self) -> "Table":
         return self._come_to_rest() if self.paused else self
+
+    @property
+    def _waits_for_speech(self) -> bool:
+        """An answer that is given by hand has its tap already."""
+        if not self.saved.setup.words.say_first or len(self.story.exchanges[-1]) == 1:
+            return False
+        request, answer, *_ = self.story.exchanges[-1]
+        return any(each.event.seat in self.saved.people for each in (request, answer))
 
     def _cover(self) -> "Table":
         return replace(self, viewer=self.saved.next_person, covered=True, chosen_target=None)

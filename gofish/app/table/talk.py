@@ -1,7 +1,7 @@
 """A request on the table: speech bubbles while it is made, and then a small card."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from gofish.app.table import wording
 from gofish.app.table.table import Table
@@ -11,14 +11,14 @@ from gofish.engine.story import Moment
 
 BubbleKind = Literal["ask", "give", "deny"]
 RequestOutcome = Literal["hit", "miss", "lucky"]
-_KINDS: dict[type[Event], BubbleKind] = {Asked: "ask", Gave: "give", Denied: "deny"}
+KINDS: dict[type[Event], BubbleKind] = {Asked: "ask", Gave: "give", Denied: "deny"}
 
 
 class Bubble(TypedDict):
     kind: BubbleKind
     rank: str
-    card: str | None
-    """The speaker's own, if it can be seen, whose face may not be the rank's first."""
+    side: int
+    """1 where it is the rank's second face that is spoken of."""
     text: str
 
 
@@ -28,6 +28,7 @@ class SmallCard(TypedDict):
     got: int
     """How many cards were handed over."""
     of_you: bool
+    side: NotRequired[int]
 
 
 def bubbles(table: Table, deck: Deck) -> dict[int, Bubble]:
@@ -38,16 +39,16 @@ def bubbles(table: Table, deck: Deck) -> dict[int, Bubble]:
     said = table.open_story(asked.seat).exchanges[-1][: min(2, table.beat)]
     return {
         moment.event.seat: {
-            "kind": _KINDS[type(moment.event)],
+            "kind": KINDS[type(moment.event)],
             "rank": asked.rank,
-            "card": str(min(moment.spoken_of)) if moment.spoken_of else None,
+            "side": deck.side(moment.spoken_of),
             "text": wording.bubble(moment, table.view.rules, table.names(deck)),
         }
         for moment in said
     }
 
 
-def small_card(moments: Sequence[Moment], viewer: int) -> SmallCard:
+def small_card(moments: Sequence[Moment], viewer: int, deck: Deck) -> SmallCard:
     asked, answer, *rest = (moment.event for moment in moments)
     assert isinstance(asked, Asked)
     outcome: RequestOutcome = "miss"
@@ -56,4 +57,7 @@ def small_card(moments: Sequence[Moment], viewer: int) -> SmallCard:
     elif any(isinstance(each, Showed) for each in rest):
         outcome = "lucky"
     got = len(answer.cards) if isinstance(answer, Gave) else 0
-    return {"rank": asked.rank, "outcome": outcome, "got": got, "of_you": asked.target == viewer}
+    card = SmallCard(rank=asked.rank, outcome=outcome, got=got, of_you=asked.target == viewer)
+    if side := deck.side(moments[0].spoken_of):
+        card["side"] = side
+    return card

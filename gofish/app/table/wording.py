@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gofish.decks.deck import Deck
+from gofish.decks.deck import Deck, Utterance
 from gofish.engine.cards import Card, Rank
 from gofish.engine.events import Asked, Booked, Denied, Gave, Showed
 from gofish.engine.rules import Rules
@@ -37,6 +37,22 @@ def pick_a_card(seat: int, target: int, names: Names) -> str:
     if_you = _("Ask {target} for\N{HORIZONTAL ELLIPSIS}")
     if_another = _("{name}, ask {target} for\N{HORIZONTAL ELLIPSIS}")
     return names.about(seat, if_you, if_another, target=names.seats[target])
+
+
+def pick_its_match(held: str) -> str:
+    return _("Which card goes with {card}?").format(card=held)
+
+
+def no_match(held: str, picked: str) -> str:
+    return _("{picked} does not go with {card}. Try another.").format(picked=picked, card=held)
+
+
+def tap_a_friend() -> str:
+    return _("Now tap the friend to ask.")
+
+
+def say_it_first() -> str:
+    return _("Say it aloud, then tap to go on.")
 
 
 def take_the_rest() -> str:
@@ -115,6 +131,8 @@ def not_held(rank: Rank, deck: Deck) -> str:
 
 
 def group_label(rank: Rank, count: int, deck: Deck) -> str:
+    if deck.matches:
+        return _("Ask for the card that goes with {card}").format(card=deck.one(rank))
     return _("Ask for {cards}, you hold {count}").format(cards=deck.plural(rank), count=count)
 
 
@@ -155,8 +173,16 @@ def bubble(moment: Moment, rules: Rules, names: Names) -> str:
     return _("Go fish!") if moment.after.pond_size else _("None!")
 
 
-def said_aloud(moment: Moment, view: View, names: Names) -> str | None:
+def said_aloud(moment: Moment, view: View, names: Names) -> list[Utterance]:
     """What a player would say to the room, and so nothing private."""
+    own = names.deck.facing(moment.spoken_of).own_sentence(moment.event)
+    event = moment.event
+    if own and isinstance(event, Asked) and view.players > 2 and event.target != names.you:
+        return [Utterance(f"{names.seats[event.target]}, "), *own]
+    return own or names.deck.voiced(_usually_said(moment, view, names))
+
+
+def _usually_said(moment: Moment, view: View, names: Names) -> str:
     deck, pairs = names.deck.facing(moment.spoken_of), view.rules.in_pairs
     match moment.event:
         case Asked(target=target, rank=rank):
@@ -175,7 +201,7 @@ def said_aloud(moment: Moment, view: View, names: Names) -> str | None:
         case Booked(rank=rank):
             sentence = _("A pair of {cards}!") if pairs else _("A book of {cards}!")
             return sentence.format(cards=deck.plural(rank))
-    return None
+    return ""
 
 
 def you_drew(drawn: Sequence[Card], deck: Deck) -> str:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gofish.bots.knowledge.clues import ClueCache, Clues
-from gofish.engine.cards import COPIES, RANKS
+from gofish.engine.cards import RANKS
 from gofish.engine.view import Request, View
 
 # Rounds of proportional fitting; more move no estimate by a point.
@@ -26,7 +26,7 @@ class Belief:
         """Copies that are in the pond or among the hidden cards of other hands."""
         for rank in range(view.rules.ranks):
             proven = sum([clues.hands[seat].proven[rank] for seat in self.others])
-            self.unseen[rank] = COPIES - clues.booked[rank] - self.held[rank] - proven
+            self.unseen[rank] = view.rules.copies - clues.booked[rank] - self.held[rank] - proven
 
     def sure_hit(self, request: Request) -> bool:
         """Whether the seat is proven to hold the rank, or nothing else has room for it."""

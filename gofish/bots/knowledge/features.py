@@ -4,7 +4,7 @@ from math import log
 
 from gofish.bots.knowledge.belief import DOUBT, Belief
 from gofish.bots.knowledge.inputs import RequestInputs, TableInputs
-from gofish.engine.cards import RANKS
+from gofish.engine.cards import COPIES, RANKS
 from gofish.engine.rules import Refill
 from gofish.engine.view import Request
 
@@ -54,6 +54,8 @@ def request_features(belief: Belief, request: Request) -> RequestInputs:
     place = (rank - habits.last - 1) % len(RANKS)
     sooner = sum([(each - habits.last - 1) % len(RANKS) < place for each in shown])
     staler = sum([habits.asked_at[each] < habits.asked_at[rank] for each in shown])
+    # The networks learned on four copies, where two copies are a rank with one pair made.
+    out_of_play = belief.clues.booked[rank] + COPIES - view.rules.copies
     return RequestInputs(
         their_cards=view.hand_sizes[target] / 10,
         their_hidden=theirs.hidden / 8,
@@ -80,7 +82,7 @@ def request_features(belief: Belief, request: Request) -> RequestInputs:
         in_pond=in_pond / 3,
         lucky_chance=min(3 * in_pond / max(view.pond_size, 1), 1.5),
         unseen=belief.unseen[rank] / 3,
-        booked=belief.clues.booked[rank] / 2,
+        booked=out_of_play / 2,
         my_copy_is_known=mine.proven[rank] > 0,
         my_secret_copies=(held - mine.proven[rank]) / 2,
         my_room=mine.room[rank] / 8,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gofish.coach.claims import Has
 from gofish.coach.position import Position
-from gofish.engine.cards import COPIES, RANKS, Rank
+from gofish.engine.cards import RANKS, Rank
 
 
 class RankNotes(NamedTuple):
@@ -26,7 +26,7 @@ def entries(position: Position) -> list[RankNotes]:
             [Has(seat, rank, *bounds.of(seat, rank)) for seat in belief.others],
         )
         for rank in RANKS[: view.rules.ranks]
-        if belief.clues.booked[rank.order] < COPIES
+        if belief.clues.booked[rank.order] < view.rules.copies
     ]
 
 

@@ -15,11 +15,12 @@ from gofish.coach.review.findings import Finding, explain, judge
 from gofish.coach.review.verdicts import Verdict
 from gofish.decks.built_in import CLASSIC
 from gofish.decks.deck import Deck
-from gofish.decks.word_list import deck_of, words_of
+from gofish.decks.word_deck import deck_of
+from gofish.decks.words import words_of
 from gofish.engine.cards import Card
 from gofish.engine.documents import Unchecked
 from gofish.engine.game import Game
-from gofish.engine.record import replay, retrace, scripted_in, stand_in_of
+from gofish.engine.record import cards_named, replay, retrace, scripted_in, stand_in_of
 from gofish.engine.seats import GUEST, Seat, seats_of, with_stand_in
 from gofish.engine.story import Layout, Moment, Story
 from gofish.narration.exchanges import tell_request
@@ -62,7 +63,8 @@ class Review:
         self._deck, self._renamed_at = deck, stand_in
         self.last_step = len(game.requests)
         self._stand_in = self.last_step if stand_in is None else stand_in
-        self._stories = [Story(game.view(seat)) for seat in range(game.players)]
+        named = cards_named(game)
+        self._stories = [Story(game.view(seat), named) for seat in range(game.players)]
         self._findings = _LazyList(self._examine_requests())
         self._winning = _LazyList(self._weigh_positions())
         self._checks = _LazyList(fairness.check_requests(game, seats))
@@ -71,7 +73,7 @@ class Review:
     def of(cls, record: Unchecked, deck: Deck) -> "Review":
         """`deck` is for a game with no words of its own."""
         game = replay(record)
-        deck = deck_of(words_of(record, game.rules.ranks), deck)
+        deck = deck_of(words_of(record, game.rules.ranks, game.seed), game.rules, game.seed, deck)
         seats = seats_of(record, game.players)
         return cls(game, seats, deck, scripted_in(record, game), stand_in_of(record, game))
 

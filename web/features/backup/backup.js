@@ -8,6 +8,7 @@ import { sent, sheet, status } from "../../forms/sheet-parts.js";
 import { action } from "../../page/buttons.js";
 import { labels } from "../../page/labels.js";
 import { fill } from "../../page/placeholders.js";
+import { withoutPhotos } from "../decks/photo-files.js";
 
 /** @param {Copy} copy */
 const setAside = ({ key, name }) => html`<div class="row">
@@ -18,7 +19,7 @@ const setAside = ({ key, name }) => html`<div class="row">
 /** @param {BackupSheet} backup */
 const backupBody = ({ limit, set_aside: copies, report }) => html`
   <p>${labels.about_backups}</p>
-  <div class="links">${action("backup", labels.export_backup)}${filePicker("restore", labels.import_backup, limit)}</div>
+  <div class="links">${action("backup", labels.export_backup)}${filePicker("restore", labels.import_backup, limit, withoutPhotos)}</div>
   ${status(report)}
   ${copies.length ? html`<h3>${labels.set_aside}</h3><p>${labels.about_copies}</p>` : nothing}
   ${copies.map(setAside)}`;

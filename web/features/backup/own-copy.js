@@ -15,7 +15,9 @@ const markup = (selector) => findAll(selector).map((each) => each.outerHTML);
  * a host that adds a script before that closing tag would find the tag here, and break this one.
  */
 export function downloadGame() {
-  const rest = markup("#described, #pictures, #notices, #worker, [data-part], [data-end-of-page]");
+  const rest = markup(
+    "#described, #pictures, #dialogs, #notices, #worker, [data-part], [data-end-of-page]",
+  );
   const early = markup('#later, [id^="texts-"]:not(#texts-en)');
   const parts = [shell, ...early, servedText, ...rest];
   download("go-fish.html", ["<!doctype html>", ...parts], "text/html");

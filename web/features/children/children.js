@@ -1,56 +1,21 @@
 // Draws the children's screen, which a child who cannot read plays by its pictures.
 
-/** @import { Board, ChildrensTable, Group, Screen, SeatPlate } from "../../door.d.ts" */
+/** @import { Board, Screen, SeatPlate } from "../../door.d.ts" */
+/** @import { ChildrensBoard } from "./face-up.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { repeat } from "lit-html/directives/repeat.js";
-import { pickRank } from "../../door/send.js";
 import { opens, sends } from "../../page/buttons.js";
 import { icon, picture } from "../../page/icons.js";
 import { labels } from "../../page/labels.js";
 import { progress } from "../../start/welcome.js";
 import { largeCard } from "../../table/cards.js";
 import { character, fan } from "../../table/character.js";
-import { heldCards } from "../../table/hand.js";
 import { pond } from "../../table/pond.js";
 import { plainRack } from "../../table/rack.js";
+import { stage } from "../../table/stage.js";
 import { recap } from "../../table/talk.js";
-
-/** @typedef {Board & {children: ChildrensTable}} ChildrensBoard */
-
-/** It points at the next thing to touch, once that has waited a while. */
-const finger = picture("finger");
-
-/** @param {Group} group @param {ChildrensBoard} board @param {boolean} acts @param {boolean} asking */
-function heldCard({ rank, cards, label }, { children, wanted, hint, new_cards }, acts, asking) {
-  const isNext = acts && rank === (hint?.rank ?? children.next_card);
-  return html`<button
-    type="button"
-    class="group"
-    aria-label=${label}
-    aria-disabled=${!(acts && (asking || wanted))}
-    data-rank=${acts && asking ? rank : nothing}
-    data-give=${acts && rank === wanted?.rank ? rank : nothing}
-    ?data-hinted=${acts && rank === hint?.rank}
-    ?data-next=${isNext}
-    @click=${() => pickRank(rank, wanted)}
-  >${heldCards(cards, new_cards)}${isNext ? finger : nothing}</button>`;
-}
-
-/** @param {number} seat @param {ChildrensBoard} board @param {boolean} asking */
-function faceUp(seat, board, asking) {
-  const acts = seat === board.you.seat;
-  const groups = (acts ? board.hand : board.children.other_hand) ?? [];
-  return html`<div class="hand-space seat-${seat}">
-    <div class="hand" ?data-hand=${!seat} data-place="hand-${seat}" role="group" aria-label=${seat ? labels.their_hand : labels.your_hand} tabindex="-1">
-      ${repeat(
-        groups,
-        (group) => group.rank,
-        (group) => heldCard(group, board, acts, asking),
-      )}
-    </div>
-  </div>`;
-}
+import { circle } from "./circle.js";
+import { faceUp, finger } from "./face-up.js";
 
 /** Their pairs are in the rack. @param {SeatPlate} seat @param {unknown} held */
 const player = (seat, held) => html`<div
@@ -71,8 +36,8 @@ function bubble({ says }, { requests }) {
 }
 
 /** @param {ChildrensBoard} board */
-const goFish = ({ you, children }) => html`<button
-  type="button" class="go-fish seat-${you.seat}" data-action="go-fish" ?data-next=${!children.next_card} @click=${sends("go_fish")}
+const goFish = ({ children }) => html`<button
+  type="button" class="go-fish" data-action="go-fish" ?data-next=${!children.next_card} @click=${sends("go_fish")}
 >${picture("fishing")}<span>${labels.go_fish}</span>${children.next_card ? nothing : finger}</button>`;
 
 /** @param {"resume" | "step"} type @param {string} label */
@@ -80,7 +45,7 @@ const goOn = (type, label) => html`<button
   type="button" class="big" data-action=${type} data-lead data-next aria-label=${label} @click=${sends(type)}
 >${icon("resume")}${finger}</button>`;
 
-/** Both are cheered, whoever has won. @param {SeatPlate[]} seats */
+/** All are cheered, whoever has won. @param {SeatPlate[]} seats */
 const ending = (
   seats,
 ) => html`<div class="friends">${picture("cheer")}${seats.map((seat) => character(seat))}${picture("cheer")}</div>
@@ -105,29 +70,30 @@ const unshown = (board) => html`
   <b hidden data-count="requests">${board.requests}</b>
   <div hidden>${recap(board)}</div>`;
 
+/** @param {ChildrensBoard} board @param {boolean} asking @param {unknown} middle */
+const againstTheComputer = (board, asking, middle) => html`
+  <div class="friend">${player(board.rivals[0], fan(board.rivals[0]))}${bubble(board.rivals[0], board)}</div>
+  ${middle}
+  <div class="child">${player(board.you, nothing)}${bubble(board.you, board)}</div>
+  ${faceUp(board.you, board.hand, board, asking)}`;
+
 /** @param {ChildrensBoard} board @param {Screen} screen */
 function table(board, { state, notices, sheet }) {
   const seats = [board.you, ...board.rivals].sort((a, b) => a.seat - b.seat);
-  const [child, friend] = seats;
-  const [asking, isOpen] = [state === "ask", Boolean(board.children.other_hand)];
-  return html`<main
-    class="table childrens" data-waits-for=${board.waits_for ?? nothing} ?data-open-hands=${isOpen} ?data-at-the-gate=${sheet?.name === "gate"} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
-  >
-    <h1 class="unseen" aria-label=${labels.title}></h1>
-    <div class="friend">
-      ${player(friend, isOpen ? nothing : fan(friend))}
-      ${isOpen ? keyed(board.deal, faceUp(1, board, asking)) : nothing}
-      ${bubble(friend, board)}
-    </div>
-    <div class="middle">
+  const [asking, isAGroup] = [state === "ask", Boolean(board.children.open_hands)];
+  const middle = html`<div class="middle">
       ${pond(board, finger)}
+      ${stage(board, finger)}
       ${state === "paused" ? goOn("resume", labels.resume) : nothing}
       ${board.waits_for === "step" ? goOn("step", labels.go_on) : nothing}
       ${state === "loading" ? progress() : nothing}
     </div>
-    ${plainRack(board)}
-    <div class="child">${player(child, nothing)}${bubble(child, board)}</div>
-    ${keyed(board.deal, faceUp(0, board, asking))}
+    ${plainRack(board)}`;
+  return html`<main
+    class="table childrens ${isAGroup ? "circle" : ""}" data-people=${seats.length} data-waits-for=${board.waits_for ?? nothing} ?data-staged=${Boolean(board.stage)} ?data-at-the-gate=${sheet?.name === "gate"} ?data-helps-now=${board.children.helps_now || Boolean(board.hint)}
+  >
+    <h1 class="unseen" aria-label=${labels.title}></h1>
+    ${isAGroup ? html`${circle(seats, board, asking)}${middle}` : againstTheComputer(board, asking, middle)}
     ${board.wanted ? goFish(board) : nothing}
     ${state === "over" ? ending(seats) : nothing}
     ${unshown(board)}

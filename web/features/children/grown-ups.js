@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { fullPage } from "../../door/address.js";
 import { send } from "../../door/send.js";
 import { closeSheets } from "../../forms/dialogs.js";
-import { fields, toggle } from "../../forms/fields.js";
+import { fields, toggles } from "../../forms/fields.js";
 import { announcer, sent, sheet, status } from "../../forms/sheet-parts.js";
 import { action, atTheTable, opener } from "../../page/buttons.js";
 import { byId } from "../../page/dom.js";
@@ -57,7 +57,7 @@ const settings = ({ choices, switches, can_leave, whose, waiting }, { notices, l
   ${can_leave ? html`<div class="entries">${action("usual", labels.leave_children)}${waiting.map(waitingGame)}</div>` : nothing}
   <p class="quiet">${whose}</p>
   ${fields(choices)}
-  <div>${switches.map(toggle)}</div>
+  ${toggles(switches)}
   ${voiceNote(look)}`;
 
 /** @param {Screen} screen */

@@ -2,7 +2,7 @@
 
 /** @import { Appearance, Screen, SettingsSheet } from "../../door.d.ts" */
 import { html, nothing } from "lit-html";
-import { fields, toggle } from "../../forms/fields.js";
+import { fields, toggles } from "../../forms/fields.js";
 import { sent, sheet } from "../../forms/sheet-parts.js";
 import { localVoice } from "../../output/speech.js";
 import { button } from "../../page/buttons.js";
@@ -16,7 +16,7 @@ export const voiceNote = ({ voice }) =>
 /** @param {SettingsSheet} settings @param {Appearance} look */
 const settingsBody = ({ choices, switches }, look) => html`
   ${fields(choices)}
-  <div>${switches.map(toggle)}</div>
+  ${toggles(switches)}
   ${voiceNote(look)}
   ${document.fullscreenEnabled ? html`<div class="links">${button("fullscreen", labels.full_screen, toggleFullScreen)}</div>` : nothing}`;
 

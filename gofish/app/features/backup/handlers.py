@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from gofish.app.effects import download
+from gofish.app.features.decks.shelf import with_damaged_decks_set_aside
 from gofish.app.games.handlers import lay
 from gofish.app.notices import Notice
 from gofish.app.questions import DeleteCopy, ImportBackup
 from gofish.app.state import State, Transition
 from gofish.app.storage.backup import MAX_BYTES, Backup
+from gofish.app.storage.shelf import MAX_DECKS
 from gofish.engine.documents import read_file, write_json
 from gofish.engine.errors import GoFishError
 
 
 def export(state: State) -> Transition:
-    return Transition(
-        state, [download("go-fish-backup.json", write_json(state.backup().document()))]
-    )
+    state = with_damaged_decks_set_aside(state)
+    text = write_json(state.backup().document())
+    return Transition(state, [download("go-fish-backup.json", text, with_photos=True)])
 
 
 def offer_import(state: State, size: int, base64: str) -> State:
@@ -24,7 +26,10 @@ def offer_import(state: State, size: int, base64: str) -> State:
     except GoFishError as error:
         return state.reporting(Notice("bad_backup", (error.cause,)))
     mine = state.backup()
-    if not any(mine.changes_to(mine.joined(backup))):
+    joined = mine.joined(backup)
+    if len(joined.profile.shelf.entries) > MAX_DECKS:
+        return state.reporting(Notice("shelf_full", (str(MAX_DECKS),)))
+    if not any(mine.changes_to(joined)):
         return state.reporting(Notice("nothing_to_import"))
     return replace(state, question=ImportBackup(backup), report=None)
 

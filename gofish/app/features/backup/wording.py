@@ -19,6 +19,7 @@ def import_backup(
     brought: int,
     replaced: int,
     code: bool,
+    decks_added: int,
     set_aside: bool,
 ) -> Wording:
     results = ngettext(
@@ -44,7 +45,11 @@ def import_backup(
         "It discards {count} games that are under way here.",
         replaced,
     )
+    decks = ngettext(
+        "It adds {count} deck to your own.", "It adds {count} decks to your own.", decks_added
+    )
     sentences = [
+        (decks_added, decks),
         (results_added, results),
         (games_added, games),
         (games_dropped, dropped),

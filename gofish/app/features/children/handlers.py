@@ -5,7 +5,7 @@ from unicodedata import decimal
 
 from gofish.app.dealing.links import Link
 from gofish.app.dealing.origins import CHILDREN, CHILDRENS_LINK
-from gofish.app.dealing.setup import WORDS, Setup, Terms
+from gofish.app.dealing.setup import COPIES_EACH
 from gofish.app.effects import announce
 from gofish.app.features.children.wording import gate_stays_shut
 from gofish.app.games.handlers import begin, play_on
@@ -17,7 +17,7 @@ CODE_LENGTH = 4
 
 
 def open_sheet(state: State, sheet: SheetName) -> State:
-    if sheet == "review" and state.review is None:
+    if (sheet == "review" and not state.review) or (sheet == "deck" and not state.open_deck):
         return state
     if not state.table.for_children:
         return state if sheet in ("gate", "grown_ups") else state.showing(sheet)
@@ -49,7 +49,7 @@ def enter(state: State) -> State:
         return state.showing(None)
     theirs = [each for each in state.games if each.origin.for_children]
     if saved.setup.words and not any(each.under_way for each in theirs):
-        link = Link(Terms(Setup(words=saved.setup.words), (WORDS,)))
+        link = Link.naming(saved.setup, *([COPIES_EACH] if saved.matches else []))
         return begin(state, state.dealer.linked(CHILDRENS_LINK, link, saved.look.of_the_page))
     under_way = [each for each in theirs if each.under_way]
     return play_on(state, next((each.origin for each in under_way + theirs), CHILDREN))

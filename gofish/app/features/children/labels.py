@@ -12,6 +12,6 @@ def labels() -> dict[str, str]:
         "gate_go": _("Open the gate"),
         "gate_back": _("Back to the game"),
         "well_played": _("Well played!"),
-        "their_hand": _("The grown-up's hand"),
+        "their_hand": _("{name}'s hand"),
         "leave_children": _("Leave the children's game"),
     }

@@ -3,12 +3,11 @@
 from typing import Literal, TypedDict
 
 from gofish.app.dealing.lineup import Lineup
-from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import CHILDREN
 from gofish.app.dealing.preferences import SOUND, SPEED, VOICE
-from gofish.app.dealing.setup import PERSON, PLAYED_BY, RANK_COUNT
+from gofish.app.dealing.setup import GROUP, RANK_COUNT
 from gofish.app.features.children import wording
-from gofish.app.forms.fields import Field, choice, deck_field, field, language_field
+from gofish.app.forms.fields import Field, deck_field, field, language_field
 from gofish.app.forms.wording import from_next_deal_or_restart
 from gofish.app.games.waiting import WaitingGame, waiting_game
 from gofish.app.games.wording import game_name, whose_table
@@ -42,8 +41,10 @@ def grown_ups(state: State) -> GrownUps:
         "note": None,
         "later": coming.rules.ranks != saved.game.rules.ranks,
     }
-    with_grown_up = coming.seats[1].bot is None
-    other = _other_player(with_grown_up) | {"later": with_grown_up != state.table.open_hands}
+    people = sum(seat.bot is None for seat in coming.seats)
+    other = field(GROUP, state.next_setup, value=str(people)) | {
+        "later": people != len(saved.people)
+    }
     return {
         "name": "grown_ups",
         "choices": [
@@ -68,15 +69,3 @@ def _other_games(state: State) -> list[WaitingGame]:
     if waiting or state.saved.origin.is_own_table:
         return waiting
     return [{"origin": CHILDREN.name, "label": game_name(CHILDREN.name, False), "note": ""}]
-
-
-def _other_player(with_grown_up: bool) -> Field:
-    label, *values = wording.other_player()
-    return {
-        "key": PLAYED_BY[1].key,
-        "label": label,
-        "value": PERSON if with_grown_up else AUTO,
-        "note": wording.open_hands_note(),
-        "choices": [choice(*pair) for pair in zip((AUTO, PERSON), values, strict=True)],
-        "later": False,
-    }

@@ -9,8 +9,10 @@ from gofish.engine.events import Asked
 
 
 class ChildrensTable(TypedDict):
-    other_hand: list[Group] | None
-    """With open hands, that of the person who is not to act."""
+    open_hands: list[list[Group]] | None
+    """By seat, where several people play."""
+    next_friend: int | None
+    """The seat to touch next, if a friend's face is what there is to touch."""
     next_card: str | None
     """The rank to touch next, if a card is what there is to touch."""
     helps_now: bool
@@ -18,16 +20,19 @@ class ChildrensTable(TypedDict):
 
 
 def childrens_table(table: Table, deck: Deck) -> ChildrensTable:
-    other_hand = None
-    if table.open_hands:
-        story = table.open_story(1 - table.viewer)
-        layout = story.exchanges[-1][table.beat - 1].after if table.beat else story.layout
-        other_hand = groups(layout, deck, is_asked=False)
+    wish, seats = table.wish, range(len(table.seats))
     return {
-        "other_hand": other_hand,
-        "next_card": _next_card(table),
-        "helps_now": table.was_mistaken,
+        "open_hands": [_hand(table, seat, deck) for seat in seats] if table.open_hands else None,
+        "next_friend": table.target if wish and wish.is_matched else None,
+        "next_card": None if wish else _next_card(table),
+        "helps_now": table.was_mistaken or bool(wish and wish.refused and not wish.is_matched),
     }
+
+
+def _hand(table: Table, seat: int, deck: Deck) -> list[Group]:
+    story = table.open_story(seat)
+    layout = story.exchanges[-1][table.beat - 1].after if table.beat else story.layout
+    return groups(layout, deck, is_asked=seat == table.viewer and table.waits_for == "answer")
 
 
 def _next_card(table: Table) -> str | None:

@@ -6,10 +6,6 @@ from gofish.text.catalogue import _
 from gofish.text.phrases import number, paragraph
 
 
-def whose_turn(seat: int) -> str:
-    return _("The grown-up's turn.") if seat else _("Your turn.")
-
-
 def hint(card: str) -> str:
     return _("Ask for {card}.").format(card=card)
 
@@ -22,15 +18,15 @@ def tap_the_pond() -> str:
     return _("Tap the pond.")
 
 
-def kind_ending(view: View, with_grown_up: bool) -> str:
+def kind_ending(view: View, in_a_group: bool) -> str:
     """It tells a child what they found, and never that they lost."""
-    mine, theirs = map(len, view.books)
+    mine, theirs = len(view.books[0]), sum(map(len, view.books[1:]))
     found = None
-    if with_grown_up:
+    if in_a_group:
         found = _("Together you found {pairs}!").format(pairs=books(mine + theirs, view.rules))
     elif mine:
         found = _("You found {pairs}!").format(pairs=books(mine, view.rules))
-    won = _("You win!") if mine > theirs and not with_grown_up else None
+    won = _("You win!") if mine > theirs and not in_a_group else None
     return paragraph(_("Well played!"), found, won, _("Shall we play again?"))
 
 
@@ -40,12 +36,3 @@ def gate_question(code: str) -> str:
 
 def gate_stays_shut() -> str:
     return _("Those were not the digits, so you are back at the game.")
-
-
-def other_player() -> tuple[str, str, str]:
-    """The choice's label, and its two values."""
-    return _("The other player"), _("The computer"), _("Play with a grown-up")
-
-
-def open_hands_note() -> str:
-    return _("With a grown-up, you share this screen and both hands lie face up.")

@@ -8,6 +8,7 @@ from gofish.app.dealing.lineup import Lineup, own_seat
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.setup import (
     AVATAR,
+    COPIES_EACH,
     FIRST,
     HOUSE,
     NAME,
@@ -73,6 +74,7 @@ def setup_sheet(state: State) -> SetupSheet:
         ]
 
     rules = field(RULES, replace(setup, ranks=later.ranks))
+    house = [each for each in HOUSE if each is not COPIES_EACH or coming.rules.in_pairs]
     own = own_seat(setup, setup.bots)
     seats = [seat for seat in range(len(coming.seats)) if seat == own or origin.offers(NAME[seat])]
     deals_again = origin.is_own_table or origin.new_deal == "same_table"
@@ -85,7 +87,7 @@ def setup_sheet(state: State) -> SetupSheet:
         "game": on_offer(field(PLAYERS, setup), opponent_field(setup), rules),
         "seats": [_seat(state, coming, seat, is_own=seat == own) for seat in seats],
         "first": next(iter(on_offer(_first_field(setup, coming))), None),
-        "house": on_offer(*(_house_field(setup, each, each.spelled(later)) for each in HOUSE)),
+        "house": on_offer(*(_house_field(setup, each, each.spelled(later)) for each in house)),
         "pending": paragraph(None if origin.is_practice else _warning(coming), when) or None,
         "deals_by": "new" if deals_again else "restart" if when else None,
     }

@@ -1,1 +1,1 @@
-"""A teacher's own words, and any deck as cards to print."""
+"""A teacher's own decks: the shelf, the editor, and any deck as cards to print."""

@@ -1,35 +1,139 @@
-"""What the dialog for a teacher's words says of a list that makes a deck."""
+"""What the shelf and the editor say."""
 
-from collections.abc import Sequence
+import re
 
-from gofish.decks.limits import named
+from gofish.app.forms import wording as forms
+from gofish.app.questions import Wording
+from gofish.decks.limits import MOST
+from gofish.decks.words import Words
 from gofish.text.catalogue import _, ngettext
-from gofish.text.phrases import paragraph
+
+GLIMPSED = 5
 
 
-def summary(entries: Sequence[tuple[str, ...]]) -> str:
-    seconds = sum(len(entry) > 1 for entry in entries)
-    second_faces = ngettext(
-        "One has a second face, which two of its cards show.",
-        "{count} have a second face, which two of their cards show.",
-        seconds,
+def title(name: str) -> str:
+    return name or _("My words")
+
+
+def name_of_copy(name: str) -> str:
+    return _("{name} (copy)").format(name=title(name))
+
+
+def file_name(name: str) -> str:
+    return "-".join(["go-fish", *(re.findall(r"\w+", name.lower()) or ["deck"])]) + ".json"
+
+
+def glimpse(words: Words) -> str:
+    count = ngettext("{count} row", "{count} rows", len(words.rows)).format(count=len(words.rows))
+    firsts = [" / ".join(text[:24] for text in row) for row in words.texts[:GLIMPSED]]
+    return " \N{MIDDLE DOT} ".join([count, *firsts])
+
+
+def label(key: str) -> str:
+    return {
+        "name": _("Name of the deck"),
+        "say": _("To ask"),
+        "say_yes": _("To hand over"),
+        "say_no": _("To refuse"),
+        "say_first": _("Wait for the child to say it"),
+        "captions": _("Words under the pictures"),
+        "lang": _("Language of the game's own text"),
+    }.get(key.partition("-")[0]) or forms.label(key)
+
+
+def column_language(column: int | None) -> str:
+    if column is None:
+        return _("Language of the words")
+    return _("Language of the second face") if column else _("Language of the first face")
+
+
+def place(row: int, column: int | None) -> str:
+    if column is None:
+        return _("Row {number}").format(number=row + 1)
+    face = _("Row {number}, second face") if column else _("Row {number}, first face")
+    return face.format(number=row + 1)
+
+
+def picture_for(place: str) -> str:
+    return _("{place}: picture").format(place=place)
+
+
+def add_pictures(count: int) -> str:
+    return ngettext("Add {count} picture", "Add {count} pictures", count).format(count=count)
+
+
+def about_saying_first() -> str:
+    return _("Each answer waits for a tap.")
+
+
+def about_hands_on(is_matching: bool) -> str | None:
+    if is_matching:
+        return _("The asker picks the face that they need, and everyone draws and answers by hand.")
+    return forms.note("hands_on", "on")
+
+
+def at_the_usual_table() -> str:
+    return _("One who can read")
+
+
+def a_small_child() -> str:
+    return _("One small child")
+
+
+def a_group(people: int) -> str:
+    return _("A group of {count}").format(count=people)
+
+
+def kinds_of_game(has_two_faces: bool) -> dict[str, tuple[str, str]]:
+    two = _("Short pairs"), _("Two cards of each row")
+    if has_two_faces:
+        two = _("Matching"), _("A pair is one of each face")
+    return {
+        "matching": two,
+        "pairs": (_("Pairs"), _("Four cards of each row; any two score")),
+        "classic": (_("Classic"), _("Four cards of each row; all four score")),
+    }
+
+
+def no_first_face(number: int) -> str:
+    return _("Row {number} has a second face but no first.").format(number=number)
+
+
+def photo_needs_a_word(number: int) -> str:
+    sentence = _("Give the photo in row {number} a word, so that it can be asked for.")
+    return sentence.format(number=number)
+
+
+def too_many_rows(count: int) -> str:
+    sentence = _(
+        "That list has {count} rows, and a deck holds at most {most}. Shorten it in the box."
     )
-    return paragraph(
-        _("{count} words, with four cards of each.").format(count=len(entries)),
-        second_faces.format(count=seconds) if seconds else None,
+    return sentence.format(count=count, most=MOST)
+
+
+def too_few_for(people: int, rows: int) -> str:
+    sentence = _("To deal this game to {people} people, the deck needs at least {rows} rows.")
+    return sentence.format(people=people, rows=rows)
+
+
+def not_being_kept() -> str:
+    return _(
+        "This browser is not keeping your changes, so they last only until you close the page."
+        " Save the deck as a file."
     )
 
 
-def numbers_are_faces() -> str:
-    return _("The numbers are on the cards. If they only number the list, write 1. for 1.")
-
-
-def kept_together(words: Sequence[str]) -> str:
-    sentence = _("Kept as one word: {words}. To part them, give each a line of its own.")
-    return sentence.format(words=named(words))
-
-
-def words_link_note(hosted: bool) -> str:
-    if hosted:
+def link_note(is_hosted: bool) -> str:
+    if is_hosted:
         return _("The words are in the link itself, so anyone who opens it plays with them.")
     return _("Your copy is a file, so this link works only on this device.")
+
+
+def file_has_photos() -> str:
+    return _("A deck file carries them.")
+
+
+def delete_deck(name: str) -> Wording:
+    text = _("It cannot be brought back. Games that were dealt from it keep their cards.")
+    heading = _("Delete “{name}”?").format(name=title(name))
+    return Wording(title=heading, text=text, yes=_("Delete"), no=_("Keep it"))

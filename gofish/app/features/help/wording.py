@@ -7,7 +7,7 @@ from gofish.engine.cards import RANKS, Rank
 from gofish.engine.rules import Refill, Rules
 from gofish.narration.names import rules_title
 from gofish.text.catalogue import _, pgettext
-from gofish.text.phrases import paragraph
+from gofish.text.phrases import number, paragraph
 
 Term = tuple[str, str]
 
@@ -46,13 +46,16 @@ def help_page(rules: Rules, players: int, deck: Deck, for_children: bool = False
 
 
 def _glance(rules: Rules, players: int) -> list[Term]:
-    deck = _("{cards} cards: four each of {kinds} kinds")
+    deck = _("{cards} cards: {copies} each of {kinds} kinds")
     hand = _("{count} cards each; the rest are the pond")
     aim = _("Make the most books: four cards of one kind")
     if rules.in_pairs:
         aim = _("Make the most pairs: two cards of one kind")
     return [
-        (_("Deck"), deck.format(cards=len(rules.cards), kinds=rules.ranks)),
+        (
+            _("Deck"),
+            deck.format(cards=rules.deck_size, copies=number(rules.copies), kinds=rules.ranks),
+        ),
         (_("Players"), str(players)),
         (_("Hand"), hand.format(count=rules.hand_size(players))),
         (_("To win"), aim),
@@ -110,11 +113,12 @@ def _example(rules: Rules, deck: Deck) -> str:
     draw = _("It is {two}, so your turn ends.")
     if rules.lucky_draw:
         draw = _("With {five} you would have gone again, but it is {two}, so your turn ends.")
+    other = min(Rank.FIVE, RANKS[rules.ranks - 1])
     cards = {
         "held": deck.several(rules.book_size // 2, Rank.THREE),
         "threes": deck.plural(Rank.THREE),
-        "five": deck.one(Rank.FIVE),
-        "fives": deck.plural(Rank.FIVE),
+        "five": deck.one(other),
+        "fives": deck.plural(other),
         "two": deck.one(Rank.TWO),
     }
     return paragraph(*(sentence.format(**cards) for sentence in (hit, miss, draw)))
@@ -234,8 +238,9 @@ def _keys(rules: Rules, deck: Deck, for_children: bool) -> list[Term]:
 
 
 def _card_keys(rules: Rules, deck: Deck) -> Term:
-    ranks, first, last = RANKS[: rules.ranks], deck.faces[0].sign, deck.faces[rules.ranks - 1].sign
-    if first and last:
+    ranks = RANKS[: rules.ranks]
+    if signs := [face.sign for face in deck.faces[: rules.ranks] if face.sign]:
+        first, last = signs[0], signs[-1]
         typing = _("Ask for that number")
         if first.isalpha():
             typing = _("Ask for that letter. Hold Shift for one that has another use here")

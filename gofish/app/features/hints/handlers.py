@@ -22,7 +22,7 @@ def show(state: State) -> Transition:
     text = hint.text(names)
     if table.for_children:
         text = children.hint(names.deck.one(hint.request.rank))
-    said = say(text, aloud=table.pace.spoken and not table.shared)
+    said = say(text, state.deck, aloud=table.pace.spoken and not table.shared)
     if hint.expert and not table.for_children:
         said.append(announce(expert_differs()))
     return Transition(replace(state, table=table), said)
@@ -37,5 +37,5 @@ def toggle_expert(state: State) -> Transition:
     if table.for_children or not hint_for(table.view).expert:
         return Transition(state)
     text = hint_for(table.view).experts_text(names_in_hint(table, state.deck))
-    said = say(text, aloud=table.pace.spoken and not table.shared)
+    said = say(text, state.deck, aloud=table.pace.spoken and not table.shared)
     return Transition(replace(state, table=table.in_mode(replace(mode, hint="expert"))), said)

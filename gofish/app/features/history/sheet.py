@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from gofish.app.features.history import wording
 from gofish.app.state import State
 from gofish.app.storage.history import Entry
-from gofish.engine.cards import COPIES, RANKS
+from gofish.engine.cards import RANKS
 from gofish.engine.documents import MEGABYTE
 from gofish.narration.names import Names
 
@@ -35,8 +35,8 @@ def _past_game(entry: Entry) -> PastGame:
     people = [seat for seat, player in enumerate(players) if player.bot is None]
     names = Names.of([player.name for player in players], people[0] if len(people) == 1 else None)
     levels = [player.bot for player in players if player.bot]
-    deck = entry.record["deck"]  # Checked only when the record is replayed.
-    ranks = len(deck) // COPIES if isinstance(deck, list) else len(RANKS)
+    house = entry.record.get("house")  # Checked only when the record is replayed.
+    ranks = house.get("ranks", len(RANKS)) if isinstance(house, dict) else len(RANKS)
     return {
         "id": entry.id,
         "date": entry.date,

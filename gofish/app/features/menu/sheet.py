@@ -38,12 +38,12 @@ class Extras(TypedDict):
 def menu(state: State) -> Menu:
     saved = state.saved
     for_teachers = [
-        MenuEntry(sheet="words", label=_("Your own words")),
+        MenuEntry(sheet="decks", label=_("Your own decks")),
         MenuEntry(sheet="print", label=_("Print cards")),
         MenuEntry(sheet="workshop", label=_("Bot workshop")),
     ]
     # What a host has put on its page is a game, and not the tools for making others.
-    hidden = ("workshop", "words") if state.visit.embed else ()
+    hidden = ("workshop", "decks") if state.visit.embed else ()
     return {
         "name": "menu",
         "small_print": small_print(saved, _may_count(state)),

@@ -39,7 +39,7 @@ def _link(url: str, saved: SavedGame, seat: int, settings: Settings, cards: str)
     """A link to the same hand, table and look, if the deal has a number. It names no language."""
     if saved.game.seed is None:
         return None
-    link = Link.to(saved.lineup, saved.setup.words, seat, saved.game.seed)
+    link = Link.to(saved.lineup, saved.setup, seat, saved.game.seed)
     if can_challenge(saved):
         link = link._replace(beat=saved.game.scores)
     # Left alone, the theme and hands-on play are the friend's own to choose.
@@ -61,4 +61,10 @@ def _note(saved: SavedGame, hosted: bool) -> str:
         dares = _("It dares them to beat your {books}.").format(
             books=result(saved, saved.game.scores)
         )
-    return paragraph(gives.format(number=saved.game.seed), dares, None if hosted else from_a_file)
+    photos = photos_stay_behind() if saved.setup.words.has_photos else None
+    gives = gives.format(number=saved.game.seed)
+    return paragraph(gives, dares, photos, None if hosted else from_a_file)
+
+
+def photos_stay_behind() -> str:
+    return _("The link leaves your photos behind, and those cards show their words instead.")
