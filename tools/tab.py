@@ -187,6 +187,21 @@ class Tab:
             self.send("choose_for_handout", handout=handout, key=key, value=value)
         return self
 
+    def new_deck(self, pasted: str = "", **choices: object) -> Self:
+        """From the shelf to the editor, with that list in the grid."""
+        self.send("open", sheet="decks").send("new_deck").send("paste", text=pasted)
+        return self.choose_for_deck(**choices)
+
+    def choose_for_deck(self, **choices: object) -> Self:
+        for key, value in choices.items():
+            self.send("choose_for_deck", key=key, value=str(value))
+        return self
+
+    def to_deck(self, kind: str) -> Self:
+        """Send that about the deck that was last in the editor."""
+        assert self.inside.open_deck
+        return self.send(kind, deck=self.inside.open_deck.deck.id)
+
     def upload(self, kind: str, contents: str | bytes) -> Self:
         data = contents.encode() if isinstance(contents, str) else contents
         return self.send(kind, size=len(data), base64=b64encode(data).decode())
@@ -232,13 +247,15 @@ class Tab:
     def ask(self) -> Self:
         """Make a request, going round the hand and the table so that every game ends."""
         made, groups = self.board["requests"], self.board["hand"]
-        rank = groups[made % len(groups)]["rank"]
+        rank, children = groups[made % len(groups)]["rank"], self.board["children"]
+        if children and len(self.board["rivals"]) > 1:  # People alone could go round for ever.
+            while self.board["requests"] == made:
+                self._touch()
+            return self
         targets = [seat["seat"] for seat in self.board["rivals"] if seat["askable"]]
         if len(targets) > 1:
             self.send("aim", target=targets[made // 3 % len(targets)])
-        if self.board["requests"] == made:  # A card that was tapped before may have gone with it.
-            self.send("ask", rank=rank)
-        stage = self.board["stage"]
+        stage = self.send("ask", rank=rank).board["stage"]
         return self.send("pick", rank=rank) if stage and stage["picks"] else self
 
     def act(self) -> Self:
@@ -261,22 +278,20 @@ class Tab:
     def follow_finger(self, touches: int | None = None) -> Self:
         """On the children's screen, touch what it points at: so many times, or to the end."""
         while self.settle().state != "over" and touches != 0:
-            children = self.board["children"]
-            assert children
-            stage = self.board["stage"]
-            if stage and stage["picks"]:
-                self.send("pick", rank=stage["wish"])
-            elif children["next_friend"] is not None:
-                self.send("aim", target=children["next_friend"])
-            elif self.board["waits_for"] == "step":
-                self.send("step")
-            elif self.state == "ask":
-                self.send("ask", rank=children["next_card"])
-            elif self.state == "paused":
-                self.send("resume")
-            elif children["next_card"]:
-                self.send("give", rank=children["next_card"])
-            else:
-                self.send("go_fish" if self.board["wanted"] else "draw")
+            self._touch()
             touches = touches and touches - 1
         return self
+
+    def _touch(self) -> None:
+        children, stage = self.board["children"], self.board["stage"]
+        assert children
+        if stage and stage["picks"]:
+            self.send("pick", rank=stage["wish"])
+        elif children["next_friend"] is not None:
+            self.send("aim", target=children["next_friend"])
+        elif self.state == "paused" or self.board["waits_for"] == "step":
+            self.send("resume" if self.state == "paused" else "step")
+        elif children["next_card"]:
+            self.send("ask" if self.state == "ask" else "give", rank=children["next_card"])
+        else:
+            self.send("go_fish" if self.board["wanted"] else "draw")

@@ -15,6 +15,8 @@ from gofish.app.notices import Notice
 from gofish.app.questions import ImportBackup, ResetStatistics
 from gofish.app.start import start
 from gofish.app.state import State, Transition
+from gofish.app.storage import keys
+from gofish.app.storage.migrations import without_list
 from gofish.app.table import handlers as play
 from gofish.app.table.cues import cues, just_ended
 from gofish.engine.errors import GoFishError
@@ -60,6 +62,8 @@ def update(
         entropy=Random(before.entropy, 1).bits(),
     )
     ready = persistence.follow(ready, envelope["stored"])
+    if ready.store.holds(keys.DECKS, ready.profile.shelf):
+        ready = replace(ready, profile=without_list(ready.profile))
     if _is_stale(envelope, before, ready):
         message = {"type": "sync"}
     with ready.in_its_language():

@@ -82,14 +82,12 @@ def cards_named(game: Game) -> dict[Asked, Card]:
     """With two copies of a rank, each request says which of them the asker lacks."""
     if game.rules.copies == COPIES:
         return {}
-    drawn = [game.view(seat).drawn for seat in range(game.players)]
-    requests = [each for each in game.onlooker_view().events if isinstance(each, Asked)]
-    return {
-        asked: card
-        for asked in requests
-        for suit in SUITS[: game.rules.copies]
-        if (card := Card(asked.rank, suit)) not in drawn[asked.seat]
-    }
+    named = {}
+    for asked in game.onlooker_view().events:
+        if isinstance(asked, Asked) and asked not in named:
+            held = next(card for card in game.view(asked.seat).drawn if card.rank is asked.rank)
+            named[asked] = Card(asked.rank, SUITS[held.suit == SUITS[0]])
+    return named
 
 
 def scripted_in(fields: Unchecked, game: Game) -> int:

@@ -22,7 +22,7 @@ from gofish.app.dealing.origins import ORIGINS
 from gofish.app.dealing.preferences import SETTINGS
 from gofish.app.dealing.setup import SETUP
 from gofish.app.forms.handouts import HandoutName
-from gofish.app.messages import Message
+from gofish.app.messages import AboutDeck, AboutFace, Message
 from gofish.app.sheets import SheetName
 from gofish.coach.lessons.positions import LESSONS
 from tests.helpers.counts import count
@@ -37,6 +37,8 @@ ANOTHER_TABLE = {"opponent": "sharp", "lucky_draw": "off", "cards": "farm", "nam
 WORDS = "gato|cat,perro,pez,vaca,oso,rana"
 LINK = {"seed": "5", "rules": "short", "ranks": "6", "cards": "food", "lang": "es"}
 CHILDRENS_LINK = {"children": "1", "cards": "numbers", "ranks": "6", "speed": "instant"}
+SIXTEEN = ",".join(f"🧦 {number}|{number}!" for number in range(16))
+MATCHING = {"words": SIXTEEN, "copies": "2", "hand": "3", "say": "¿Tienes _?", "voices": "es,en"}
 ADDRESSES = [
     {},
     {"lang": "de", "cards": "shapes"},
@@ -54,6 +56,10 @@ ADDRESSES = [
     CHILDRENS_LINK,
     {"children": "1", "seed": "3", "words": WORDS, "hand": "4"},
     {"children": "1", "embed": "1", "cards": "numbers", "ranks": "6"},
+    {**MATCHING, "rules": "pairs", "hands_on": "on", "say_first": "on", "voice": "on"},
+    {**MATCHING, "children": "1", "group": "3", "speed": "instant"},
+    {**MATCHING, "embed": "1", "rules": "pairs", "players": "4", "captions": "off"},
+    {"children": "1", "group": "4", "ranks": "6", "speed": "instant"},
 ]
 COPY = "gofish:aside:game-0"
 RECORD = json.dumps(finished(Game("short", seed=1)).record())
@@ -81,14 +87,19 @@ def upload(text):
     return {"size": len(text), "base64": b64encode(text.encode()).decode()}
 
 
-TABLE_KEYS = "rules players opponent first ranks hand lucky_draw cards player-0 player-1"
+TABLE_KEYS = (
+    "rules players group opponent first ranks copies hand lucky_draw cards player-0 player-1"
+)
 CHOICES = choices_of(*TABLE_KEYS.split(), *SETTINGS, "name-0", "name-1", "avatar-0", "avatar-1")
+DECK_CHOICES = {"name": "Pets", "who": "3", "game": "pairs", "say": "_?", "say_first": "on"}
 FIELDS = {
     "choose": CHOICES,
     "choose_for_handout": st.builds(
-        dict, choices_of("rules", "cards", "lang"), handout=st.sampled_from(get_args(HandoutName))
+        dict,
+        choices_of("rules", "copies", "cards", "lang"),
+        handout=st.sampled_from(get_args(HandoutName)),
     ),
-    **dict.fromkeys(["ask", "give", "attempt"], fields(rank=ranks)),
+    **dict.fromkeys(["ask", "pick", "give", "attempt"], fields(rank=ranks)),
     **dict.fromkeys(["download", "discard"], st.just({"key": COPY})),
     "aim": fields(target=st.integers(0, 3)),
     "go": fields(origin=st.sampled_from(list(ORIGINS))),
@@ -99,7 +110,16 @@ FIELDS = {
     "lesson": fields(number=st.integers(0, len(LESSONS) - 1)),
     "dismiss": fields(notice=st.sampled_from(["link", "deal", "import"])),
     "code": fields(text=st.sampled_from(["# one", "# two"])),
-    "word_list": fields(text=st.sampled_from([WORDS, "too, few"])),
+    **dict.fromkeys(["paste", "paste_more"], fields(text=st.sampled_from([WORDS, "too, few", ""]))),
+    **dict.fromkeys(
+        get_args(AboutFace.__annotations__["type"]),
+        fields(row=st.integers(0, 7), column=st.integers(0, 1), text=st.just(f"photo-{0:016}")),
+    ),
+    "choose_for_deck": st.sampled_from(
+        [{"key": key, "value": value} for key, value in DECK_CHOICES.items()]
+    ),
+    "deck_file": st.sampled_from([upload(WORDS), upload("{}")]),
+    "photo_refused": st.just({"reason": "no_room", "limit": 0}),
     "unlock": st.just({"text": "0000"}),
     "study": fields(record=st.just(RECORD), at_end=st.booleans()),
     "proposed": fields(target=st.just(0), rank=ranks),
@@ -147,6 +167,9 @@ class TwoTabs(RuleBasedStateMachine):
         if kind == "recall":
             games = tab.inside.profile.history.games
             details = {"game": games[-1].id if games else "none"}
+        elif kind in get_args(AboutDeck.__annotations__["type"]):
+            own = [each.id for each in tab.inside.profile.shelf.decks]
+            details = {"deck": self.data.draw(st.sampled_from([*own, "starter-ten"]))}
         elif kind == "restore":
             details = upload(self.data.draw(st.sampled_from(self.backups)))
         else:
@@ -220,6 +243,20 @@ class TwoTabs(RuleBasedStateMachine):
         saved = tab.send("lesson", number=number).send("play_lesson").send("confirm").inside.saved
         assert (saved.origin.name, saved.game.seed) == ("practice", LESSONS[number].deal)
         self.go_on(tab, moves)
+
+    @rule(n=tabs, who=st.sampled_from(["table", "1", "2", "4"]), moves=lengths)
+    def play_a_deck_and_delete_it(self, n, who, moves):
+        tab = self.at_rest(n)
+        if tab.inside.visit.embed:
+            return
+        (tab.pass_gate() if tab.board["children"] else tab).new_deck(SIXTEEN, who=who)
+        deck = tab.send("photo", row=0, column=0, text=f"photo-{1:016}").screen["sheet"]["id"]
+        saved = tab.to_deck("play_deck").send("confirm").inside.saved
+        assert (saved.matches, saved.setup.words.has_photos) == (True, True)
+        self.go_on(tab, moves)
+        other = self.at_rest(1 - n)
+        other.send("delete_deck", deck=deck).send("confirm")
+        assert tab.send("sync").inside.saved.setup == saved.setup
 
     @rule(n=tabs, fails=st.booleans())
     def edit_the_bot(self, n, fails):

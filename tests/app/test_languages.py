@@ -131,9 +131,9 @@ def test_an_embed_and_a_teachers_link_can_name_a_language_and_a_shared_deal_does
     assert f"lang={tab.inside.language}" in tab.sheet("embed")["snippet"]
     assert "lang=" not in tab.choose_for("embed", lang="auto").sheet("embed")["snippet"]
     assert "lang=" not in Tab().sheet("embed")["snippet"]
-    tab.choose_for("embed", lang="fr").send("word_list", text="un,deux,trois,a,b,c")
+    tab.choose_for("embed", lang="fr").new_deck("un,deux,trois,a,b,c")
     assert "lang=fr" in tab.sheet("embed")["snippet"]
-    assert tab.sheet("words")["handout"]["link"].endswith("&lang=de")
+    assert tab.sheet("deck")["sharing"]["link"].endswith("&lang=de")
 
 
 def test_the_python_api_stays_in_english():

@@ -71,10 +71,11 @@ def test_the_check_for_english_sees_it():
 def test_no_english_is_left_for_children_or_teachers(code):
     tab = Tab(Tab(lang=code).choose(lang=code).storage, children=1, cards="farm").follow_finger()
     tab.send("open", sheet="gate").send("unlock", text="").send("open", sheet="gate")
-    tab.send("unlock", text=tab.inside.gate_code).send("usual").send("open", sheet="words")
-    for text in ("A", "A,A," + "B" * 30, "A|B|C", "1\tA\n2\tB\n3\tC\n4\tD\n5\tE\n6\tF"):
-        tab.send("word_list", text=text)
-    tab.send("play_words").send("hint").play().sheet("help")
+    tab.send("unlock", text=tab.inside.gate_code).send("usual").new_deck()
+    for text in ("A", "A,A," + "B" * 30, "A|B|C", "A:\n1. A, 1\n2. B, 2\n3. C, 3\n4. D, 4\n5. E"):
+        tab.send("paste", text=text)
+    tab.send("usual_sentences").to_deck("print_deck").to_deck("delete_deck").send("cancel")
+    tab.to_deck("play_deck").send("hint").settle().ask().settle().sheet("help")
     assert left_over(tab, code) == set()
 
 

@@ -5,13 +5,14 @@ from collections import Counter
 from typing import get_args
 
 import pytest
-from gofish.decks.word_list import deck_of, from_link
 
 from gofish import Game, GoFishError, make_bot
 from gofish.bots import BOTS
 from gofish.coach import claims, hindsight
 from gofish.coach.review import Review
-from gofish.decks.built_in import CLASSIC, DECKS
+from gofish.decks.built_in import DECKS
+from gofish.decks.word_deck import WordDeck
+from gofish.decks.words import Words, from_link
 from gofish.engine.rules import PRESETS
 from gofish.engine.seats import Seat
 from tests.helpers.claims import check
@@ -20,7 +21,7 @@ from tools.bench.playing_on import share_of_win
 
 POSITIONS = count(100, 5000)  # For each rule set.
 WORDS = from_link("ant,bee,cod|fish,doe,eel,fly,gnu,hen,ibis,jay,koi,lark,mole")
-ALL_DECKS = [*DECKS.values(), deck_of(WORDS, CLASSIC)]
+ALL_DECKS = [*DECKS.values(), WordDeck.of(Words(WORDS))]
 # Between them these games make every kind of claim but `Backfired`, which has its own test.
 RARE_CASES = [
     ("classic", 16),

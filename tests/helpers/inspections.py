@@ -123,14 +123,14 @@ ON_SHOW = (
     );
 """
 )
-# As it is drawn, since a card scales its text. A teacher's words have a check of their own.
+# As it is drawn, since a card scales its text.
 SMALL_TEXT = (
     ON_SHOW
     + """
     const size = (each) =>
         parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1);
     return onShow
-        .filter(({ parentElement: parent }) => !parent.closest(".word") && size(parent) < 11.95)
+        .filter(({ parentElement: parent }) => size(parent) < 11.95)
         .map((node) => `${node.data.trim()} is ${size(node.parentElement)} px`);
 """
 )

@@ -14,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from gofish.app.door import Door
 from tools.browser.hosts import running
+from tools.site.emoji import packed_emoji
 from tools.site.markup import data_block
 from tools.site.texts import texts
 from tools.tab import translations
@@ -31,7 +32,7 @@ IDLER = 'onmessage = () => postMessage({ reply: "{}" })'
 
 def doors():
     """A server with a door at each path."""
-    opened = defaultdict(lambda: Door(translations()))
+    opened = defaultdict(lambda: Door(translations(), packed_emoji()))
     one_language_at_a_time = threading.Lock()
 
     class Handler(BaseHTTPRequestHandler):

@@ -10,7 +10,7 @@ from tools.tab import Tab
 
 TABLE = {"seed": 7, "opponent": "casual", "speed": "instant"}
 # The rest are reached below in their own ways, but for the workshop, which is a page of its own.
-PLAIN_SHEETS = set(get_args(SheetName)) - {"review", "gate", "grown_ups", "workshop"}
+PLAIN_SHEETS = set(get_args(SheetName)) - {"review", "deck", "gate", "grown_ups", "workshop"}
 
 
 @cache
@@ -18,7 +18,7 @@ def every_screen(**look):
     """One of each kind that the page has."""
     return {
         name: tab.screen
-        for kinds in (_a_game, _larger_tables, _hands_on, _for_children)
+        for kinds in (_a_game, _larger_tables, _hands_on, _for_children, _matching)
         for name, tab in kinds(look)
     }
 
@@ -61,7 +61,10 @@ def _a_game(look):
         yield name, tab.send("open", sheet=name)
     rank = tab.send("lesson", number=0).screen["sheet"]["hand"][0]["rank"]
     yield "an answer to a lesson", tab.send("attempt", rank=rank)
-    yield "a list", tab.send("open", sheet="words").send("word_list", text="1,2,3,4,5|6,7")
+    yield "a list", tab.new_deck("Z:\n1. 1, 2\n2. 3, 4\n3. 5")
+    tab.send("copy_deck", deck="starter-ten").send("write", row=0, column=0, text="🧦 0")
+    yield "a deck", tab.send("choose_face", row=0, column=0, text="")
+    yield "own decks", tab.send("open", sheet="decks")
     yield "the day's end", tab.send("daily").choose(speed="instant", **look).play()
     yield "the day's result", tab.send("open", sheet="daily")
 
@@ -88,6 +91,14 @@ def _for_children(look):
     yield "children", tab
     yield "gate", tab.send("open", sheet="gate")
     yield "grown-ups", tab.pass_gate()
-    tab.choose(**{"player-1": "person"}).send("close")
+    tab.choose(group=4).send("close")
     yield "open hands", until(tab, lambda board: board["wanted"])
     yield "children's end", tab.follow_finger()
+
+
+def _matching(look):
+    link = {"words": "0|10,1|9,2|8,3|7,4|6,5|5", "copies": 2, "hand": 3, "seed": 3, **look}
+    tab = Tab(rules="pairs", hands_on="on", say="_?", say_first="on", **link)
+    rank = tab.board["hand"][0]["rank"]
+    yield "faces to pick from", tab.send("ask", rank=rank)
+    yield "a sentence to say", tab.send("pick", rank=rank)

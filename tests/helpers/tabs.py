@@ -5,6 +5,7 @@ import re
 from copy import copy
 from functools import cache
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 from gofish.app.features.menu.sheet import menu
 from gofish.app.questions import UseStandIn
@@ -75,6 +76,10 @@ def resumed(game, **parameters):
     return Tab(Storage({"gofish:game": json.dumps(game.record())}), **parameters).send("resume")
 
 
+def opened(link, storage=None):
+    return Tab(storage, query=dict(parse_qsl(urlsplit(link).query)))
+
+
 def nudge(tab):
     """Do the one thing that the screen asks for."""
     if question := tab.inside.question:
@@ -138,7 +143,7 @@ NOT_WORDS = re.compile(
     "type|name|key|value|id|game|state|theme|deck|deal|avatar|kind|verdict|waits_for|offer|recent"
     "|rank|outcome|new_cards|cards?|books|start|end|place|writes|parameters|message|link|snippet"
     "|picture|icon|next_card|pages|opened_from|language|words|sign"
-    "|offers|origin|bookmark|texts|deals_by|mood"
+    "|emoji|photo|offer|second|wish|lang|languages|glimpse|offers|origin|bookmark|texts|deals_by|mood"
 )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from gofish.app.dealing.preferences import SETTINGS
-from gofish.app.questions import ImportBackup, ResetStatistics
+from gofish.app.questions import DeleteDeck, ImportBackup, ResetStatistics
 from tests.helpers.tabs import hidden_cards_in
 from tools.local_storage import Storage
 from tools.tab import Tab
@@ -22,7 +22,7 @@ COUNTS = {
 }
 IN_HISTORY = ("usual", "link", "daily", "workshop")
 OWN_TABLES = ("usual", "children")
-SHOWS_OTHER_CARDS = ("review", "lesson", "print", "words")
+SHOWS_OTHER_CARDS = ("review", "lesson", "print", "deck")
 
 
 class Left(NamedTuple):
@@ -74,6 +74,8 @@ class Watcher:
         self.endings = set()
         """Those that the history must hold."""
         self.ended = set()
+        self.decks = set()
+        """Those that the shelf must hold."""
         watcher = self
 
         class WatchedTab(Tab):
@@ -106,6 +108,7 @@ class Watcher:
         if "history_trimmed" in kinds_of_notice(tab):
             self.endings = set()
         self.preferences_change_only_as_chosen(tab, before, kind, details)
+        self.no_deck_goes_unasked(tab, answered)
         if before is None or before.slot != tab.inside.slot:
             names_look = kind == "start" and not details["bookmark"] and details["parameters"]
             self.game_is_as_it_was_left(tab, may_discard=bool(answered), names_look=names_look)
@@ -136,8 +139,6 @@ class Watcher:
         own = "children" if origin.startswith("children") else "chosen"
         key = {"choose": details.get("key"), "play_level": "opponent"}.get(kind)
         allowed = {(own, each) for each in may_change(key, origin)}
-        if kind == "word_list":
-            allowed = {("chosen", "word_list")}
         now = tab.inside.profile.chosen.document()
         for part in ("chosen", "children"):
             old, new = self.settings[part], now[part]
@@ -147,6 +148,13 @@ class Watcher:
                 {"player" if each in ("name", "avatar") else each for each in changed}, part
             )
         self.settings = now
+
+    def no_deck_goes_unasked(self, tab, answered):
+        """Or else it has been emptied in the editor, where that can be undone."""
+        decks, opened = {each.id for each in tab.inside.profile.shelf.decks}, tab.inside.open_deck
+        may_go = {opened.deck.id} if opened and opened.deck.is_blank else set()
+        assert self.decks - decks <= ({answered.id} if isinstance(answered, DeleteDeck) else may_go)
+        self.decks = decks
 
     def forget(self, keys, part):
         """These preferences have been chosen, and so show in other games. A deck does not."""
@@ -193,6 +201,7 @@ class Watcher:
     def check_storage(self):
         """A game counts once, and only if its origin counts."""
         assert self.storage.read("settings") == self.settings
+        assert {each["id"] for each in self.stored("decks", "decks")} == self.decks
         results = self.stored("statistics", "results")
         assert len({each["id"] for each in results}) == len(results)
         assert {counts_as(r["id"], r.get("day"), r["opponents"]) for r in results} == self.results
@@ -207,7 +216,7 @@ def may_change(key, origin):
         return {key}
     player = {key.partition("-")[0]} & {"name", "avatar"}
     if origin in OWN_TABLES:  # The level stands for every computer, even one with its own.
-        seats = {f"player-{seat}" for seat in range(6)} if key == "opponent" else set()
+        seats = {f"player-{seat}" for seat in range(6)} if key in ("opponent", "group") else set()
         return {key, *seats, *player}
     return {"daily_level"} if (origin, key) == ("daily", "opponent") else player
 
@@ -222,5 +231,5 @@ def screen_hides_what_it_must(tab):
         assert table.viewer in saved.people
         view = saved.game.onlooker_view() if table.covered else saved.game.view(table.viewer)
         if table.open_hands:
-            view = view._replace(drawn=saved.game.view(0).drawn + saved.game.view(1).drawn)
+            view = view._replace(drawn=[c for s in saved.people for c in saved.game.view(s).drawn])
         assert not hidden_cards_in(tab.replies[-1], view)

@@ -38,7 +38,8 @@ def as_played(record):
 
 def under_todays_keys(settings):
     moved = {"name-0": "name", "avatar-0": "avatar"}
-    return settings | {"chosen": {moved.get(k, k): v for k, v in settings["chosen"].items()}}
+    chosen = {moved.get(k, k): v for k, v in settings["chosen"].items() if k != "word_list"}
+    return settings | {"chosen": chosen}
 
 
 @pytest.mark.parametrize("release", sorted(each.name for each in FIXTURES.iterdir()))
@@ -60,6 +61,8 @@ def test_it_still_opens_whole(release, source):
     kept = json.loads(tab.download("backup"))
     assert covers(kept["statistics"], old["statistics"])
     assert covers(kept["settings"], under_todays_keys(old["settings"]))
+    lists = [each["pasted"]["text"] for each in kept["decks"]["decks"]]
+    assert "".join(lists) == old["settings"]["chosen"].get("word_list", "")
     assert (records_in(kept["history"]), kept["workshop"]) == (records_in(old["history"]), code)
     now = {each["id"]: each for each in games_in(tab.storage)}
     for game in games:
@@ -75,7 +78,8 @@ def check_the_games_of_45af79f(storage):
     link = Tab(storage)
     assert (link.save["seed"], link.board["requests"], link.parameters["seed"]) == (42, 4, "42")
     assert (link.screen["look"]["deck"], link.board["you"]["name"]) == ("farm", "Zoë")
-    assert link.sheet("words")["text"].startswith("gato | cat\n")
+    (deck,) = link.sheet("decks")["own"]
+    assert deck["glimpse"].startswith("6 rows · gato / cat · perro / dog")
     link.send("usual")
     assert table_of(link) == ("short", [None, "expert", "easy"])
     assert (link.screen["look"]["deck"], link.board["you"]["avatar"]) == ("farm", "unicorn")
@@ -101,6 +105,33 @@ def test_a_migration_that_is_interrupted_is_finished_by_the_next_visit():
             Tab(storage)
         storage.writes_left = None
         check_the_games_of_45af79f(storage)
+
+
+def test_the_stored_list_becomes_a_deck_once_and_plays_as_it_did():
+    tab = Tab(stored_by("45af79f"))
+    (deck,) = tab.sheet("decks")["own"]
+    game = tab.send("play_deck", deck=deck["id"]).send("confirm").inside.saved.game
+    assert (game.rules.name, game.rules.copies, game.rules.ranks) == ("classic", 4, 6)
+    assert (
+        tab.send("delete_deck", deck=deck["id"]).send("confirm").reload().sheet("decks")["own"]
+        == []
+    )
+    old = (FIXTURES / "45af79f" / "backup.json").read_bytes()
+    for _ in range(2):
+        assert len(tab.upload("restore", old).send("confirm").sheet("decks")["own"]) == 1
+
+
+def test_the_stored_list_stays_until_there_is_room_for_its_deck():
+    chosen = {"word_list": "\n".join(f"word {number}" for number in range(200))}
+    settings = {"format": "gofish-settings", "version": 3, "chosen": chosen}
+    storage = Storage({"gofish:settings": json.dumps(settings)})
+    storage.quota = storage.size() + 900
+    Tab(storage).choose(theme="dark").choose(theme="light")
+    storage.quota = None
+    tab = Tab(storage)
+    (deck,) = tab.sheet("decks")["own"]
+    sheet = tab.send("open_deck", deck=deck["id"]).screen["sheet"]
+    assert (sheet["pasted"], "has 200 rows" in sheet["report"]) == (chosen["word_list"], True)
 
 
 def test_a_migration_with_no_room_loses_nothing():

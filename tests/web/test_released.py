@@ -74,7 +74,8 @@ def test_a_version_1_backup_opens_whole(page):
 def check_what_45af79f_kept(page):
     assert (page.reach("paused"), page.count("requests"), page.stat("played")) == ("paused", 4, "2")
     assert (page.text(".where"), page.save["seed"]) == ("A game from a link", 42)
-    assert page.open_sheet("words").find_element("id", "word-list").text.startswith("gato | cat")
+    page.open_sheet("decks")
+    assert "gato / cat" in page.find("[data-own-deck]").text
     page.press("close")
     page.open_sheet("workshop")
     page.driver.switch_to.frame(page.find("#workshop iframe"))

@@ -20,13 +20,19 @@ MOST_SHARING, MOST_OTHER_WORDS = 6, 4  # So that they fit in the page.
 def packed_emoji() -> str:
     data = {code: json.loads(read(MODULES / PACKAGE / code / "data.json")) for code in LANGUAGES}
     things_first = sorted(filter(_is_kept, data["en"]), key=lambda each: each["group"] in PEOPLE)
-    kept = {each["hexcode"]: each["emoji"] for each in things_first}
+    kept = {each["hexcode"]: _shortest(each) for each in things_first}
     names = {}
     for code, entries in data.items():
         by_code = {each["hexcode"]: each for each in entries}
         names[code] = _names([by_code[hexcode] for hexcode in kept])
     contents = EmojiNames(emoji=list(kept.values()), names=names)
     return json.dumps(contents, ensure_ascii=False, separators=(",", ":"))
+
+
+def _shortest(entry: Any) -> str:
+    """Most are drawn in colour without the selector, which would only lengthen a link."""
+    emoji: str = entry["emoji"]
+    return emoji.removesuffix("\ufe0f") if entry["type"] == 1 and len(emoji) == 2 else emoji
 
 
 def _is_kept(entry: Any) -> bool:

@@ -63,12 +63,38 @@ def address(data: bytes) -> None:
 
 
 def words(data: bytes) -> None:
-    tab = Tab(lang=_language_for(data)).send("word_list", text=data.decode(errors="replace"))
-    sheet = tab.sheet("words")
-    assert sheet["problem"] or sheet["handout"] or not sheet["text"].strip()
-    if sheet["handout"]:
-        linked = Tab(query=dict(parse_qsl(urlsplit(sheet["handout"]["link"]).query)))
-        assert linked.screen["look"]["faces"] == sheet["handout"]["paper"]["faces"]
+    tab = Tab(lang=_language_for(data)).new_deck(data.decode(errors="replace"))
+    _check_editor(tab)
+    for doubt in _sheet(tab)["doubts"]:
+        _check_editor(tab.choose_for_deck(**{doubt["key"]: doubt["others"][-1]["value"]}))
+
+
+def deck(data: bytes) -> None:
+    tab = Tab(lang=_language_for(data)).send("open", sheet="decks").upload("deck_file", data)
+    if _sheet(tab)["name"] == "decks":
+        assert (bool(_sheet(tab)["report"]), _sheet(tab)["own"]) == (True, [])
+        return
+    _check_editor(tab)
+    file = tab.download("export_deck")
+    assert Tab().upload("deck_file", file).download("export_deck") == file
+    tab.to_deck("print_deck").to_deck("play_deck")
+    assert tab.reload().screen["look"]["faces"] == tab.screen["look"]["faces"]
+    assert not tab.reload().notices
+
+
+def _sheet(tab: Tab) -> Any:
+    return tab.screen["sheet"]
+
+
+def _check_editor(tab: Tab) -> None:
+    """A deck has a link that gives its words, or says why not."""
+    sheet, opened = _sheet(tab), tab.inside.open_deck
+    assert opened
+    assert sheet["sharing"] or sheet["report"] or not opened.deck.on_the_cards
+    if sheet["sharing"]:
+        linked = Tab(query=dict(parse_qsl(urlsplit(sheet["sharing"]["link"]).query)))
+        assert not linked.notices
+        assert linked.inside.saved.setup.words == opened.deck.on_the_cards.without_photos()
 
 
 def languages(data: bytes) -> None:
@@ -96,11 +122,19 @@ def _backups() -> list[str]:
     return [short, write_json(Backup.read(short).document())]
 
 
+def _decks() -> list[str]:
+    tab = Tab().send("copy_deck", deck="starter-s")
+    first = tab.send("photo", row=0, column=0, text=f"photo-{0:016}").download("export_deck")
+    tab.send("copy_deck", deck="starter-ten").choose_for_deck(who=3, game="pairs", lang="fr")
+    return [first, tab.choose_for_deck(**{"captions-1": "off"}).download("export_deck")]
+
+
 TARGETS = {
     "record": record,
     "backup": backup,
     "address": address,
     "words": words,
+    "deck": deck,
     "languages": languages,
 }
 SAMPLES = {
@@ -110,8 +144,10 @@ SAMPLES = {
         "seed=42&rules=full&players=3&opponent=easy&first=2&speed=step&cards=animals&theme=dark",
         "embed=1&workshop=0&ranks=7&lucky_draw=off&turn_to_asked=on&players=6&seat=3",
         "children=1&hand=4&cards=numbers&words=gato|cat,perro,pez,vaca,oso,3%2B4|7",
+        "children=1&group=3&copies=2&words=🧦 a|b,c,d,e,f&say=_?&voices=es,en&captions=on,off",
         "lang=fr-CA&words=a,a,b&cards=farm",
     ],
+    "deck": _decks(),
     "languages": ["es,de,fr-CA,en", "xx,auto,pl, DE_at"],
     "words": ['1. gato\tcat\n2) "a, b"\n- pez\n\nvaca;\n3+4|7\nقطة', "a, b; c\td, e, 🐟"],
 }

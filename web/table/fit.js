@@ -3,7 +3,6 @@
 import { find, findAll } from "../page/dom.js";
 
 const [ASPECT, WIDE] = [1.4, 0.75];
-const SQUATTEST_PICTURE = 68; // Pixels, with its caption.
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [150, 200, 36];
 const ACROSS = 3.6; // So many cards fit side by side however few there are, to keep their size steady.
@@ -13,7 +12,7 @@ const [COMFORTABLE, TUCK] = [58, 0.3];
 const [CORNER, EDGE] = [0.34, 0.16];
 const [BETWEEN_SMALL_CARDS, OVERFLOW] = [1, 21]; // The second is the room that their count takes.
 
-/** @typedef {{whole: number, covered: number}} Group Its cards. */
+/** @typedef {{whole: number[], covered: number}} Group The least width of each card in full view, and how many are not. */
 
 /** @param {number} card */
 const gapFor = (card) => Math.max(4, Math.round(card * 0.11));
@@ -25,7 +24,8 @@ function heightNeeded(groups, { card, aspect, peek, tuck }, width) {
   const gap = gapFor(card);
   let [rows, used] = [1, -gap];
   for (const { whole, covered } of groups) {
-    const needs = gap + Math.max(TARGET, Math.ceil(card * (whole + peek * covered)));
+    const across = whole.reduce((sum, least) => sum + Math.max(card, least), card * peek * covered);
+    const needs = gap + Math.max(TARGET, Math.ceil(across));
     if (used + needs > width) {
       rows += 1;
       used = -gap;
@@ -36,55 +36,52 @@ function heightNeeded(groups, { card, aspect, peek, tuck }, width) {
   return tall + (rows - 1) * (tall * (1 - tuck) + gap);
 }
 
-/** @param {HTMLElement} group @returns {Group} */
+/** A teacher's card is never too narrow for its word. @param {HTMLElement} group @returns {Group} */
 function measure(group) {
-  const whole = 1 + findAll("[data-whole]", group).length;
-  return { whole, covered: findAll(".card", group).length - whole };
+  const inFullView = findAll(".card:is([data-whole], :not(:has(+ .card)))", group);
+  const whole = inFullView.map(
+    ({ style }) => Number.parseFloat(style.getPropertyValue("--least")) || 0,
+  );
+  return { whole, covered: findAll(".card", group).length - whole.length };
 }
 
-/** A card is never too narrow for its word. @param {HTMLElement} card */
-const leastWidth = (card) => Number.parseFloat(card.style.getPropertyValue("--least")) || 0;
-
-/** @param {HTMLElement} hand */
-function fitHand(hand) {
+/** Gives the width of its cards. @param {HTMLElement} hand @param {number} forAChild The widest. */
+function fitHand(hand, forAChild) {
   const groups = findAll(".group", hand).map(measure);
   hand.removeAttribute("data-crowded");
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
-  const [own, hasPips] = [findAll(".own-card", hand), document.body.dataset.cards === "classic"];
-  const [isWide, narrowest] = [find(".wide", hand), Math.max(NARROWEST, ...own.map(leastWidth))];
+  const [isOwn, isWide] = [find(".own-card", hand), find(".wide", hand)];
   const steady = isWide ? WIDEST : Math.min(WIDEST, Math.floor(width / ACROSS));
+  const narrowest = isWide ? Math.floor(TARGET / WIDE) : NARROWEST;
   const overflows = (/** @type {Spread} */ spread) => heightNeeded(groups, spread, width) > height;
   /** @param {number} peek @param {number} tuck */
   function largest(peek, tuck) {
-    const card = Math.max(narrowest, hand.closest(".childrens") ? WIDEST_FOR_A_CHILD : steady);
+    const card = hand.closest(".childrens") ? forAChild : steady;
     const spread = { card, aspect: isWide ? WIDE : ASPECT, peek, tuck };
     while (spread.card > narrowest && overflows(spread)) spread.card -= 1;
     return spread;
   }
-  let spread = largest(own.length ? EDGE : CORNER, 0);
+  let spread = largest(isOwn ? EDGE / 2 : CORNER, 0);
+  const hasPips = document.body.dataset.cards === "classic";
   if (hasPips && spread.card < COMFORTABLE) spread = largest(CORNER, TUCK);
-  if (spread.card < TARGET) spread = largest(EDGE, 0);
-  // Since a word's card cannot get narrower, it gets lower, and in the end the hand scrolls.
-  const lowest = (find(".emoji, .photo", hand) ? SQUATTEST_PICTURE : TARGET) / spread.card;
-  while (own.length && overflows(spread) && spread.aspect - 0.02 > lowest) spread.aspect -= 0.02;
-  const { card, aspect, peek, tuck } = spread;
+  if (!isOwn && spread.card < TARGET) spread = largest(EDGE, 0);
+  const { card, peek, tuck } = spread;
   // Draw the sides in for as long as that adds no row, so that the rows come out even.
   const tall = heightNeeded(groups, spread, width);
   let inset = 0;
   while (inset < width / 4 && heightNeeded(groups, spread, width - 2 * inset - 10) <= tall) {
     inset += 4;
   }
-  hand.toggleAttribute("data-tight", peek === EDGE);
+  hand.toggleAttribute("data-tight", peek <= EDGE);
   hand.style.setProperty("--inset", `${inset}px`);
   hand.style.setProperty("--card", `${card}px`);
-  hand.style.setProperty("--tall", `${Math.floor(card * aspect)}px`);
-  hand.toggleAttribute(
-    "data-crowded",
-    overflows(spread) && Boolean(own.length || hand.closest(".circle")),
-  );
   hand.style.setProperty("--peek", `${peek}`);
   hand.style.setProperty("--tuck", `${Math.floor(card * ASPECT * tuck)}px`);
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
+  // Words do not shrink past reading, so a hand with too many long ones scrolls.
+  const mayScroll = isOwn || hand.closest(".circle");
+  if (mayScroll && hand.scrollHeight > height + gapFor(card)) hand.setAttribute("data-crowded", "");
+  return card;
 }
 
 /** A long word's card may have been squeezed, and its word hyphenated. @param {HTMLElement} card */
@@ -121,7 +118,10 @@ function fitSmallCards(runs) {
 }
 
 export function fitTable() {
-  for (const hand of findAll(".hand")) fitHand(hand);
+  const hands = findAll(".hand");
+  const narrowest = Math.min(...hands.map((hand) => fitHand(hand, WIDEST_FOR_A_CHILD)));
+  // In a group, everyone's cards are of one size.
+  if (hands.length > 1) for (const hand of hands) fitHand(hand, Math.max(narrowest, COMFORTABLE));
   fitSmallCards(findAll(".place .asked"));
 }
 

@@ -11,11 +11,13 @@ import { largeCard } from "./cards.js";
 const SIGNS = { ask: icon("aim"), give: icon("yes"), deny: picture("fishing") };
 
 /** @param {SpokenLine} line @param {Board} board */
-function line({ seat, kind, parts }, { you, rivals }) {
-  const speaker = [you, ...rivals].find((each) => each.seat === seat) ?? you;
-  const words = parts.map(([text, lang]) => html`<span lang=${lang || nothing}>${text}</span>`);
+function line({ seat, kind, to, parts }, { you, rivals }) {
+  const [speaker, asked] = [seat, to].map((number) =>
+    [you, ...rivals].find((each) => each.seat === number),
+  );
+  const words = parts.map(({ text, lang }) => html`<span lang=${lang || nothing}>${text}</span>`);
   return html`<p class="line" data-says=${kind}>
-    ${avatar(speaker.avatar)}${parts.length ? html`<bdi translate="no">${words}</bdi>` : SIGNS[kind]}
+    ${speaker && avatar(speaker.avatar)}${parts.length ? html`<bdi translate="no">${words}</bdi>` : SIGNS[kind]}${asked && avatar(asked.avatar)}
   </p>`;
 }
 

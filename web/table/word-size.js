@@ -1,6 +1,6 @@
 // Finds how a teacher's word fits its card. Only the browser knows how text will wrap.
 
-const [LARGEST, SMALLEST] = [40, 3]; // Font sizes, in hundredths of a card's width.
+const [LARGEST, LARGEST_NUMERAL, SMALLEST] = [30, 54, 3]; // Font sizes, in hundredths of a card's width.
 const [LEAST_TYPE, WIDEST_NEEDED] = [12, 110]; // Pixels. Three such cards fit across a phone.
 const PROBE = 200;
 const VOWELS = "aeiouyàáâäæèéêëìíîïòóôöœùúûüаеёиоуыэюя";
@@ -19,7 +19,7 @@ document.fonts.addEventListener("loadingdone", () => known.clear());
 
 /** @param {HTMLElement} box @param {HTMLElement} text */
 function largest(box, text) {
-  let [fits, tooLarge] = [SMALLEST, LARGEST + 1];
+  let [fits, tooLarge] = [SMALLEST, text.textContent.length > 2 ? LARGEST : LARGEST_NUMERAL];
   while (tooLarge - fits > 0.25) {
     const size = (fits + tooLarge) / 2;
     text.style.fontSize = `${(PROBE * size) / 100}px`;

@@ -9,7 +9,7 @@ from gofish.app.storage.chosen import Chosen
 from gofish.app.storage.history import History
 from gofish.app.storage.keys import Slot
 from gofish.app.storage.last import Last
-from gofish.app.storage.migrations import migrate_backup, with_list_on_shelf
+from gofish.app.storage.migrations import migrate_backup, with_list_on_shelf, without_list
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.save_format import read_save, write_save
 from gofish.app.storage.saved_game import SavedGame
@@ -69,7 +69,7 @@ class Backup(NamedTuple):
             code=None if fields.get("workshop") is None else part("workshop", BotCode.of),
             shelf=part("decks", _read_shelf) if "decks" in fields else Shelf(),
         )
-        return cls(with_list_on_shelf(profile), part("aside", _read_set_aside))
+        return cls(without_list(with_list_on_shelf(profile)), part("aside", _read_set_aside))
 
     def document(self) -> Document:
         profile = self.profile

@@ -104,7 +104,14 @@ def with_list_on_shelf(profile: Profile) -> Profile:
     from gofish.app.storage.own_deck import OwnDeck
 
     shelf = profile.shelf.pooled([OwnDeck.from_list(profile.chosen.word_list)])
-    return profile._replace(shelf=shelf, chosen=profile.chosen.without_word_list())
+    return profile._replace(shelf=shelf)
+
+
+def without_list(profile: Profile) -> Profile:
+    """Only once the shelf that has it is stored, or a full storage could lose it."""
+    if not profile.chosen.word_list:
+        return profile
+    return profile._replace(chosen=profile.chosen.without_word_list())
 
 
 def _parsed(text: str | None) -> object:

@@ -8,9 +8,9 @@ from gofish.app.table.modes import Wish
 from gofish.app.table.prompts import needed_suit
 from gofish.app.table.table import Table
 from gofish.app.table.talk import KINDS, BubbleKind
-from gofish.decks.deck import Deck, Utterance
+from gofish.decks.deck import Deck
 from gofish.engine.cards import Card
-from gofish.engine.events import Booked
+from gofish.engine.events import Asked, Booked
 from gofish.engine.story import Moment
 
 
@@ -24,11 +24,18 @@ class FaceOnOffer(StagedCard):
     refused: bool
 
 
+class Spoken(TypedDict):
+    text: str
+    lang: str
+
+
 class SpokenLine(TypedDict):
     seat: int
     kind: BubbleKind
-    parts: list[tuple[str, str]]
-    """Each text with its language. A child has none, unless they are the deck's own."""
+    to: int | None
+    """The seat that is asked, where there are several to ask."""
+    parts: list[Spoken]
+    """A child has none, unless they are the deck's own."""
 
 
 class Stage(TypedDict):
@@ -83,5 +90,8 @@ def _staged(card: Card, deck: Deck) -> StagedCard:
 def _line(moment: Moment, table: Table, deck: Deck) -> SpokenLine:
     parts = deck.facing(moment.spoken_of).own_sentence(moment.event)
     if not (parts or table.for_children):
-        parts = [Utterance(wording.bubble(moment, table.view.rules, table.names(deck)))]
-    return {"seat": moment.event.seat, "kind": KINDS[type(moment.event)], "parts": list(parts)}
+        parts = wording.said_aloud(moment, table.view, table.names(deck))
+    event, kind = moment.event, KINDS[type(moment.event)]
+    to = event.target if isinstance(event, Asked) and len(table.seats) > 2 else None
+    said = [Spoken(text=text, lang=language) for text, language in parts]
+    return {"seat": event.seat, "kind": kind, "to": to, "parts": said}

@@ -70,7 +70,7 @@ def test_a_wrong_touch_changes_nothing_and_points_at_the_right_thing():
                 tab.send("give", rank=group["rank"]).send("ask", rank=group["rank"])
         tab.send("hurry").send("go_fish" if right else "give", rank="K")
         assert tab.storage == before
-        assert tab.board["children"] == {"other_hand": None, "next_card": right, "helps_now": True}
+        assert tab.board["children"].items() >= {"next_card": right, "helps_now": True}.items()
 
 
 def test_a_tap_does_not_hurry_past_what_is_being_said():
@@ -143,7 +143,7 @@ def test_a_link_sets_the_childs_deal_and_no_preference():
 def test_a_teachers_words_come_along_until_the_childs_own_game_is_chosen():
     tab = Tab(words=WORDS).send("children").follow_finger().send("new").reload()
     assert tab.parameters == {"children": "1", "words": WORDS}
-    assert tab.screen["look"]["faces"]["A"] == {"words": ["sun"]}
+    assert tab.screen["look"]["faces"]["A"]["sides"] == [{"word": "sun"}]
     assert tab.send("go", origin="children").reload().screen["look"]["deck"] == "animals"
 
 
@@ -179,7 +179,7 @@ def test_behind_the_gate_are_the_childs_own_choices():
     tab = Tab(children=1).follow_finger(3).pass_gate()
     sheet = tab.screen["sheet"]
     keys = [each["key"] for each in sheet["choices"] + sheet["switches"]]
-    assert keys == ["player-1", "cards", "ranks", "speed", "lang", "sound", "voice"]
+    assert keys == ["group", "cards", "ranks", "speed", "lang", "sound", "voice"]
     assert tab.choose(ranks=6, cards="shapes").screen["sheet"]["pending"]
     assert tab.send("new").send("confirm").inside.saved.game.rules.ranks == 6
     assert tab.storage.read("settings")["chosen"] == {}
@@ -191,7 +191,8 @@ def test_with_a_grown_up_both_hands_are_open_and_both_answer_by_hand(speed):
     tab, actors = with_grown_up(seed=2, speed=speed), set()
     while tab.settle().state != "over":
         board, table = tab.board, tab.inside.table
-        other = [card for group in board["children"]["other_hand"] for card in group["cards"]]
+        groups = board["children"]["open_hands"][1 - table.viewer]
+        other = [card for group in groups for card in group["cards"]]
         assert (board["covered"], len(other)) == (False, board["rivals"][0]["cards"])
         if tab.state == "ask":
             assert sorted(other) == sorted(map(str, table.saved.game.view(1 - table.viewer).hand))

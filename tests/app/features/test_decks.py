@@ -68,7 +68,7 @@ def test_any_deck_prints_all_its_cards_with_rules(name):
     tab = Tab(ranks=7, hand=4).choose_for("print", cards=name)
     paper = tab.choose_for("print", rules="pairs").sheet("print")["paper"]
     assert len({card for page in paper["pages"] for card in page}) == 52
-    assert paper["faces"] == Tab(cards=name).screen["look"]["faces"]
+    assert paper["samples"]["faces"] == Tab(cards=name).screen["look"]["faces"]
     assert "Deal 4 cards to each player" in paper["sections"][1][1]
     assert "all 26 pairs" in paper["turn"][-1]
     assert "gofish:settings" not in tab.storage

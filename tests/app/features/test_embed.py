@@ -62,6 +62,6 @@ def test_python_says_what_an_embed_and_the_childrens_screen_offer():
     assert embed.screen["look"]["offers"] == ["full_page"]
     menus = page.sheet("menu"), embed.sheet("menu")
     on_page, in_embed = ({each["sheet"] for each in menu["for_teachers"]} for menu in menus)
-    assert on_page - in_embed == {"workshop", "words"}
+    assert on_page - in_embed == {"workshop", "decks"}
     assert set(page.screen["look"]["keys"]) - set(child.screen["look"]["keys"]) == set("HNPF")
     assert page.choose(shortcuts="off").screen["look"]["keys"] == []

@@ -1,75 +1,70 @@
-"""A teacher's own words: from the box to a link, and through a game to its review."""
+"""A teacher's own words in a link, and through a game to its review."""
 
 import json
 import re
-from html import unescape
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from gofish import Game
 from gofish.cli.main import main
+from tests.helpers.tabs import opened
 from tools.local_storage import Storage
 from tools.tab import Tab
 
-TYPED = '1. gato\tcat\n2. 3+4\t7\n3. قطة\n4. <b>"&\n5. a, b|c\n6. 🐟\n'
-ENTRIES = [["gato", "cat"], ["3+4", "7"], ["قطة"], ['<b>"&'], ["a, b|c"], ["🐟"]]
 LINKED = "gato|cat,perro|dog,pez,vaca,oso,rana,pato"
-
-
-def typed(text=TYPED, **parameters):
-    return Tab(**parameters).send("open", sheet="words").send("word_list", text=text)
-
-
-def opened(link, storage=None):
-    return Tab(storage, query=dict(parse_qsl(urlsplit(link).query)))
-
-
-def test_the_link_the_embed_and_play_all_give_the_words_as_typed():
-    tab = typed().choose_for("words", rules="pairs")
-    handout = tab.screen["sheet"]["handout"]
-    (source,) = re.findall(r'<iframe src="([^"<>]*)" title', handout["snippet"])
-    for each in (
-        opened(handout["link"]),
-        opened(unescape(source)),
-        tab.send("play_words").reload(),
-    ):
-        record = each.save
-        assert (record["words"], record["house"], record["rules"]) == (
-            ENTRIES,
-            {"ranks": 6},
-            "pairs",
-        )
-        assert each.notices == ""
-    assert tab.screen["look"]["faces"]["A"] == {"words": ["gato", "gato", "cat", "cat"]}
-
-
-def test_the_same_for_small_children():
-    tab = typed().choose_for("words", children="on")
-    for each in (opened(tab.screen["sheet"]["handout"]["link"]), tab.send("play_words").reload()):
-        assert each.board["children"]
-        assert each.save["words"] == ENTRIES
-
-
-def test_a_list_is_kept_as_typed_whatever_is_wrong_with_it():
-    tab = typed("1. cat\n2. Cat ")
-    assert "only 2" in tab.screen["sheet"]["problem"]
-    assert tab.send("play_words").inside.saved.setup.words == ()
-    sheet = tab.send("word_list", text="x" * 10_001).screen["sheet"]
-    assert ("limit is 10000" in sheet["problem"], sheet["handout"]) == (True, None)
-    assert tab.reload().sheet("words")["text"] == "1. cat\n2. Cat "
+THIRTY = ",".join(f"w{number}" for number in range(30))
 
 
 def test_a_link_with_a_bad_list_names_the_fault_and_keeps_the_list():
     tab = Tab(words="a,b,c,d,e,A", seed=3)
     assert "words were ignored. Listed more than once: “a”" in tab.notices
     assert (tab.parameters["words"], tab.inside.saved.game.seed) == ("a,b,c,d,e,A", 3)
-    assert tab.sheet("words")["text"] == "a\nb\nc\nd\ne\nA"
+    assert tab.sheet("decks")["offers_linked_words"]
+    rows = tab.send("linked_deck").screen["sheet"]["rows"]
+    assert [(cell["word"], cell["at_fault"]) for (cell,) in rows][4:6] == [
+        ("e", False),
+        ("A", True),
+    ]
 
 
-def test_a_links_words_do_not_replace_the_teachers_own_list():
-    sheet = Tab(typed().storage, words=LINKED).sheet("words")
-    assert (sheet["text"], sheet["linked_text"][:11]) == (TYPED, "gato | cat\n")
+@pytest.mark.parametrize(
+    ("link", "notice"),
+    [
+        ({"words": ",".join(map(str, range(9000)))}, "longer than the limit of 10000 characters."),
+        (
+            {"words": LINKED, "say": "x" * 81},
+            '"say" setting in this link was ignored: it is longer',
+        ),
+        ({"words": LINKED, "voices": "Spanish"}, "language codes, as in es,en, but not 'Spanish'"),
+        ({"say": "¿Tienes _?"}, "it needs words as well"),
+        ({"group": 3}, "it needs children=1 as well"),
+        ({"children": 1, "group": 5}, "it can be 2, 3 or 4"),
+        ({"copies": 2, "rules": "classic"}, "it needs rules=pairs as well"),
+        ({"children": 1, "group": 4, "copies": 2, "words": "a,b,c,d"}, "2 leaves no pond"),
+        ({"players": 6, "words": "a,b,c,d"}, "too few words to deal to 6 players"),
+    ],
+)
+def test_what_a_link_cannot_have_is_named_and_the_rest_is_played(link, notice):
+    tab = Tab(speed="instant", hands_on="off", **link)
+    assert (notice in tab.notices, len(tab.inside.notices)) == (True, 1)
+    assert tab.reload().play().state == "over"
+
+
+def test_of_thirty_rows_a_deal_takes_thirteen_and_the_next_deal_others():
+    tab = Tab(words=THIRTY, seed=1, speed="instant").play(1)
+    dealt = tab.save["words"]
+    assert (len(dealt), opened(tab.sheet("share")["link"]).save["words"]) == (13, dealt)
+    tab = Tab(tab.storage)
+    assert tab.send("restart").send("confirm").play().save["words"] == dealt
+    assert tab.send("review").send("seek", step=0).send("practise").save["words"] == dealt
+    assert tab.send("go", origin="link").save["words"] != dealt
+    assert tab.parameters["words"] == THIRTY
+
+
+def test_four_rows_make_a_game_with_its_help_and_its_statistics():
+    tab = Tab(words="a,b,c,d", speed="instant")
+    assert "“d”" in tab.sheet("help")["help"]["example"]
+    assert tab.play().reload().figures["played"] == "1"
 
 
 def test_words_set_the_ranks_of_a_numbered_deal():
@@ -100,8 +95,8 @@ def test_a_game_keeps_its_words_with_no_link_and_no_other_game_takes_them():
 
 def test_new_deal_keeps_the_words_of_a_link():
     tab = Tab(words=LINKED, seed=1, speed="instant").play().send("new").choose(rules="full")
-    assert (tab.reload().inside.saved.setup.words[0], tab.parameters["words"]) == (
-        ("gato", "cat"),
+    assert (tab.reload().inside.saved.setup.words.texts[0], tab.parameters["words"]) == (
+        ["gato", "cat"],
         LINKED,
     )
 
@@ -115,7 +110,9 @@ def test_a_review_has_the_words_of_its_own_game(tmp_path, capsys):
     assert tab.send("recall", game=without).screen["sheet"]["faces"] == {}
     for each in (elsewhere.send("recall", game=with_words), Tab().upload("record", record)):
         assert "” cards" in each.screen["sheet"]["sentence"]
-        assert each.send("practise").reload().screen["look"]["faces"]["3"] == {"words": ["pez"]}
+        assert each.send("practise").reload().screen["look"]["faces"]["3"]["sides"] == [
+            {"word": "pez"}
+        ]
     (tmp_path / "game.json").write_text(record)
     assert main(["replay", str(tmp_path / "game.json")]) == 0
     assert "“gato” cards" in capsys.readouterr().out
@@ -140,17 +137,6 @@ def test_a_player_asks_by_the_face_that_they_hold():
     assert tab.board["hand"][0]["label"] == "Ask for “cat” cards, you hold 1"
     assert tab.sheet("notebook")["grid"]["rows"][0][0] == "“gato” / “cat”"
     bubble = tab.send("ask", rank="A").board["you"]["says"]
-    assert (bubble["card"], bubble["text"]) == ("AH", "Any “cat” cards?")
+    assert (bubble["side"], bubble["text"]) == (1, "Any “cat” cards?")
     assert tab.effects("speak")[-1]["text"] == "Do you have any “cat” cards?"
     assert "You asked Tembo for “cat” cards" in tab.settle().sheet("log")["lines"][1]
-
-
-@pytest.mark.parametrize(
-    ("text", "remark"),
-    [
-        ("cat, dog\nb\nc\nd\ne\nf", "Kept as one word: “cat, dog”"),
-        ("1\ta\n2\tb\n3\tc\n4\td\n5\te\n6\tf", "The numbers are on the cards"),
-    ],
-)
-def test_a_reading_that_could_have_gone_the_other_way_is_pointed_out(text, remark):
-    assert remark in typed(text).screen["sheet"]["summary"]

@@ -151,17 +151,22 @@ def test_an_embed_neither_shows_the_guide_nor_uses_it_up(unseen):
 
 
 def test_each_sheet_keeps_its_own_choices():
-    tab = Tab().send("word_list", text=WORDS)
-    untouched = {name: tab.sheet(name) for name in ("print", "words", "embed")}
-    for name in untouched:
-        chosen = Tab(tab.storage).choose_for(name, rules="pairs")
-        assert [each for each in untouched if chosen.sheet(each) != untouched[each]] == [name]
+    def sheets(tab):
+        tab.send("open", sheet="decks").send("open_deck", deck=deck)
+        return {name: tab.sheet(name) for name in ("deck", "print", "embed")}
+
+    tab = Tab().new_deck(WORDS)
+    deck = tab.screen["sheet"]["id"]
+    untouched = sheets(Tab(tab.storage))
+    for name in ("print", "embed"):
+        chosen = sheets(Tab(tab.storage).choose_for(name, rules="pairs"))
+        assert [each for each in untouched if chosen[each] != untouched[each]] == [name]
 
 
 def test_the_language_of_a_teachers_link_is_not_that_of_their_own_page():
-    tab = Tab().send("word_list", text=WORDS).choose_for("words", lang="fr")
-    assert tab.sheet("words")["handout"]["link"].endswith("lang=fr")
-    assert (language(tab.send("play_words")), language(tab.send("usual"))) == ("en", "en")
+    tab = Tab().new_deck(WORDS, lang="fr")
+    assert tab.screen["sheet"]["sharing"]["link"].endswith("lang=fr")
+    assert (language(tab.to_deck("play_deck")), language(tab.send("usual"))) == ("en", "en")
 
 
 def test_restart_goes_back_to_where_the_practice_began():
@@ -199,7 +204,7 @@ def test_a_link_in_which_only_the_computer_has_asked_has_not_been_played():
 
 
 def test_a_teachers_link_seats_two_whatever_the_students_own_table():
-    tab = own_table().send("word_list", text=WORDS).send("play_words")
+    tab = own_table().new_deck(WORDS).to_deck("play_deck")
     assert (len(tab.board["rivals"]), tab.parameters["players"]) == (1, "2")
 
 

@@ -1,16 +1,14 @@
-"""Decks and a teacher's words on the real page, and on paper."""
-
-import base64
-import io
-from collections import Counter
+"""A teacher's decks in the editor and on the table."""
 
 import pytest
-from pypdf import PdfReader
 from selenium.webdriver import Keys
 
 from gofish import Game
+from tests.helpers.browser import FOLLOW_THE_FINGER
+from tests.helpers.decks import PASTE, new_deck
 from tests.helpers.games import AWKWARD_WORDS
-from tests.helpers.inspections import WORDS_ON_CARDS
+from tests.helpers.inspections import CLIPPED, SMALL_TEXT, WORDS_ON_CARDS
+from tests.helpers.screens import until
 from tools.tab import Tab
 
 SIDEWAYS = """
@@ -18,64 +16,103 @@ SIDEWAYS = """
     return all.some((each) => each.scrollWidth > each.clientWidth);
 """
 MARKUP = 'return [...document.querySelectorAll("#app img")].map((each) => each.outerHTML)'
-PASTE = "arguments[0].focus(); document.execCommand('insertText', false, arguments[1])"
-PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
-POINTS_PER_MM = 72 / 25.4
+PASTE_EVENT = """
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", arguments[1].repeat(arguments[2]));
+    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    return arguments[0].dispatchEvent(event);
+"""
+CELLS = 'return [...document.querySelectorAll(".cell input")].map((each) => each.value)'
+# Lines that end inside a word, where no hyphen has been provided.
+BROKEN_WORDS = """
+    return [...document.querySelectorAll("main :is(.word bdi, .worded)")].flatMap((each) => {
+        const node = [...each.childNodes].find((child) => child.nodeType === Node.TEXT_NODE);
+        return [...node.data.matchAll(/\\p{L}+/gu)].filter((word) => {
+            const range = new Range();
+            range.setStart(node, word.index + 1);
+            range.setEnd(node, word.index + word[0].length);
+            return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+        }).map(([word]) => word);
+    });
+"""
+FINGER_ON_LETTERS = """
+    const finger = document.querySelector(".group .finger");
+    const text = new Range();
+    text.selectNodeContents(finger.parentElement.querySelector(".word bdi"));
+    return finger.getBoundingClientRect().top < text.getBoundingClientRect().bottom - 2 ? ["covers"] : [];
+"""
+GERMAN = (
+    "Krankenhaus,Schmetterling,Feuerwehrauto,Geschwindigkeitsgrenze,Kühlschrank,Eichhörnchen,Hund"
+)
 
 
-def printed(page, paper):
-    width, height = PAPERS[paper]
-    pdf = page.devtools("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
-    return PdfReader(io.BytesIO(base64.b64decode(pdf["data"]))).pages
-
-
-def drawn_on(sheet):
-    """The left, bottom, right and top of every rectangle, in millimetres."""
-    boxes = []
-
-    def note(operator, operands, matrix, _):
-        if operator == b"re":
-            x, y, width, height = map(float, operands)
-            xs = sorted(matrix[0] * each + matrix[4] for each in (x, x + width))
-            ys = sorted(matrix[3] * each + matrix[5] for each in (y, y + height))
-            boxes.append([each / POINTS_PER_MM for each in (xs[0], ys[0], xs[1], ys[1])])
-
-    sheet.extract_text(visitor_operand_before=note)
-    return boxes
-
-
-def assert_cards_can_be_cut_out(sheet, count):
-    width, height = (float(each) / POINTS_PER_MM for each in sheet.mediabox[2:])
-    cards = {
-        (round(left), round(bottom))
-        for left, bottom, right, top in drawn_on(sheet)
-        if abs(right - left - 60) < 0.7 and abs(top - bottom - 84) < 0.7
-    }
-    places = {(round(left / 20), round(bottom / 28)) for left, bottom in cards}
-    assert len(places) >= count
-    assert all(10 < x < width - 70 and 10 < y < height - 94 for x, y in cards)
-
-
-def test_a_teacher_pastes_a_list_mends_it_and_plays_by_its_link(page):
+def test_a_teacher_pastes_a_list_mends_it_in_the_grid_and_plays_by_its_link(page):
     page.resize(360, 640)
-    page.open().open_sheet("words")
-    box = page.find("#word-list")
-    pasted = (
-        "".join(f"{number}. {word}\n" for number, word in enumerate(AWKWARD_WORDS, 1)) + "14. I"
+    new_deck(
+        page.open(), "".join(f"{n}. {word}\n" for n, word in enumerate([*AWKWARD_WORDS, "I"], 1))
     )
-    page.run(PASTE, box, pasted)
-    assert "Left over: “I”" in page.until(lambda: page.text("#words .pending"))
-    assert box.get_attribute("value") == pasted
-    box.send_keys(Keys.BACKSPACE * 5)
-    page.find(".samples")
-    shown = page.run(WORDS_ON_CARDS, "#words")
-    assert [(text, fits) for text, fits, _ in shown] == [(word, True) for word in AWKWARD_WORDS]
+    assert "Taken off as numbering" in page.text("[data-doubt]")
+    assert "more than once: “i”" in page.text("#deck .pending")
+    page.find("#face-13-0").send_keys(Keys.END, "ce", Keys.ENTER, "sock")
+    page.click("dialog [data-row='14'] .offer")
+    page.find("[data-row='14'] .picture:not(.offer) .emoji")
+    assert {fits and size >= 12 for _, fits, size in page.run(WORDS_ON_CARDS, "#deck")} == {True}
     assert not page.run(SIDEWAYS)
-    link = page.find("#words [data-copy]").get_attribute("value")
-    page.driver.get(link)
-    assert page.started().save["words"] == [[word] for word in AWKWARD_WORDS]
-    page.open_sheet("words")
-    assert page.find("#word-list").get_attribute("value") == pasted.removesuffix("14. I")
+    assert not page.run(MARKUP)
+    page.driver.get(page.find("[data-link]").get_attribute("value"))
+    rows = page.started().save["own_deck"]["rows"]
+    assert [text.replace(" ", "") for (text,) in rows] == [
+        each.replace(" ", "") for each in (*AWKWARD_WORDS, "Ice", "🧦 sock")
+    ]
+
+
+def test_a_list_pasted_into_a_cell_adds_rows_and_a_million_characters_are_turned_away(page):
+    new_deck(page.open(), "a\nb")
+    assert not page.run(PASTE_EVENT, page.find("#face-2-0"), "c\nd\n", 1)
+    page.until(lambda: page.run(CELLS) == [*"abcd", ""])
+    assert not page.run(PASTE_EVENT, page.find("[data-paste]"), "word\n", 200_000)
+    page.until(lambda: "limit is 10000 characters" in page.text("#deck .pending"))
+    page.run(PASTE, page.find("#face-0-0"), "!")
+    page.press("undo")
+    page.until(lambda: page.run(CELLS) == [*"abcd", ""])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_long_words_are_whole_or_hyphenated_and_never_small(gallery, size):
+    """The second size is a laptop at twice its zoom."""
+    link = {"words": GERMAN, "voices": "de", "seed": 3, "speed": "instant"}
+    screens = {f"{seats} seats": Tab(players=seats, **link).play(3).screen for seats in (2, 5)}
+    screens["children"] = Tab(children=1, **link).screen
+    gallery.page.resize(*size)
+    assert gallery.faults(screens, BROKEN_WORDS, SMALL_TEXT, CLIPPED) == {}
+    assert gallery.faults({"children": screens["children"]}, FINGER_ON_LETTERS) == {}
+    assert {each.get_attribute("lang") for each in gallery.page.all(".hand .card")} == {"de"}
+
+
+def test_a_sentence_is_large_and_stays_text(gallery):
+    said = {"say": "<img src=x> _?", "say_yes": "<img src=x>", "say_no": "<img src=x>"}
+    tab = until(Tab(words=GERMAN, seed=3, **said), lambda board: len(board["stage"]["lines"]) == 2)
+    gallery.page.resize(360, 640)
+    assert gallery.faults({"answered": tab.screen}, MARKUP, CLIPPED) == {}
+    assert [each.text[:11] for each in gallery.page.all(".line")] == ["<img src=x>"] * 2
+    assert float(gallery.page.find(".line").value_of_css_property("font-size")[:-2]) >= 18
+
+
+def test_three_children_match_faces_and_ask_each_other_by_their_taps(page):
+    words = "0|10,1|9,2|8,3|7,4|6,5|5"
+    page.open(children=1, group=3, copies=2, hand=3, words=words, seed=2, speed="instant")
+    places = page.run("return [...document.querySelectorAll('.spot')].map((e) => e.offsetTop)")
+    rank = page.find("button[data-rank]").get_attribute("data-rank")
+    page.click("button[data-rank]")
+    page.click(f'[data-pick]:not([data-pick="{rank}"])')
+    page.click("[data-pick][data-next]")
+    page.find("button[data-target][data-next]")
+    page.click('button[data-target="2"]')
+    page.run_async(FOLLOW_THE_FINGER, '.spot[data-seat="2"][data-acts]')
+    assert page.save["requests"] == [[2, rank]]
+    assert (
+        page.run("return [...document.querySelectorAll('.spot')].map((e) => e.offsetTop)") == places
+    )
 
 
 @pytest.mark.parametrize("screen", [{"rules": "full"}, {"children": 1}])
@@ -87,9 +124,9 @@ def test_any_word_stays_text_and_fits_its_card_on_a_phone(gallery, screen):
     gallery.page.resize(360, 640)
     cards = gallery.faults(screens, WORDS_ON_CARDS.replace("arguments[0]", '"[data-hand] .group"'))
     shown = [each for turn in cards.values() for each in turn]
-    assert [(text, size) for text, fits, size in shown if not fits or size < 6] == []
-    seen = {text for text, _, _ in shown}
-    assert len(seen) > 10
+    assert [(text, size) for text, fits, size in shown if not fits or size < 12] == []
+    seen = {text.replace("\N{SOFT HYPHEN}", "") for text, _, _ in shown} - {"🐟" * 23}
+    assert len(seen) > 9
     assert set(AWKWARD_WORDS[:2]) <= seen <= set(AWKWARD_WORDS)
     if "rules" in screen:
         sheets = {name: tab.send("open", sheet=name).screen for name in ("help", "log")}
@@ -110,36 +147,3 @@ def test_both_faces_of_a_rank_show_in_the_hand_and_the_notebook_fits(page):
     page.open_sheet("notebook")
     page.find("#notebook table")
     assert not page.run(SIDEWAYS)
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_own_words_print_as_cards_to_cut_out_after_a_page_of_rules(page, paper):
-    words = ["gato", "perro", "pez", "vaca", "oso", "rana", "refrigerador"]
-    page.open(theme="dark").open_sheet("words")
-    page.run(PASTE, page.find("#word-list"), "gato\tcat\n" + "\n".join(words[1:]))
-    page.run("window.print = () => { window.asked = true }")
-    page.press("print")
-    assert page.run("return window.asked")
-    rules, *sheets = printed(page, paper)
-    text = " ".join(rules.extract_text().split())
-    assert "Cut out the 28 cards" in text
-    assert "all 7 books" in text
-    assert "Your own words" not in text
-    assert len(sheets) == 4
-    on_cards = " ".join(sheet.extract_text() for sheet in sheets)
-    counts = Counter({word: on_cards.count(word) for word in [*words, "cat"]})
-    assert counts == Counter({"gato": 2, "cat": 2, **dict.fromkeys(words[1:], 4)})
-    for sheet, count in zip(sheets, (9, 9, 9, 1), strict=True):
-        assert_cards_can_be_cut_out(sheet, count)
-
-
-@pytest.mark.parametrize(("deck", "paper"), [("classic", "Letter"), ("farm", "A4")])
-def test_any_deck_prints(page, deck, paper):
-    page.open().open_sheet("print")
-    page.click(f'dialog[open] [value="{deck}"]')
-    page.until(lambda: bool(page.all('.paper use[href^="#picture"]')) == (deck == "farm"))
-    rules, *sheets = printed(page, paper)
-    assert "Deal 7 cards each" in " ".join(rules.extract_text().split())
-    for sheet, count in zip(sheets, (9, 9, 9, 9, 9, 7), strict=True):
-        assert_cards_can_be_cut_out(sheet, count)
-        assert len(sheet.get_contents().get_data()) > 3000 * count / 9  # More than empty frames.

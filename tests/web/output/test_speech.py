@@ -68,3 +68,16 @@ def test_a_remembered_sound_stays_silent_until_the_page_is_touched(page):
     assert not page.run("return window.sounded")
     page.ask()
     assert page.run("return window.sounded")
+
+
+@pytest.mark.parametrize("voices", [["en-GB", "es-ES"], ["en-GB"]])
+def test_a_decks_words_are_said_by_a_voice_of_their_language_or_not_at_all(page, voices):
+    page.before_load(DEVICE % json.dumps([NEAR | {"name": tag, "lang": tag} for tag in voices]))
+    page.hold_timers()
+    page.open(
+        words="uno,dos,tres,cuatro,cinco,seis", voices="es", rules="pairs", voice="on", seed=1
+    )
+    word = page.text("button[data-rank] .word")
+    page.ask()
+    expected = [["en-GB", "Do you have "], ["es-ES", f"“{word}”?"]]
+    assert page.run("return said") == expected[: len(voices)]

@@ -61,10 +61,13 @@ def visits_to_every_feature():
             tab.upload("record", record.encode(encoding))
         tab.upload("restore", "[" * 100_000)  # It would overflow wasm's stack.
         tab.send("practise").send("lesson", number=0).send("attempt", rank="A")
-        tab.send("word_list", text="1. gato\tcat\n2. a\n3. b\n4. c\n5. d\n6. قطة")
+        tab.new_deck('#html:true\n1. gato\t&eacute;\n2. "a"\n3. b\n4. c\n5. d\n6. قطة')
+        tab.send("add_pictures").upload("deck_file", tab.download("export_deck").encode("utf-16"))
         for name in get_args(SheetName):
             tab.sheet(name)
-        tab.send("play_words").send("daily").send("children").follow_finger(3).pass_gate()
+        tab.to_deck("play_deck").send("hint").send("daily").send("children").follow_finger(
+            3
+        ).pass_gate()
         Tab(speed="instant").send("challenge").play().send("faulted", problem="It broke")
         for folder in FIXTURES.iterdir():
             Tab(Storage(json.loads((folder / "storage.json").read_bytes()))).sheet("history")

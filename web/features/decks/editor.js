@@ -29,7 +29,7 @@ const textBox = ({ key, label, value, example, longest }, lang) => html`<label c
 /** @param {DoubtOnShow} doubt */
 const doubt = ({ key, text, others }) => html`<div class="doubt" data-doubt>
   <p>${text}</p>
-  ${others.map(([answer, label]) => html`<button type="button" class="button" @click=${() => choose(key, answer, "deck")}>${label}</button>`)}
+  ${others.map(({ value, label }) => html`<button type="button" class="button" @click=${() => choose(key, value, "deck")}>${label}</button>`)}
 </div>`;
 
 /** @param {DeckSheet} deck */

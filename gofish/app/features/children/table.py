@@ -5,7 +5,9 @@ from typing import TypedDict
 from gofish.app.table.hand import Group, groups
 from gofish.app.table.table import Table
 from gofish.decks.deck import Deck
+from gofish.engine.cards import Rank
 from gofish.engine.events import Asked
+from gofish.engine.view import View
 
 
 class ChildrensTable(TypedDict):
@@ -23,7 +25,7 @@ def childrens_table(table: Table, deck: Deck) -> ChildrensTable:
     wish, seats = table.wish, range(len(table.seats))
     return {
         "open_hands": [_hand(table, seat, deck) for seat in seats] if table.open_hands else None,
-        "next_friend": table.target if wish and wish.is_matched else None,
+        "next_friend": _next_friend(table, wish.rank) if wish and wish.is_matched else None,
         "next_card": None if wish else _next_card(table),
         "helps_now": table.was_mistaken or bool(wish and wish.refused and not wish.is_matched),
     }
@@ -42,6 +44,16 @@ def _next_card(table: Table) -> str | None:
         return table.asked.rank if view.copies(table.asked.rank) else None
     if table.phase != "ask":
         return None
-    own = [each for each in view.events if isinstance(each, Asked) and each.seat == view.seat]
-    last_asked = {each.rank: place for place, each in enumerate(own)}
+    last_asked = {each.rank: place for place, each in enumerate(_own_requests(view))}
     return min((card.rank for card in view.hand), key=lambda rank: last_asked.get(rank, -1))
+
+
+def _next_friend(table: Table, rank: Rank) -> int:
+    """The one longest not asked for it, so that following the finger ends the game."""
+    requests = [each for each in _own_requests(table.view) if each.rank is rank]
+    last_asked = {each.target: place for place, each in enumerate(requests)}
+    return min(table.targets, key=lambda seat: last_asked.get(seat, -1))
+
+
+def _own_requests(view: View) -> list[Asked]:
+    return [each for each in view.events if isinstance(each, Asked) and each.seat == view.seat]

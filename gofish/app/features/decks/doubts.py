@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from gofish.app.forms.fields import Choice, choice
 from gofish.decks.limits import named
 from gofish.decks.pasted_list import DROP, EVERY_PART, SPACE, WHOLE, Doubt
 from gofish.text.catalogue import _
@@ -11,8 +12,7 @@ from gofish.text.catalogue import _
 class DoubtOnShow(TypedDict):
     key: str
     text: str
-    others: list[tuple[str, str]]
-    """Each answer, with its button's label."""
+    others: list[Choice]
 
 
 def doubts_on_show(doubts: Sequence[Doubt]) -> list[DoubtOnShow]:
@@ -20,7 +20,7 @@ def doubts_on_show(doubts: Sequence[Doubt]) -> list[DoubtOnShow]:
         {
             "key": f"doubt-{each.topic}",
             "text": _ways(each, each.taken)[0],
-            "others": [(other, _ways(each, other)[1]) for other in each.others],
+            "others": [choice(other, _ways(each, other)[1]) for other in each.others],
         }
         for each in doubts
     ]

@@ -207,11 +207,14 @@ def _tray(opened: OpenDeck) -> Tray | None:
 def _who_field(game: DeckGame) -> Field:
     deck = game.deck
     choices = [choice("table", wording.at_the_usual_table()), choice("1", wording.a_small_child())]
+    notes = []
     for people in ("2", "3", "4"):
-        theirs = DeckGame(replace(deck, play=deck.play._replace(who=people)))
-        possible = people == deck.play.who or not theirs.crowding
+        crowding = DeckGame(replace(deck, play=deck.play._replace(who=people))).crowding
+        possible = people == deck.play.who or not crowding
         choices.append(choice(people, wording.a_group(int(people))) | {"possible": possible})
-    return _field("who", forms.label("group"), deck.play.who) | {"choices": choices}
+        notes += [crowding] if crowding else []
+    note = next(iter(notes), None)
+    return _field("who", forms.label("group"), deck.play.who, note) | {"choices": choices}
 
 
 def _game_field(game: DeckGame) -> Field:
