@@ -64,11 +64,11 @@ TEXTS = """
         if (node.data.trim() && !isLeftOut) nodes.push(node);
     }
 """
-# Code and licences are not translated, and the browser has no dates in the pseudo-language.
+# Code is not translated, and the browser has no dates or languages in the pseudo-language.
 ENGLISH = (
     TEXTS
     + """
-    const exempt = "noscript, #overdue, time, code, .code, [lang]:not(html)";
+    const exempt = "noscript, #overdue, time, code, .code, .heads option, [lang]:not(html)";
     const names = ["aria-label", "aria-valuetext", "title", "placeholder"];
     const labelled = [...document.querySelectorAll("body *")];
     return [
@@ -106,7 +106,7 @@ CLIPPED = (
     return nodes.filter((node) => {
         const { parentElement: parent } = node;
         const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-        const isText = !parent.closest("svg, option, .for-the-ear, .licences");
+        const isText = !parent.closest("svg, option, .count, .for-the-ear, .licences");
         return shown && isText && within.contains(node) && isClipped(node);
     }).map((node) => node.data.trim());
 """

@@ -52,7 +52,7 @@ def tap_a_friend() -> str:
 
 
 def say_it_first() -> str:
-    return _("Say it aloud, then tap to go on.")
+    return _("Say it aloud.")
 
 
 def take_the_rest() -> str:

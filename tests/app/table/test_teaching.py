@@ -79,7 +79,7 @@ def test_an_answer_can_wait_for_a_tap_so_that_the_child_speaks_first(speed):
     hand = tab.hand
     tab.ask().wait(60_000).send("hurry").send("open", sheet="menu").send("close")
     assert (tab.board["waits_for"], tab.hand, len(lines(tab))) == ("step", hand, 1)
-    assert f"{lines(tab)[0]} Say it aloud, then tap to go on." in " ".join(tab.heard)
+    assert f"{lines(tab)[0]} Say it aloud." in " ".join(tab.heard)
     assert len(lines(tab.send("step"))) == 2
 
 

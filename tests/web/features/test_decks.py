@@ -39,7 +39,8 @@ FINGER_ON_LETTERS = """
     const finger = document.querySelector(".group .finger");
     const text = new Range();
     text.selectNodeContents(finger.parentElement.querySelector(".word bdi"));
-    return finger.getBoundingClientRect().top < text.getBoundingClientRect().bottom - 2 ? ["covers"] : [];
+    const overlap = text.getBoundingClientRect().bottom - finger.getBoundingClientRect().top;
+    return overlap > 2 ? [overlap] : [];
 """
 GERMAN = (
     "Krankenhaus,Schmetterling,Feuerwehrauto,Geschwindigkeitsgrenze,Kühlschrank,Eichhörnchen,Hund"

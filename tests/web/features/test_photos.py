@@ -22,7 +22,8 @@ TOP_AND_FOOT = """
     const pen = new OffscreenCanvas(1, 2).getContext("2d");
     pen.drawImage(image, 0, 0, 1, 2);
     const [r, , b, , r2, , b2] = pen.getImageData(0, 0, 1, 2).data;
-    return [image.naturalWidth, image.naturalHeight, r > b ? "red" : "blue", r2 > b2 ? "red" : "blue"];
+    const colours = [r > b, r2 > b2].map((isRed) => (isRed ? "red" : "blue"));
+    return [image.naturalWidth, image.naturalHeight, ...colours];
 """
 PASTE_A_PICTURE = """
     const clipboardData = new DataTransfer();

@@ -45,6 +45,14 @@ function redrawn(image) {
   return canvas.toDataURL("image/jpeg", QUALITY);
 }
 
+/** By FNV-1a, so that one photo is kept once. A page on plain HTTP has no `crypto.subtle`. @param {string} photo */
+function nameOf(photo) {
+  let hash = 0xcbf29ce484222325n;
+  for (const each of photo)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(each.charCodeAt(0))) * 0x100000001b3n);
+  return `photo-${hash.toString(16).padStart(16, "0")}`;
+}
+
 /** The name under which it is now kept, unless Python has been told why not. @param {Blob} file */
 export async function takePhoto(file) {
   if (file.size > LARGEST_PICTURE * MILLION) return refuse("too_large", LARGEST_PICTURE);
@@ -65,8 +73,7 @@ export async function takePhoto(file) {
   } finally {
     URL.revokeObjectURL(address);
   }
-  const [number] = crypto.getRandomValues(new BigUint64Array(1));
-  const name = `photo-${number.toString(16).padStart(16, "0")}`;
+  const name = nameOf(photo);
   return (await keep({ [name]: photo })) && name;
 }
 
