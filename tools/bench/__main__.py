@@ -6,6 +6,7 @@ import platform
 
 from tools.bench import (
     arena,
+    decks,
     engine,
     exploiter,
     lessons,
@@ -30,6 +31,7 @@ QUICK = {
     "limits": limits.report,
 }
 SLOW = {
+    "decks": decks.report,
     "patches": patches.report,
     "hint": verdicts.report_hint,
     "costs": verdicts.report_costs,

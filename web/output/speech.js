@@ -10,6 +10,7 @@ const NOVELTIES =
 
 let unsaid = { parts: /** @type {Speak[]} */ ([]), until: 0 };
 let isAwake = false;
+let hasBegun = true; // On what it was last given.
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
@@ -32,15 +33,21 @@ export function localVoice(tag) {
 function utter(text, voice) {
   const words = new SpeechSynthesisUtterance(text);
   speechSynthesis.speak(Object.assign(words, voice && { voice, lang: voice.lang }));
+  return words;
 }
 
 /** A part whose language has no voice here is left unsaid. @param {Speak[]} parts */
 export function speak(parts) {
   const sayable = parts.filter(({ lang }) => localVoice(lang));
   unsaid = { parts, until: sayable.length ? 0 : performance.now() + LATEST };
+  if (!sayable.length) return;
   // A voice that has fallen behind, or never reports its end, starts afresh.
-  if (sayable.length && speechSynthesis.pending) speechSynthesis.cancel();
-  for (const { text, lang } of sayable) utter(text, localVoice(lang));
+  if (speechSynthesis.pending && !hasBegun) speechSynthesis.cancel();
+  hasBegun = false;
+  const [first] = sayable.map(({ text, lang }) => utter(text, localVoice(lang)));
+  first.onstart = () => {
+    hasBegun = true;
+  };
 }
 
 /** iOS speaks only after a first utterance inside a tap, and Python's reply comes after the tap. */

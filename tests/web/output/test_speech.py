@@ -18,6 +18,14 @@ SAFARI = [
         ("Samantha", "en-US"),
     ]
 ]
+FIRST_PART_UNDER_WAY = """
+    window.queue = [];
+    speechSynthesis.speak = (words) => {
+        if (words.text && queue.push(words) === 1) queueMicrotask(() => words.onstart?.());
+    };
+    speechSynthesis.cancel = () => (window.cancelled = true);
+    Object.defineProperty(speechSynthesis, "pending", { get: () => queue.length > 1 });
+"""
 
 
 @pytest.mark.parametrize(
@@ -81,3 +89,12 @@ def test_a_decks_words_are_said_by_a_voice_of_their_language_or_not_at_all(page,
     page.ask()
     expected = [["en-GB", "Do you have "], ["es-ES", f"“{word}”?"]]
     assert page.run("return said") == expected[: len(voices)]
+
+
+def test_an_answer_does_not_cut_off_the_word_that_another_voice_has_yet_to_say(page):
+    voices = [NEAR, NEAR | {"lang": "es"}]
+    page.before_load(DEVICE % json.dumps(voices) + FIRST_PART_UNDER_WAY)
+    page.hold_timers()
+    page.open(words="uno,dos,tres,cuatro,cinco,seis", voices="es", voice="on", seed=1).ask()
+    page.fire_timer()
+    assert page.run("return [queue.length > 2, window.cancelled]") == [True, None]

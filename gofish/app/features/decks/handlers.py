@@ -16,7 +16,7 @@ from gofish.app.games.handlers import offer
 from gofish.app.notices import Notice
 from gofish.app.questions import DeleteDeck
 from gofish.app.state import State, Transition
-from gofish.app.storage.own_deck import LONGEST_NAME, UNNAMED, OwnDeck, Play
+from gofish.app.storage.own_deck import FORMAT, LONGEST_NAME, UNNAMED, OwnDeck, Play
 from gofish.app.storage.saved_game import new_id
 from gofish.app.storage.shelf import MAX_DECKS
 from gofish.engine.cards import COPIES
@@ -68,7 +68,7 @@ def open_file(state: State, size: int, base64: str) -> State:
     try:
         contents = read_file(size, base64, MEGABYTE)
         text = contents.decode(detect_encoding(contents))
-        if text.lstrip().startswith("{"):
+        if text.lstrip().startswith("{") or FORMAT in text:
             return _import(state, OwnDeck.from_file(text))
     except GoFishError as error:
         return state.reporting(Notice("bad_deck", (error.cause,)))
