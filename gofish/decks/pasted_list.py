@@ -1,37 +1,34 @@
 """Reads a list as people type or paste it. Each reading that is in doubt can be overruled."""
 
-import csv
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from html import unescape
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from gofish.decks.cells import (
+    BETWEEN_WORDS,
+    Cells,
+    as_declared,
+    cells_of,
+    declarations,
+    is_blank,
+    lines_of,
+    parts_of,
+    separator_of,
+    without_empty_columns,
+)
 from gofish.decks.headings import is_heading, languages_named, stands_out
-from gofish.decks.limits import FEWEST
+from gofish.decks.limits import FEWEST, MAX_ROWS
 from gofish.decks.own_face import tidy
 
-Cells = list[list[str]]
 Topic = Literal["title", "separator", "heading", "numbering", "column", "odd"]
 
 KEEP, DROP = "keep", "drop"
 WHOLE, EVERY_PART = "whole", "parts"
 """In place of a separator: each line is one card, or each part of a line is."""
 SPACE = " "
-# The least likely to be part of a word comes first. Other scripts have their own forms.
-_BETWEEN_WORDS = "\t;\uff1b\u061b,\uff0c\u3001\u060c"
-_BETWEEN_COLUMNS = ("\t", "|", *_BETWEEN_WORDS[1:], " = ", ": ", " - ", " \u2013 ", " \u2014 ")
-_ARITHMETIC = re.compile(r"\d{1,3}(,\d{3})+|\d+ [-\u2013] \d+")
-_QUOTED_CELL = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')  # It may span lines.
 _BULLET = r"[•◦▪●○■·\uf0b7]|[-*\u2013](?=\s|$)"
 _MARK = re.compile(rf"(?:{_BULLET}|\(?(\d{{1,3}}|[A-Za-z](?=[.)]\s))(?:[.)](?!\d)|(?=\s|$)))\s*")
-_DECLARATION = re.compile(
-    r'#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)|"?(sep)=(.)'
-)
-_SEPARATOR_NAMES = {
-    **{"tab": "\t", "comma": ",", "semicolon": ";"},
-    **{"space": " ", "pipe": "|", "colon": ":"},
-}
 _MOST_TITLES = 4
 
 
@@ -64,16 +61,15 @@ class _Reader:
         self._voices: list[str] = []
 
     def read(self, text: str) -> PastedList:
-        text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text.lstrip("\ufeff"))
-        lines = [line for line in text.strip("\r\n").splitlines() if not line.startswith("```")]
-        declared, lines = _declarations(lines)
+        declared, lines = declarations(lines_of(text))
+        if len(filled := [line for line in lines if not is_blank(line)]) > 2 * MAX_ROWS:
+            return PastedList([[line] for line in filled], [], "", [])  # No reading would fit.
         lines = self._without_title(lines, declared.get("separator"))
         rows = self._split(lines, declared.get("separator"))
-        rows = _without_empty_columns(_as_declared(rows, declared))
+        rows = without_empty_columns(as_declared(rows, declared))
         rows = self._two_columns(self._unnumbered(self._without_heading(rows)))
-        return PastedList(
-            self._without_odd_rows(rows, lines), self._doubts, self._title, self._voices
-        )
+        rows = self._without_odd_rows(rows, lines)
+        return PastedList(rows, self._doubts, self._title, self._voices)
 
     def _decide(self, topic: Topic, ways: Sequence[str], about: Sequence[str] = ()) -> str:
         """The first of these ways, unless another has been asked for."""
@@ -83,14 +79,11 @@ class _Reader:
         return taken
 
     def _without_title(self, lines: list[str], declared: str | None) -> list[str]:
-        filled = [line for line in lines if tidy(line).strip(_BETWEEN_WORDS)]
-        separator = declared or _separator(filled) or "\t"
-        rows = [[cell for cell in _cells(line, separator) if cell] or [""] for line in filled]
-        count = 0
-        while count < min(_MOST_TITLES, len(rows) - 1) and _is_title(
-            rows[count], rows[count + 1 :]
-        ):
-            count += 1
+        filled = [line for line in lines if not is_blank(line)]
+        separator = declared or separator_of(filled) or "\t"
+        rows = [[cell for cell in cells_of(line, separator) if cell] or [""] for line in filled]
+        at_the_top = range(min(_MOST_TITLES, len(rows) - 1))
+        count = len([*takewhile(lambda at: _is_title(rows[at], rows[at + 1 :]), at_the_top)])
         if not count and len(rows) > 1 and len(rows[0]) == 1:
             count = int(_only_the_first_is_set_apart(lines))
         titles = [" ".join(row) for row in rows[:count]]
@@ -102,28 +95,29 @@ class _Reader:
     def _split(self, lines: list[str], declared: str | None) -> Cells:
         way = declared or self._choose_separator(lines)
         if way in (EVERY_PART, SPACE) and not declared:
-            between = SPACE if way == SPACE else _BETWEEN_WORDS
-            return [_cells(part, "|") for line in lines for part in _parts(line, between)]
+            between = SPACE if way == SPACE else BETWEEN_WORDS
+            return [cells_of(part, "|") for line in lines for part in parts_of(line, between)]
         if way == WHOLE:
             return [[tidy(line)] for line in lines]
         # A tab is never part of a word, and where nothing else parts a line, nor is a bar.
         stand_ins = [way, "\t", *(["|"] if way == "\t" and not declared else [])]
         return [
-            _cells(line, next((each for each in stand_ins if each in line), way)) for line in lines
+            cells_of(line, next((each for each in stand_ins if each in line), way))
+            for line in lines
         ]
 
     def _choose_separator(self, lines: list[str]) -> str:
-        separator = _separator(lines)
-        most_parts = max((len(_parts(line)) for line in lines), default=0)
+        separator = separator_of(lines)
+        most_parts = max((len(parts_of(line)) for line in lines), default=0)
         if len(lines) < FEWEST and most_parts > 2:
             if len(lines) == 1:
                 return EVERY_PART
             return self._decide("separator", (EVERY_PART, separator or WHOLE))
         if separator in ("\t", "|"):
             return separator
-        if separator and any(len([*filter(None, _cells(line, separator))]) > 1 for line in lines):
+        if separator and any(len([*filter(None, cells_of(line, separator))]) > 1 for line in lines):
             return self._decide("separator", (separator, WHOLE, EVERY_PART))
-        joined = [line for line in lines if len(_parts(line)) > 1 and "\t" not in line]
+        joined = [line for line in lines if len(parts_of(line)) > 1 and "\t" not in line]
         if joined:
             return self._decide("separator", (WHOLE, EVERY_PART), joined)
         if len(lines) == 1 and len(lines[0].split()) >= FEWEST:
@@ -164,9 +158,8 @@ class _Reader:
         else:
             return rows
         about = [*dict.fromkeys(mark[0].strip() for mark in marks[:2])]
-        return (
-            rows if self._decide("numbering", ways, about) == KEEP else _without_empty_columns(bare)
-        )
+        is_kept = self._decide("numbering", ways, about) == KEEP
+        return rows if is_kept else without_empty_columns(bare)
 
     def _two_columns(self, rows: Cells) -> Cells:
         width = len(rows[0]) if rows else 0
@@ -193,68 +186,8 @@ class _Reader:
         ]
         about = [" | ".join(filter(None, row)) for row in odd]
         if odd and self._decide("odd", (KEEP, DROP), about) == DROP:
-            return _without_empty_columns([row for row in rows if row not in odd])
+            return without_empty_columns([row for row in rows if row not in odd])
         return rows
-
-
-def _declarations(lines: list[str]) -> tuple[dict[str, str], list[str]]:
-    """The header with which Anki, or Excel, says how its file is to be read."""
-    declared = {}
-    while lines and (found := _DECLARATION.match(lines[0])):
-        declared[found[1] or "separator"] = found[2] or found[4] or ""
-        lines = lines[1:]
-    if named := declared.get("separator"):
-        declared["separator"] = _SEPARATOR_NAMES.get(named.strip().lower(), named[0])
-    return declared, lines
-
-
-def _as_declared(rows: Cells, declared: Mapping[str, str]) -> Cells:
-    others = {value.strip() for key, value in declared.items() if key.endswith(" column")}
-    rows = [[cell for at, cell in enumerate(row, 1) if str(at) not in others] for row in rows]
-    if declared.get("html", "").strip().lower() == "true":
-        return [[_without_markup(cell) for cell in row] for row in rows]
-    return rows
-
-
-def _without_markup(cell: str) -> str:
-    spaced = re.sub(r"(?i)<(br|/?div|/?p)\b[^<>]*>", " ", cell)
-    return tidy(unescape(re.sub(r"<[^<>]*>", "", spaced)))
-
-
-def _separator(lines: list[str]) -> str | None:
-    """A column runs down most of a list. A comma on just a few lines belongs to their words."""
-    plain = [re.sub(r'"[^"]*"', "", line) for line in lines if not _ARITHMETIC.fullmatch(line)]
-    for each in _BETWEEN_COLUMNS:
-        if 2 * sum(each in line for line in plain) > len(lines):
-            return each
-    return None
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    """Quotation marks are dropped only where they enclose a whole cell."""
-    if separator != "\t":
-        line = line.replace("\t", " ")
-    cells = line.split(separator, 1 if len(separator) > 1 else -1)
-    if len(separator) == 1 and separator != '"' and '"' in line:
-        with suppress(csv.Error, ValueError):
-            reader = csv.reader(
-                [line.strip(" ")], delimiter=separator, skipinitialspace=True, strict=True
-            )
-            cells = next(reader)
-    return [tidy(cell) for cell in cells]
-
-
-def _parts(line: str, between: str = _BETWEEN_WORDS) -> list[str]:
-    commas = dict.fromkeys(map(ord, between), ",")
-    pieces = re.split(f"({_QUOTED_CELL.pattern})", line)
-    even = "".join(each if at % 2 else each.translate(commas) for at, each in enumerate(pieces))
-    return [cell for cell in _cells(even, ",") if cell]
-
-
-def _without_empty_columns(rows: Cells) -> Cells:
-    """Every row comes out as wide as the others."""
-    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
-    return [[row[at] if at < len(row) else "" for at in used] for row in rows if any(row)]
 
 
 def _counts(rows: Cells) -> bool:
@@ -280,5 +213,5 @@ def _is_title(row: list[str], below: Cells) -> bool:
 
 
 def _only_the_first_is_set_apart(lines: list[str]) -> bool:
-    shape = "".join("x" if tidy(line).strip(_BETWEEN_WORDS) else " " for line in lines).strip()
+    shape = "".join(" " if is_blank(line) else "x" for line in lines).strip()
     return bool(re.fullmatch("x +xxx+", shape))

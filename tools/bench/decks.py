@@ -47,8 +47,8 @@ const until = (condition) => new Promise((resolve) => {
 """
 OPEN_SHELF = """
 const done = arguments[0], start = performance.now();
-new MutationObserver(() => document.querySelector("[data-own-deck]") && done(performance.now() - start))
-  .observe(document.body, { subtree: true, childList: true });
+const look = () => document.querySelector("[data-own-deck]") && done(performance.now() - start);
+new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
 document.querySelector('dialog [data-sheet="decks"]').click();
 """
 

@@ -4,6 +4,7 @@ Compiling from source is most of a stock Pyodide's start-up, so the page ships
 bytecode, and only for the modules that the game imports.
 """
 
+import ast
 import importlib
 import importlib.util
 import io
@@ -68,5 +69,17 @@ def _module(file: str) -> str:
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)  # Without docstrings.
+    tree = ast.parse(source, name)
+    if name.startswith("gofish/"):
+        _drop_signatures(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)  # Without docstrings.
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def _drop_signatures(tree: ast.Module) -> None:
+    """Python compiles each function's annotations as a further function, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None

@@ -19,7 +19,7 @@ def test_the_menu_fits_a_phone_in_three_parts_and_each_entry_leads_back(page):
     page.open().open_sheet("menu")
     assert page.texts("#menu h3") == ["This game", "For players", "For teachers"]
     assert all(page.run(IN_SIGHT, each) for each in page.all("#menu .body button"))
-    for name in ("setup", "settings", "help", "statistics", "words", "extras"):
+    for name in ("setup", "settings", "help", "statistics", "decks", "extras"):
         page.click(f'dialog[open] [data-sheet="{name}"]')
         page.click(f'dialog#{name} [data-action="back"]')
     page.find("#menu[open]")
