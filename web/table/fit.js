@@ -5,6 +5,7 @@ import { find, findAll } from "../page/dom.js";
 const [ASPECT, WIDE] = [1.4, 0.75];
 const TARGET = 44; // The least size of anything that is tapped, in pixels.
 const [WIDEST, WIDEST_FOR_A_CHILD, NARROWEST] = [150, 200, 36];
+const SLACK = 6; // By which cards may stick out of a hand, in pixels.
 const ACROSS = 3.6; // So many cards fit side by side however few there are, to keep their size steady.
 // Rather than be narrower than this, a row of ordinary cards tucks so much under the next.
 const [COMFORTABLE, TUCK] = [58, 0.3];
@@ -36,19 +37,22 @@ function heightNeeded(groups, { card, aspect, peek, tuck }, width) {
   return tall + (rows - 1) * (tall * (1 - tuck) + gap);
 }
 
-/** A teacher's card is never too narrow for its word. @param {HTMLElement} group @returns {Group} */
+/** A teacher's card is never too narrow for its word. @param {HTMLElement} card */
+function leastWidth(card) {
+  const isBare = card.matches("[data-crowded] :has(> .emoji, > .photo[src])");
+  return isBare ? 0 : Number.parseFloat(card.style.getPropertyValue("--least")) || 0;
+}
+
+/** @param {HTMLElement} group @returns {Group} */
 function measure(group) {
   const inFullView = findAll(".card:is([data-whole], :not(:has(+ .card)))", group);
-  const whole = inFullView.map(
-    ({ style }) => Number.parseFloat(style.getPropertyValue("--least")) || 0,
-  );
+  const whole = inFullView.map(leastWidth);
   return { whole, covered: findAll(".card", group).length - whole.length };
 }
 
 /** Gives the width of its cards. @param {HTMLElement} hand @param {number} forAChild The widest. */
 function fitHand(hand, forAChild) {
   const groups = findAll(".group", hand).map(measure);
-  hand.removeAttribute("data-crowded");
   const [width, height] = [hand.clientWidth - 1, hand.clientHeight];
   const [isOwn, isWide] = [find(".own-card", hand), find(".wide", hand)];
   const steady = isWide ? WIDEST : Math.min(WIDEST, Math.floor(width / ACROSS));
@@ -78,9 +82,24 @@ function fitHand(hand, forAChild) {
   hand.style.setProperty("--peek", `${peek}`);
   hand.style.setProperty("--tuck", `${Math.floor(card * ASPECT * tuck)}px`);
   hand.style.setProperty("--gap", `${gapFor(card)}px`);
-  // Words do not shrink past reading, so a hand with too many long ones scrolls.
-  const mayScroll = isOwn || hand.closest(".circle");
-  if (mayScroll && hand.scrollHeight > height + gapFor(card)) hand.setAttribute("data-crowded", "");
+  return card;
+}
+
+/** @param {HTMLElement} hand */
+const spills = (hand) => hand.scrollHeight > hand.clientHeight + SLACK;
+
+/**
+ * Words do not shrink past reading. Where they leave no room, pictures do without their captions,
+ * and in the end the hand scrolls.
+ * @param {HTMLElement} hand @param {number} forAChild
+ */
+function fitAnyHand(hand, forAChild) {
+  hand.removeAttribute("data-crowded");
+  let card = fitHand(hand, forAChild);
+  if (!(find(".own-card", hand) || hand.closest(".circle")) || !spills(hand)) return card;
+  hand.dataset.crowded = "bare";
+  card = fitHand(hand, forAChild);
+  if (spills(hand)) hand.dataset.crowded = "scrolls";
   return card;
 }
 
@@ -119,9 +138,10 @@ function fitSmallCards(runs) {
 
 export function fitTable() {
   const hands = findAll(".hand");
-  const narrowest = Math.min(...hands.map((hand) => fitHand(hand, WIDEST_FOR_A_CHILD)));
+  const narrowest = Math.min(...hands.map((hand) => fitAnyHand(hand, WIDEST_FOR_A_CHILD)));
   // In a group, everyone's cards are of one size.
-  if (hands.length > 1) for (const hand of hands) fitHand(hand, Math.max(narrowest, COMFORTABLE));
+  if (hands.length > 1)
+    for (const hand of hands) fitAnyHand(hand, Math.max(narrowest, COMFORTABLE));
   fitSmallCards(findAll(".place .asked"));
 }
 

@@ -5,6 +5,8 @@ import re
 from html import unescape
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.helpers.tabs import opened
 from tools.local_storage import Storage
@@ -313,3 +315,24 @@ def test_a_start_and_a_move_read_no_deck():
 def test_neither_an_embed_nor_a_child_reaches_the_shelf():
     for tab in (Tab(embed=1), Tab(children=1)):
         assert sheet(tab.send("new_deck").send("open_deck", deck="starter-ten")) is None
+
+
+DECK = {"format": "gofish-deck", "version": 1, "rows": [["🧦 a", "b"], ["c"], ["d"], ["e"]]}
+DECK_KEYS = ["name", "rows", "voices", "captions", "say", "say_no", "say_first", "play", "pasted"]
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["es", "2", PHOTO]),
+    lambda parts: (
+        st.lists(parts, max_size=5)
+        | st.dictionaries(st.sampled_from(["word", "photo", "who", "lang", "text"]), parts)
+    ),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(DECK_KEYS), values)
+def test_a_deck_file_with_any_value_is_opened_or_refused_by_name(key, value):
+    tab = Tab().send("open", sheet="decks").upload("deck_file", json.dumps(DECK | {key: value}))
+    if sheet(tab)["name"] == "deck":
+        assert tab.to_deck("print_deck").to_deck("play_deck").reload().notices == ""
+    else:
+        assert "could not be opened" in sheet(tab)["report"]
