@@ -7,6 +7,7 @@ from functools import cache
 from typing import TypedDict
 from unicodedata import normalize
 
+from gofish.decks.everyday import EVERYDAY, LANGUAGES
 from gofish.text.catalogue import language
 
 MOST_OFFERED = 6
@@ -70,6 +71,8 @@ def _index(packed: str, code: str) -> dict[str, list[tuple[int, int]]]:
             index[part].append((len(parts) + (0 if part == noun else 1), place))
         for keyword in keywords:
             index[keyword].append((1 if name.endswith(keyword) else 4 + len(parts), place))
+    for picture, words in EVERYDAY.items():
+        index[_folded(words[LANGUAGES.index(code)])].append((-1, _places(packed)[picture]))
     return index
 
 

@@ -71,6 +71,7 @@ def test_each_deal_takes_thirteen_of_thirty_rows_by_its_number():
         ("l\N{RIGHT SINGLE QUOTATION MARK}ours", "🐻"),
         ("Apfel", "🍎"),
         ("plane", "✈"),
+        *(("cars", "🚗"), ("los pantalones", "👖"), ("grün", "🟢"), ("la lune", "🌙")),
     ],
 )
 def test_a_word_in_any_of_the_four_languages_offers_its_emoji(word, picture):

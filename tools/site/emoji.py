@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from gofish.decks.emoji import EmojiNames
+from gofish.decks.everyday import LANGUAGES
 from tools.node import MODULES, read
 
 PACKAGE = "emojibase-data"
-LANGUAGES = ("en", "es", "fr", "de")
 # Emojibase's groups, and the one subgroup of its symbols that a child would draw.
 PEOPLE, THINGS, SHAPES = (0, 1), (3, 4, 5, 6, 7), 96
 NEWEST = 14  # Tablets in schools are often too old to draw later ones.
