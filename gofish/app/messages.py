@@ -60,6 +60,8 @@ class Plain(TypedDict):
         "add_pictures",
         "pair_with_pictures",
         "add_column",
+        "drop_column",
+        "swap_columns",
         "usual_sentences",
         "close",
         "confirm",

@@ -257,7 +257,7 @@ def settings_for(saved: SavedGame, profile: Profile, visit: Visit) -> Settings:
 
 def name_of(saved: SavedGame, visit: Visit) -> str:
     name = "usual" if saved.origin is visit.home else saved.origin.name
-    return game_name(name, has_words=bool(saved.setup.words))
+    return game_name(name, saved.setup.words)
 
 
 def damage_notices(damage: Iterable[Damage]) -> list[Notice]:

@@ -155,6 +155,10 @@ def _route(state: State, message: Message) -> State | Transition:
             return handlers.editing.pair_with_pictures(state)
         case "add_column":
             return handlers.editing.add_column(state)
+        case "drop_column":
+            return handlers.editing.drop_column(state)
+        case "swap_columns":
+            return handlers.editing.swap_columns(state)
         case "usual_sentences":
             return handlers.editing.use_usual_sentences(state)
         case "undo":

@@ -12,7 +12,11 @@ Cells = list[list[str]]
 
 # The least likely to be part of a word comes first. Other scripts have their own forms.
 BETWEEN_WORDS = "\t;\uff1b\u061b,\uff0c\u3001\u060c"
-_BETWEEN_COLUMNS = ("\t", "|", *BETWEEN_WORDS[1:], " = ", ": ", " - ", " \u2013 ", " \u2014 ")
+GAP, BRACKETS = "   ", "()"
+_SPACED = (" = ", ": ", " - ", " \u2013 ", " \u2014 ", GAP)
+_BETWEEN_COLUMNS = ("\t", "|", *BETWEEN_WORDS[1:], *_SPACED)
+_BRACKETED = re.compile(r"(.*\S) +\(([^()]+)\)\s*")
+_RULE = re.compile(r"[|: ]*---[-|: ]*")  # As under the heading of a Markdown table.
 _ARITHMETIC = re.compile(r"\d{1,3}(,\d{3})+|\d+ [-\u2013] \d+")
 _QUOTED_CELL = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')  # It may span lines.
 _DECLARATION = re.compile(
@@ -32,7 +36,7 @@ def lines_of(text: str) -> list[str]:
 
 def is_blank(line: str) -> bool:
     """A spreadsheet writes its separators even for an empty row."""
-    return not tidy(line).strip(BETWEEN_WORDS)
+    return not tidy(line).strip(BETWEEN_WORDS) or bool(_RULE.fullmatch(line))
 
 
 def declarations(lines: list[str]) -> tuple[dict[str, str], list[str]]:
@@ -59,19 +63,24 @@ def _without_markup(cell: str) -> str:
     return tidy(unescape(re.sub(r"<[^<>]*>", "", spaced)))
 
 
-def separator_of(lines: list[str]) -> str | None:
+def separators_of(lines: list[str]) -> list[str]:
     """A column runs down most of a list. A comma on just a few lines belongs to their words."""
     plain = [re.sub(r'"[^"]*"', "", line) for line in lines if not _ARITHMETIC.fullmatch(line)]
-    for each in _BETWEEN_COLUMNS:
-        if 2 * sum(each in line for line in plain) > len(lines):
-            return each
-    return None
+    inner = [line.strip(" ") for line in plain]
+    return [each for each in _BETWEEN_COLUMNS if 2 * sum(each in it for it in inner) > len(lines)]
+
+
+def have_brackets(lines: list[str]) -> bool:
+    return 2 * sum(bool(_BRACKETED.fullmatch(line)) for line in lines) > len(lines)
 
 
 def cells_of(line: str, separator: str) -> list[str]:
     """Quotation marks are dropped only where they enclose a whole cell."""
+    if separator == BRACKETS:
+        found = _BRACKETED.fullmatch(line)
+        return [tidy(cell) for cell in (found.groups() if found else [line])]
     if separator != "\t":
-        line = line.replace("\t", " ")
+        line = line.replace("\t", " ").strip(" ")
     cells = line.split(separator, 1 if len(separator) > 1 else -1)
     if len(separator) == 1 and separator != '"' and '"' in line:
         with suppress(csv.Error, ValueError):

@@ -11,7 +11,7 @@ from gofish.text.catalogue import _, ngettext
 from gofish.text.phrases import listed, paragraph
 
 FEWEST, MOST = MIN_RANKS, 30
-LONGEST, LONGEST_SENTENCE = 24, 80
+LONGEST, LONGEST_NAME, LONGEST_SENTENCE = 24, 60, 80
 MAX_TEXT, MAX_ROWS = 10_000, 100
 """Of a list that is still to be mended."""
 _MAX_CODE_POINTS = 10 * LONGEST  # The longest emoji have ten.

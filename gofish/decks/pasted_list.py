@@ -7,14 +7,16 @@ from typing import Literal, NamedTuple
 
 from gofish.decks.cells import (
     BETWEEN_WORDS,
+    BRACKETS,
     Cells,
     as_declared,
     cells_of,
     declarations,
+    have_brackets,
     is_blank,
     lines_of,
     parts_of,
-    separator_of,
+    separators_of,
     without_empty_columns,
 )
 from gofish.decks.headings import is_heading, languages_named, stands_out
@@ -80,7 +82,7 @@ class _Reader:
 
     def _without_title(self, lines: list[str], declared: str | None) -> list[str]:
         filled = [line for line in lines if not is_blank(line)]
-        separator = declared or separator_of(filled) or "\t"
+        separator = declared or next(iter(separators_of(filled)), "\t")
         rows = [[cell for cell in cells_of(line, separator) if cell] or [""] for line in filled]
         at_the_top = range(min(_MOST_TITLES, len(rows) - 1))
         count = len([*takewhile(lambda at: _is_title(rows[at], rows[at + 1 :]), at_the_top)])
@@ -107,7 +109,8 @@ class _Reader:
         ]
 
     def _choose_separator(self, lines: list[str]) -> str:
-        separator = separator_of(lines)
+        separator, *others = separators_of(lines) or [""]
+        others += [BRACKETS] if have_brackets(lines) else []
         most_parts = max((len(parts_of(line)) for line in lines), default=0)
         if len(lines) < FEWEST and most_parts > 2:
             if len(lines) == 1:
@@ -116,10 +119,12 @@ class _Reader:
         if separator in ("\t", "|"):
             return separator
         if separator and any(len([*filter(None, cells_of(line, separator))]) > 1 for line in lines):
-            return self._decide("separator", (separator, WHOLE, EVERY_PART))
+            return self._decide("separator", (separator, *others, WHOLE, EVERY_PART))
         joined = [line for line in lines if len(parts_of(line)) > 1 and "\t" not in line]
         if joined:
-            return self._decide("separator", (WHOLE, EVERY_PART), joined)
+            return self._decide("separator", (WHOLE, *others, EVERY_PART), joined)
+        if others:
+            return self._decide("separator", (WHOLE, *others))
         if len(lines) == 1 and len(lines[0].split()) >= FEWEST:
             return self._decide("separator", (WHOLE, SPACE), lines)
         return separator or "\t"

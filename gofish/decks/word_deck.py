@@ -76,7 +76,8 @@ class WordDeck(Deck):
             return []
         words = self.words
         sentence = {Asked: words.say, Gave: words.say_yes, Denied: words.say_no}[type(event)]
-        name = self.name(event.rank.order, dict(self.sides).get(event.rank, 0))
+        row, side = event.rank.order, dict(self.sides).get(event.rank, 0)
+        name = self.name(row, 0 if side and self._is_translation(row) else side)
         parts = filter(None, re.split("(_+)", sentence))
         return [name if "_" in part else Utterance(part, words.voices[0]) for part in parts]
 
@@ -104,6 +105,12 @@ class WordDeck(Deck):
 
     def _names(self, row: int) -> list[Utterance]:
         return [self.name(row, side) for side in range(len(self.words.rows[row]))]
+
+    def _is_translation(self, row: int) -> bool:
+        """Whether its second face would be a foreign word in a sentence of the first's language."""
+        first, second = (voice.partition("-")[0] for voice in self.words.voices)
+        may_be_the_same = second == UNDETERMINED and self.words.rows[row][1].word
+        return first != second and not may_be_the_same
 
     def _side_of(self, card: Card) -> int:
         return int(card.suit in self.second_suits and len(self.words.rows[card.rank.order]) > 1)

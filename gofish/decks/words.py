@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from gofish.decks.limits import LONGEST_SENTENCE, MAX_ROWS, MAX_TEXT, faults
+from gofish.decks.limits import LONGEST_NAME, LONGEST_SENTENCE, MAX_ROWS, MAX_TEXT, faults
 from gofish.decks.own_face import OwnFace, Rows, tidy
 from gofish.engine.cards import RANKS
 from gofish.engine.documents import Document, Unchecked, mapping
-from gofish.engine.errors import GoFishError, quoted, read_each, true_or_false
+from gofish.engine.errors import GoFishError, quoted, read_each, short_text, true_or_false
 from gofish.engine.shuffle import Random
 
 UNDETERMINED = "und"
@@ -32,6 +32,7 @@ class Words:
     say_no: str = ""
     say_first: bool = False
     """An answer waits for a tap, so that a child can speak before it."""
+    title: str = ""
 
     def __bool__(self) -> bool:
         return bool(self.rows)
@@ -50,6 +51,7 @@ class Words:
             say_yes,
             say_no,
             true_or_false(fields.get("say_first", False), "say_first"),
+            read_title(fields.get("title", "")),
         )
 
     def document(self) -> Document:
@@ -127,6 +129,10 @@ def read_sentence(text: object) -> str:
         limit = f"text of at most {LONGEST_SENTENCE} characters"
         raise GoFishError(f"a sentence must be {limit}, not {quoted(text)}")
     return tidy(text)
+
+
+def read_title(text: object) -> str:
+    return "" if text == "" else tidy(short_text(text, "its name", LONGEST_NAME))
 
 
 def read_voices(tags: object) -> tuple[str, str]:

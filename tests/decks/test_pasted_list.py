@@ -93,6 +93,13 @@ def test_cells_stay_as_they_were_typed(text):
         (PETS.replace("\t", ", ").replace("pez, ", "pez,\t"), ["separator", "odd"]),
         (PETS.replace("\t", ", ").replace("fish", "fish\t"), ["separator", "odd"]),
         (f"```\n{PETS}\n```", []),
+        (PETS.replace("\t", "    "), ["separator"]),
+        (
+            "| Spanish | English |\n|:---|---:|\n| "
+            + PETS.replace("\t", " | ").replace("\n", " |\n| ")
+            + " |",
+            ["heading"],
+        ),
         ('"' + PETS.replace("\t", '","').replace("\n", '"\r\n"') + '"', ["separator"]),
     ],
 )
@@ -131,6 +138,8 @@ def test_a_title_names_the_deck_and_a_heading_its_languages():
             r"sí\, claro,no\, gracias",
         ),
         ("a, b\nc\nd\ne", r"a\, b,c,d,e", {"separator": "parts"}, "a,b,c,d,e"),
+        ("a, b - c\nd, e - f", "a|b - c,d|e - f", {"separator": " - "}, r"a\, b|c,d\, e|f"),
+        ("el pez (fish)\nb (c)", "el pez (fish),b (c)", {"separator": "()"}, "el pez|fish,b|c"),
         ("a b c d", "a b c d", {"separator": " "}, "a,b,c,d"),
         ("a,b,c\nd,e,f", "a,b,c,d,e,f", {"separator": ",", "column": "2"}, "a|c,d|f"),
         ("a\tb\tc\n" * 4, ",".join(["a|b"] * 4), {"column": "parts"}, ",".join("abc" * 4)),

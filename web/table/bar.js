@@ -17,7 +17,8 @@ const tool = (type, label, enabled, title = label) => html`<button
 /** @param {Screen} screen */
 export function bar({ state, board, look: { offers } }) {
   const running = state !== "loading" && state !== "error";
-  const where = board?.goal ? html`<span class="goal">${board.goal}</span>` : board?.away;
+  const name = board?.away && html`<bdi class="game-name">${board.away}</bdi>`;
+  const where = board?.goal ? html`<span class="goal">${board.goal}</span>` : name;
   return html`<header class="bar">
     <h1 class=${offers.includes("title") && !board?.away ? nothing : "unseen"}>${picture("logo")}<span>${labels.title}</span></h1>
     ${board?.away ? tool("usual", labels.way_back, true, labels.usual) : nothing}

@@ -85,8 +85,13 @@ function fitHand(hand, forAChild) {
   return card;
 }
 
-/** @param {HTMLElement} hand */
-const spills = (hand) => hand.scrollHeight > hand.clientHeight + SLACK;
+/** By its cards alone, since the finger may reach below them. @param {HTMLElement} hand */
+function spills(hand) {
+  const groups = findAll(".group", hand);
+  const top = Math.min(...groups.map((each) => each.offsetTop));
+  const bottom = Math.max(...groups.map((each) => each.offsetTop + each.offsetHeight));
+  return bottom - top > hand.clientHeight + SLACK;
+}
 
 /**
  * Words do not shrink past reading. Where they leave no room, pictures do without their captions,

@@ -1,4 +1,4 @@
-"""The options that spell a teacher's words, with their languages and sentences, in a link."""
+"""The options that spell a teacher's words, with their name, languages and sentences, in a link."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +7,15 @@ from typing import Any
 from gofish.app.dealing.options import SWITCH, Option, Options, TextOption
 from gofish.app.dealing.setup import Setup, SetupOption
 from gofish.decks.limits import MAX_TEXT
-from gofish.decks.words import SENTENCES, check, from_link, read_sentence, read_voices, to_link
+from gofish.decks.words import (
+    SENTENCES,
+    check,
+    from_link,
+    read_sentence,
+    read_title,
+    read_voices,
+    to_link,
+)
 from gofish.engine.errors import short_text
 
 _CAPTIONS = {
@@ -35,11 +43,11 @@ VOICES: SetupOption = TextOption(
     lambda voices: ",".join(dict.fromkeys(voices)),
     *_field("voices"),
 )
-SAID = Options[Setup](*(TextOption(key, read_sentence, str, *_field(key)) for key in SENTENCES))
 WITH_WORDS = Options[Setup](
     VOICES,
     Option("captions", _CAPTIONS, *_field("captions")),
-    *SAID.values(),
+    *(TextOption(key, read_sentence, str, *_field(key)) for key in SENTENCES),
     Option("say_first", SWITCH, *_field("say_first")),
+    TextOption("title", read_title, str, *_field("title")),
 )
 """These mean nothing without `WORDS`."""

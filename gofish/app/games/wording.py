@@ -1,13 +1,14 @@
 """What each of a player's games is called, whose table it is, and the question before it goes."""
 
 from gofish.app.questions import Occasion, Wording
+from gofish.decks.words import NO_WORDS, Words
 from gofish.text.catalogue import _
 from gofish.text.phrases import paragraph
 
 
-def game_name(origin: str, has_words: bool) -> str:
-    if origin == "link" and has_words:
-        return _("A game of words")
+def game_name(origin: str, words: Words = NO_WORDS) -> str:
+    if origin == "link" and words:
+        return words.title or _("A game of words")
     return {
         "usual": _("My usual game"),
         "link": _("A game from a link"),

@@ -7,16 +7,15 @@ from zlib import crc32
 
 from gofish.app.dealing.options import AUTO, SWITCH, Option, Options, TextOption, named, or_auto
 from gofish.app.dealing.preferences import read_language
-from gofish.decks.limits import MAX_ROWS, MAX_TEXT
-from gofish.decks.own_face import OwnFace, Rows, tidy
+from gofish.decks.limits import LONGEST_NAME, MAX_ROWS, MAX_TEXT
+from gofish.decks.own_face import OwnFace, Rows
 from gofish.decks.pasted_list import PastedList, read_pasted
-from gofish.decks.words import UNDETERMINED, Words
+from gofish.decks.words import UNDETERMINED, Words, read_title
 from gofish.engine.documents import Document, Unchecked, mapping, read_document
 from gofish.engine.errors import short_text, whole_number
 
 FORMAT = "gofish-deck"
 VERSION = 1
-LONGEST_NAME = 60
 UNNAMED = (UNDETERMINED, UNDETERMINED)
 
 
@@ -92,10 +91,9 @@ class OwnDeck:
 
     @classmethod
     def read(cls, fields: Unchecked) -> "OwnDeck":
-        name = fields.get("name", "")
         return cls(
             short_text(fields.get("id"), "id"),
-            name if name == "" else tidy(short_text(name, "its name", LONGEST_NAME)),
+            read_title(fields.get("name", "")),
             Words.read({"voices": list(UNNAMED), **fields}),
             PLAY.read(mapping(fields.get("play", {}), "play"), Play()),
             Paste.read(fields["pasted"]) if "pasted" in fields else Paste(),
@@ -133,7 +131,7 @@ class OwnDeck:
     def on_the_cards(self) -> Words:
         """Without the gaps in the grid, and with nothing about a second column that is empty."""
         rows = (tuple(filter(None, row)) for row in self.words.rows)
-        words = replace(self.words, rows=tuple(filter(None, rows)))
+        words = replace(self.words, rows=tuple(filter(None, rows)), title=self.name)
         if words.has_two_faces:
             return words
         voice, captioned = words.voices[0], words.captions[0]
@@ -153,6 +151,13 @@ class OwnDeck:
         while kept and not kept[-1]:
             kept.pop()
         return replace(self, words=replace(self.words, rows=tuple(kept)), pasted=Paste())
+
+    def swapped(self) -> "OwnDeck":
+        """Each column takes its language with it."""
+        rows = [(self.face(row, 1), self.face(row, 0)) for row in range(len(self.words.rows))]
+        words = self.words
+        words = replace(words, voices=words.voices[::-1], captions=words.captions[::-1])
+        return replace(self, words=words).with_rows(tuple(rows))
 
     def pasting(self, paste: Paste) -> "OwnDeck":
         """Its title and its heading's languages are taken, where the teacher has given none."""

@@ -107,7 +107,17 @@ def _said_aloud(
 ) -> list[list[Utterance]]:
     if table.sweeping:  # One sentence, as it is over before a voice could tell each request.
         return [] if earlier and earlier.sweeping else [deck.voiced(prompts.prompt(table, deck))]
-    return [wording.said_aloud(each, table.view, table.names(deck)) for each in shown]
+    return [
+        [Utterance(wording.say_it_first())]
+        if _is_the_childs_to_say(each.event, table)
+        else wording.said_aloud(each, table.view, table.names(deck))
+        for each in shown
+    ]
+
+
+def _is_the_childs_to_say(event: Event, table: Table) -> bool:
+    saved = table.saved
+    return saved.setup.words.say_first and isinstance(event, Asked) and event.seat in saved.people
 
 
 def _one_after_another(sentences: Sequence[list[Utterance]]) -> list[Utterance]:

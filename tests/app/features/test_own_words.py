@@ -19,7 +19,7 @@ def test_a_link_with_a_bad_list_names_the_fault_and_keeps_the_list():
     tab = Tab(words="a,b,c,d,e,A", seed=3)
     assert "words were ignored. Listed more than once: “a”" in tab.notices
     assert (tab.parameters["words"], tab.inside.saved.game.seed) == ("a,b,c,d,e,A", 3)
-    assert tab.sheet("decks")["offers_linked_words"]
+    assert tab.sheet("decks")["linked_words"] == "Make a deck of the link's words"
     rows = tab.send("linked_deck").screen["sheet"]["rows"]
     assert [(cell["word"], cell["at_fault"]) for (cell,) in rows][4:6] == [
         ("e", False),

@@ -119,13 +119,44 @@ def test_every_change_can_be_undone_and_typing_in_one_cell_is_one_change():
         lambda: at(tab, "photo", 1, PHOTO),
         lambda: at(tab, "delete_row", 1),
         lambda: tab.send("paste_more", text="hat\tHut\ncap\tMütze"),
+        lambda: tab.send("swap_columns"),
+        lambda: tab.send("drop_column"),
     ]
     before = []
     for change in changes:
         before.append(tab.storage["gofish:decks"])
         assert change().storage["gofish:decks"] != before[-1]
-    assert grid(tab)[-3:] == [["xyzzy", ""], ["hat", "Hut"], ["cap", "Mütze"]]
+    assert grid(tab)[-2:] == [["Hut"], ["Mütze"]]
     assert [tab.send("undo").storage["gofish:decks"] for _ in changes] == before[::-1]
+
+
+def test_the_usual_sentences_follow_the_first_language_and_a_teachers_own_stay():
+    def said():
+        return [each["value"] for each in sheet(tab)["sentences"]][::2]
+
+    tab = Tab().new_deck("English\tSpanish\ncat\tgato\ndog\tperro\ncow\tvaca\nfish\tpez")
+    tab.choose_for_deck(say_no="Nope").send("usual_sentences")
+    assert said() == ["Do you have _?", "Nope"]
+    tab.send("swap_columns")
+    assert [each["language"] for each in sheet(tab)["columns"]] == ["es", "en"]
+    assert (grid(tab)[0], said()) == (["gato", "cat"], ["¿Tienes _?", "Nope"])
+    tab.choose_for_deck(**{"voices-0": "it"})
+    assert (said(), sheet(tab)["offers_sentences"]) == (["", "Nope"], False)
+
+
+def test_a_game_goes_by_the_name_of_its_deck_and_so_does_its_link():
+    tab = Tab().new_deck(CLOTHES, name="Week <3>")
+    linked = opened(sheet(tab)["sharing"]["link"])
+    for each in (linked, tab.to_deck("play_deck").reload()):
+        assert each.inside.whereabouts.startswith("Week <3>")
+    assert linked.sheet("decks")["linked_words"] == "Make a deck of this game's words"
+    assert sheet(linked.send("linked_deck"))["title"]["value"] == "Week <3>"
+
+
+def test_the_printed_rules_of_matching_ask_for_the_other_face():
+    paper = sheet(Tab().new_deck(TYPED).to_deck("print_deck"))["paper"]
+    assert paper["title"] == "Go Fish: Matching"
+    assert "the card that goes with one of yours" in paper["turn"][0]
 
 
 def test_one_tap_changes_a_reading_and_it_is_still_in_doubt_after_a_reload():

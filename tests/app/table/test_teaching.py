@@ -36,7 +36,9 @@ def staged(tab, part="cards"):
     ("link", "card", "heard"),
     [
         ({"voices": "es,en", **SAID}, "AD", [("¿Tienes gato?", "es")]),
-        ({"voices": "es,de", **SAID}, "AC", [("¿Tienes", "es"), ("cat?", "de")]),
+        ({"voices": "es,en", **SAID}, "AC", [("¿Tienes gato?", "es")]),
+        ({"voices": "es,es-MX", **SAID}, "AC", [("¿Tienes", "es"), ("cat?", "es-MX")]),
+        ({"voices": "es,und", **SAID}, "AC", [("¿Tienes", "es"), ("cat?", "und")]),
         ({"voices": "es,en"}, "AD", [("Do you have", ""), ("“gato”?", "es")]),
         ({"voices": "es,en"}, "AC", [("Do you have “cat”?", "")]),
         ({"voices": "und"}, "AC", [("Do you have", ""), ("“cat”?", "und")]),
@@ -81,6 +83,14 @@ def test_an_answer_can_wait_for_a_tap_so_that_the_child_speaks_first(speed):
     assert (tab.board["waits_for"], tab.hand, len(lines(tab))) == ("step", hand, 1)
     assert f"{lines(tab)[0]} Say it aloud." in " ".join(tab.heard)
     assert len(lines(tab.send("step"))) == 2
+
+
+@pytest.mark.parametrize("screen", [{}, {"children": 1}, {"children": 1, "group": 2}])
+def test_the_voice_does_not_say_a_childs_question_before_the_child(screen):
+    tab = Tab(words=PETS, seed=1, say_first="on", voice="on", **SAID, **screen)
+    assert spoken(tab.send("ask", rank=tab.board["hand"][0]["rank"])) == [("Say it aloud.", "")]
+    if screen:
+        assert spoken(tab.send("say_last")) == [(lines(tab)[0], "")]
 
 
 def test_with_two_copies_a_pair_is_one_of_each_face_and_the_computer_asks_for_what_it_lacks():

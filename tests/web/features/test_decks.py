@@ -78,6 +78,26 @@ def test_a_list_pasted_into_a_cell_adds_rows_and_a_million_characters_are_turned
     page.until(lambda: page.run(CELLS) == [*"abcd", ""])
 
 
+def test_the_keyboard_keeps_its_place_in_the_editor(page):
+    new_deck(page.open(), "sock\ndress\ncoat\nscarf")
+    page.find("[data-action=usual_sentences]").send_keys(Keys.ENTER)
+    page.until(lambda: not page.all("[data-action=usual_sentences]"))
+    assert page.driver.switch_to.active_element.get_attribute("name") == "deck:who"
+    page.find("[data-row='0'] .picture").send_keys(Keys.ENTER)
+    page.find(".tray")
+    page.keys(Keys.ESCAPE)
+    page.until(lambda: not page.all(".tray"))
+    assert page.all("#deck[open]")
+
+
+def test_a_finger_below_the_cards_does_not_crowd_out_their_captions(gallery):
+    words = "🧦 a|b,👗 c|d,🧥 e|f,🧣 g|h,🧢 i|j,👖 k|l,👕 m|n"
+    tab = Tab(children=1, group=3, copies=2, hand=3, words=words, seed=2)
+    gallery.page.resize(1100, 820)
+    crowded = 'return [...document.querySelectorAll("[data-crowded]")].map(() => "crowded")'
+    assert gallery.faults({"first": tab.screen}, crowded) == {}
+
+
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_long_words_are_whole_or_hyphenated_and_never_small(gallery, size):
     """The second size is a laptop at twice its zoom."""

@@ -49,14 +49,18 @@ function pasteBox({ pasted: text, filled, doubts, limits: [longest, largest] }) 
 const gridTools = ({ add_pictures, pairs_with_pictures, columns }) => html`<div class="row">
   ${add_pictures ? action("add_pictures", add_pictures) : nothing}
   ${pairs_with_pictures ? action("pair_with_pictures", labels.pair_with_pictures) : nothing}
-  ${columns.length < 2 ? action("add_column", labels.add_column) : nothing}
+  ${columns.length < 2 ? action("add_column", labels.add_column) : [action("swap_columns", labels.swap_columns), action("drop_column", labels.drop_column)]}
 </div>`;
 
 /** @param {DeckSheet} deck */
-const sentences = ({ sentences: boxes, columns }) => html`<h3>${labels.what_to_say}</h3>
+const sentences = ({
+  sentences: boxes,
+  columns,
+  offers_sentences,
+}) => html`<h3>${labels.what_to_say}</h3>
   <p class="quiet">${labels.about_sentences}</p>
   <div class="side-by-side">${boxes.map((each) => textBox(each, columns[0].language))}</div>
-  ${boxes.some((each) => each.value) ? nothing : html`<div class="row">${action("usual_sentences", labels.usual_sentences)}</div>`}`;
+  ${offers_sentences ? html`<div class="row">${action("usual_sentences", labels.usual_sentences)}</div>` : nothing}`;
 
 /** @param {Sharing} sharing */
 const share = ({

@@ -153,7 +153,13 @@ export function grid(deck) {
     await usePhoto(picker.files?.[0], deck.tray ?? { row: 0, column: 0 });
     picker.value = ""; // Or choosing the same file again would do nothing.
   }
-  return html`<div class="grid">
+  /** It closes the pictures, and not the whole editor. @param {KeyboardEvent} event */
+  function onEscape(event) {
+    if (event.key !== "Escape" || !deck.tray) return;
+    event.preventDefault();
+    change("choose_face", deck.tray);
+  }
+  return html`<div class="grid" @keydown=${onEscape}>
     <div class="heads">${deck.columns.map((each, number) => columnHead(each, number, named))}</div>
     ${deck.rows.map((cells, row) => gridRow(cells, row, deck))}
     <input type="file" accept="image/*" hidden data-photo @change=${onPhoto}>

@@ -25,12 +25,12 @@ const entry = ({ id, title, glimpse, is_ready }, isOwn) => html`<li>
 </li>`;
 
 /** @param {ShelfSheet} shelf */
-const shelfBody = ({ own, starters, offers_linked_words, limit, report }) => html`
+const shelfBody = ({ own, starters, linked_words, limit, report }) => html`
   ${own.length ? nothing : html`<p>${labels.about_decks}</p>`}
   <div class="links">
     ${button("new-deck", labels.new_deck, sends("new_deck"), { main: true })}
     ${filePicker("deck_file", labels.open_file, limit, withoutPhotos)}
-    ${offers_linked_words ? action("linked_deck", labels.use_linked_words) : nothing}
+    ${linked_words ? action("linked_deck", linked_words) : nothing}
   </div>
   ${status(report)}
   ${own.length ? html`<ul class="shelf">${own.map((each) => entry(each, true))}</ul>` : nothing}

@@ -68,4 +68,4 @@ def _other_games(state: State) -> list[WaitingGame]:
     waiting = [waiting_game(each, state) for each in theirs if each.under_way]
     if waiting or state.saved.origin.is_own_table:
         return waiting
-    return [{"origin": CHILDREN.name, "label": game_name(CHILDREN.name, False), "note": ""}]
+    return [{"origin": CHILDREN.name, "label": game_name(CHILDREN.name), "note": ""}]

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from gofish.app.forms.fields import Choice, choice
+from gofish.decks.cells import GAP
 from gofish.decks.limits import named
 from gofish.decks.pasted_list import DROP, EVERY_PART, SPACE, WHOLE, Doubt
 from gofish.text.catalogue import _
+
+_UNSEEN_MARKS = {"\t": "\N{RIGHTWARDS ARROW TO BAR}", GAP: "\N{OPEN BOX}" * len(GAP)}
 
 
 class DoubtOnShow(TypedDict):
@@ -69,6 +72,6 @@ def _separator(way: str, lines: Sequence[str]) -> tuple[str, str]:
         return kept.format(text=named(lines)), _("Keep each line whole")
     if way == SPACE:
         return _("Each word between spaces is a card."), _("Split at the spaces")
-    mark = named([way.strip() or "\N{RIGHTWARDS ARROW TO BAR}"])
+    mark = named([_UNSEEN_MARKS.get(way, way.strip())])
     taken = _("Each line is split into two faces at {mark}.")
     return taken.format(mark=mark), _("Split into two faces at {mark}").format(mark=mark)

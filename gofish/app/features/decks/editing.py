@@ -11,13 +11,16 @@ from gofish.app.features.decks.starters import usual_sentences
 from gofish.app.messages import AboutFace
 from gofish.app.notices import Notice
 from gofish.app.state import State
-from gofish.app.storage.own_deck import LONGEST_NAME, PLAY, OwnDeck, Paste
+from gofish.app.storage.own_deck import PLAY, OwnDeck, Paste
 from gofish.app.storage.shelf import MAX_DECKS, MAX_PHOTOS
-from gofish.decks.limits import MAX_ROWS, MAX_TEXT
+from gofish.decks.limits import LONGEST_NAME, MAX_ROWS, MAX_TEXT
 from gofish.decks.own_face import PHOTO, OwnFace, photos_in, tidy
-from gofish.decks.words import SENTENCES, Words
+from gofish.decks.words import SENTENCES, UNDETERMINED, Words
 from gofish.engine.documents import write_json
 from gofish.engine.errors import GoFishError, quoted, whole_number
+
+Sentences = tuple[str, str, str]
+_UNSAID = ("", "", "")
 
 
 def open_deck(state: State) -> OpenDeck | None:
@@ -100,18 +103,34 @@ def add_column(state: State) -> State:
     return replace(state, open_deck=opened._replace(has_two_columns=True)) if opened else state
 
 
+def drop_column(state: State) -> State:
+    state = _change(state, lambda deck: deck.with_rows(tuple(row[:1] for row in deck.words.rows)))
+    opened = open_deck(state)
+    return replace(state, open_deck=opened and opened._replace(has_two_columns=False, chosen=None))
+
+
+def swap_columns(state: State) -> State:
+    return _choosing(_change(state, OwnDeck.swapped), None)
+
+
 def use_usual_sentences(state: State) -> State:
-    def saying(deck: OwnDeck) -> OwnDeck:
-        say, yes, no = sentences_for(state, deck)
-        return replace(deck, words=replace(deck.words, say=say, say_yes=yes, say_no=no))
-
-    return _change(state, saying)
+    return _change(state, lambda deck: _rephrased(deck, _UNSAID, sentences_for(state, deck)))
 
 
-def sentences_for(state: State, deck: OwnDeck) -> tuple[str, str, str]:
-    """In the language of its first column, if the page has that."""
-    with state.languages.speaking(state.languages.find(deck.words.voices[:1]) or state.language):
+def sentences_for(state: State, deck: OwnDeck) -> Sentences:
+    """In the language of its first column. They are empty if the page lacks that language."""
+    voice = deck.words.voices[0]
+    code = state.language if voice in ("", UNDETERMINED) else state.languages.find([voice])
+    if code is None:
+        return _UNSAID
+    with state.languages.speaking(code):
         return usual_sentences()
+
+
+def _rephrased(deck: OwnDeck, old: Sentences, new: Sentences) -> OwnDeck:
+    said = (getattr(deck.words, key) for key in SENTENCES)
+    say, yes, no = (b if it == a else it for it, a, b in zip(said, old, new, strict=True))
+    return replace(deck, words=replace(deck.words, say=say, say_yes=yes, say_no=no))
 
 
 def choose(state: State, key: str, text: str) -> State:
@@ -145,6 +164,9 @@ def _change(state: State, change: Callable[[OwnDeck], OwnDeck], typing_in: objec
     opened = open_deck(state)
     if opened is None or (deck := change(opened.deck)) == opened.deck:
         return replace(state, report=None)
+    earlier = sentences_for(state, opened.deck)
+    if any(earlier):  # The usual sentences follow the language of the first column.
+        deck = _rephrased(deck, earlier, sentences_for(state, deck))
     return keep(state, opened.changed_to(deck, typing_in))
 
 

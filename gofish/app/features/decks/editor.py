@@ -12,15 +12,24 @@ from gofish.app.features.decks.open_deck import OpenDeck
 from gofish.app.features.decks.paper import Samples, samples
 from gofish.app.features.decks.pictures import first_offers, offers
 from gofish.app.features.decks.shelf import report
+from gofish.app.features.decks.starters import usual_sentences
 from gofish.app.features.embed.sheet import snippet
 from gofish.app.features.share.sheet import photos_stay_behind
 from gofish.app.forms import wording as forms
 from gofish.app.forms.fields import Field, choice, language_field
 from gofish.app.games.address import link_to
 from gofish.app.state import State
-from gofish.app.storage.own_deck import LONGEST_NAME, OwnDeck
+from gofish.app.storage.own_deck import OwnDeck
 from gofish.decks import emoji
-from gofish.decks.limits import FEWEST, LONGEST_SENTENCE, MAX_ROWS, MAX_TEXT, faults, likeness
+from gofish.decks.limits import (
+    FEWEST,
+    LONGEST_NAME,
+    LONGEST_SENTENCE,
+    MAX_ROWS,
+    MAX_TEXT,
+    faults,
+    likeness,
+)
 from gofish.decks.word_deck import WordDeck
 from gofish.decks.words import SENTENCES, UNDETERMINED
 from gofish.engine.documents import MEGABYTE
@@ -94,6 +103,7 @@ class DeckSheet(TypedDict):
     pairs_with_pictures: bool
     samples: Samples
     sentences: list[TextBox]
+    offers_sentences: bool
     choices: list[Field]
     switches: list[Field]
     sharing: Sharing | None
@@ -109,6 +119,7 @@ def deck_sheet(state: State, opened: OpenDeck) -> DeckSheet:
     words, problem = deck.on_the_cards, game.problem
     offered = len(first_offers(deck, 0))
     has_pictures = offered or any(face.has_picture for row in words.rows for face in row)
+    usual = sentences_for(state, deck)
     too_many = None if deck.pasted.fits else wording.too_many_rows(len(deck.pasted.reading.rows))
     return {
         "name": "deck",
@@ -127,8 +138,11 @@ def deck_sheet(state: State, opened: OpenDeck) -> DeckSheet:
         "samples": samples(WordDeck.of(words)),
         "sentences": [
             _box(key, getattr(words, key), example, LONGEST_SENTENCE)
-            for key, example in zip(SENTENCES, sentences_for(state, deck), strict=True)
+            for key, example in zip(
+                SENTENCES, usual if any(usual) else usual_sentences(), strict=True
+            )
         ],
+        "offers_sentences": any(usual) and not all(getattr(words, key) for key in SENTENCES),
         "choices": [_who_field(game), _game_field(game)],
         "switches": [
             _switch("say_first", words.say_first, wording.about_saying_first()),

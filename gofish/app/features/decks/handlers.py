@@ -16,9 +16,10 @@ from gofish.app.games.handlers import offer
 from gofish.app.notices import Notice
 from gofish.app.questions import DeleteDeck
 from gofish.app.state import State, Transition
-from gofish.app.storage.own_deck import FORMAT, LONGEST_NAME, UNNAMED, OwnDeck, Play
+from gofish.app.storage.own_deck import FORMAT, UNNAMED, OwnDeck, Play
 from gofish.app.storage.saved_game import new_id
 from gofish.app.storage.shelf import MAX_DECKS
+from gofish.decks.limits import LONGEST_NAME
 from gofish.engine.cards import COPIES
 from gofish.engine.documents import MEGABYTE, read_file, write_json
 from gofish.engine.errors import GoFishError
@@ -32,12 +33,13 @@ def new(state: State) -> State:
 
 def from_linked_words(state: State) -> State:
     words, saved = linked_words(state), state.saved
-    words = replace(words, voices=words.voices if any(words.voices) else UNNAMED)
+    name, voices = words.title, words.voices if any(words.voices) else UNNAMED
+    words = replace(words, voices=voices, title="")
     play = Play(
         who=str(len(saved.people)) if state.table.for_children else "table",
         game=_kind(saved.game.rules) if saved.setup.words else None,
     )
-    return _shelved(_begin(state, OwnDeck("", words=words, play=play))) if words else state
+    return _shelved(_begin(state, OwnDeck("", name, words, play))) if words else state
 
 
 def about(state: State, kind: str, identity: str) -> State:

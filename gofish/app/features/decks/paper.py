@@ -57,9 +57,9 @@ class PrintSheet(TypedDict):
 
 def print_sheet(state: State) -> PrintSheet:
     chosen, in_play = state.handout("print"), state.saved.game.rules
-    opened_from, name, fields = state.earlier_sheet or "menu", "", []
+    opened_from, fields = state.earlier_sheet or "menu", []
     if state.open_deck and opened_from in ("decks", "deck"):
-        setup, house, name = DeckGame(state.open_deck.deck).setup, {}, state.open_deck.deck.name
+        setup, house = DeckGame(state.open_deck.deck).setup, {}
     else:
         cards, words = chosen.look.cards or state.cards, state.saved.setup.words
         words = Words() if chosen.look.cards else words
@@ -73,7 +73,7 @@ def print_sheet(state: State) -> PrintSheet:
     fields.append(field(COPIES_EACH, Setup(copies=setup.copies)))
     if setup.copies == COPIES:
         fields.append(field(RULES, Setup(rules=rules.name, ranks=rules.ranks)))
-    paper = _paper(setup, rules, name, chosen.backs)
+    paper = _paper(setup, rules, chosen.backs)
     return {
         "name": "print",
         "opened_from": opened_from,
@@ -115,17 +115,18 @@ def _rules(setup: Setup, house: dict[str, int | bool]) -> Rules:
     return replace(rules, ranks=kinds)
 
 
-def _paper(setup: Setup, rules: Rules, name: str, backs: bool) -> Paper:
+def _paper(setup: Setup, rules: Rules, backs: bool) -> Paper:
     words = setup.words
-    shown = samples(WordDeck.of(words, rules.copies) if words else DECKS[setup.cards])
+    deck = WordDeck.of(words, rules.copies) if words else DECKS[setup.cards]
+    shown = samples(deck)
     kinds = [each["cards"][0][:-1] for each in shown["kinds"]]
     cards = [kind + suit for kind in kinds for suit in SUITS[: rules.copies]]
     pages = [cards[at : at + CARDS_ON_A_PAGE] for at in range(0, len(cards), CARDS_ON_A_PAGE)]
     return {
         "samples": shown,
-        "title": wording.title(rules, name),
+        "title": wording.title(rules, words.title, deck.matches),
         "sections": wording.sections(rules, words.has_two_faces),
-        "turn": six_lines(rules, MAX_PLAYERS),
+        "turn": six_lines(rules, MAX_PLAYERS, deck.matches),
         "sentences": wording.sentences(words),
         "language": words.voices[0],
         "pages": pages,

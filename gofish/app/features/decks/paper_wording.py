@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from gofish.app.features.decks.wording import label
 from gofish.app.features.help.wording import Term, empty_hand
 from gofish.decks.words import SENTENCES, Words
-from gofish.engine.cards import COPIES
 from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish.narration.names import rules_title
 from gofish.text.catalogue import _, ngettext
@@ -15,17 +14,17 @@ from gofish.text.phrases import listed, number, paragraph
 BLANK = "_" * 8
 
 
-def title(rules: Rules, name: str) -> str:
-    return _("Go Fish: {rules}").format(rules=name or rules_title(rules.name, rules.ranks))
+def title(rules: Rules, name: str, matches: bool) -> str:
+    game = _("Matching") if matches else rules_title(rules.name, rules.ranks)
+    return _("Go Fish: {rules}").format(rules=name or game)
 
 
 def sections(rules: Rules, has_second_faces: bool) -> list[Term]:
     cut = _("Cut out the {cards} cards: there are {copies} each of {kinds} kinds.")
     alike = _("The two faces that stand together below are one kind.")
-    matching = _("Ask for the face that goes with yours.") if rules.copies < COPIES else None
     deck = paragraph(
         cut.format(cards=rules.deck_size, copies=number(rules.copies), kinds=rules.ranks),
-        paragraph(alike, matching) if has_second_faces else None,
+        alike if has_second_faces else None,
     )
     return [
         (_("The deck"), deck),

@@ -27,7 +27,8 @@ class ShelfSheet(TypedDict):
     name: Literal["decks"]
     own: list[DeckOnShelf]
     starters: list[DeckOnShelf]
-    offers_linked_words: bool
+    linked_words: str | None
+    """The label of the button that makes a deck of them."""
     limit: int
     """Of a file without its photos, in bytes."""
     report: str | None
@@ -36,11 +37,12 @@ class ShelfSheet(TypedDict):
 def shelf_sheet(state: State) -> ShelfSheet:
     decks, linked = state.profile.shelf.decks, linked_words(state)
     known = [each.on_the_cards.rows for each in (*decks, *starters())] if linked else []
+    label = wording.make_a_deck(of_link=bool(state.visit.refused_words))
     return {
         "name": "decks",
         "own": [_on_shelf(each) for each in decks],
         "starters": [_on_shelf(each) for each in starters()],
-        "offers_linked_words": bool(linked) and linked.rows not in known,
+        "linked_words": label if linked and linked.rows not in known else None,
         "limit": MEGABYTE,
         "report": report(state),
     }

@@ -29,6 +29,12 @@ def glimpse(words: Words) -> str:
     return " \N{MIDDLE DOT} ".join([count, *firsts])
 
 
+def make_a_deck(of_link: bool) -> str:
+    if of_link:
+        return _("Make a deck of the link's words")
+    return _("Make a deck of this game's words")
+
+
 def label(key: str) -> str:
     return {
         "name": _("Name of the deck"),
@@ -63,7 +69,7 @@ def add_pictures(count: int) -> str:
 
 
 def about_saying_first() -> str:
-    return _("Each answer waits for a tap.")
+    return _("The voice leaves each question to the child, and the answer waits for a tap.")
 
 
 def about_hands_on(is_matching: bool) -> str | None:

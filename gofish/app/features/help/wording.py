@@ -30,7 +30,7 @@ def help_page(rules: Rules, players: int, deck: Deck, for_children: bool = False
     return {
         "title": _("{rules} at a glance").format(rules=rules_title(rules.name, rules.ranks)),
         "glance": _glance(rules, players),
-        "rules": six_lines(rules, players),
+        "rules": six_lines(rules, players, deck.matches),
         "example": _example(rules, deck),
         "tips": _tips(rules, deck),
         "expert_tips": _expert_tips(rules, players),
@@ -62,10 +62,12 @@ def _glance(rules: Rules, players: int) -> list[Term]:
     ]
 
 
-def six_lines(rules: Rules, players: int) -> list[str]:
+def six_lines(rules: Rules, players: int, matches: bool = False) -> list[str]:
     ask = _("On your turn, choose a player who has cards. Ask for a kind of card that you hold.")
     if players == 2:
         ask = _("On your turn, ask the other player for a kind of card that you hold.")
+    if matches:
+        ask = _("On your turn, ask another player for the card that goes with one of yours.")
     if rules.in_pairs:
         hit = _("If they have one, they give it to you, and you ask again.")
         book = _("Two cards of one kind are a pair, laid down at once for one point.")
