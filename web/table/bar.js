@@ -17,7 +17,7 @@ const tool = (type, label, enabled, title = label) => html`<button
 /** @param {Screen} screen */
 export function bar({ state, board, look: { offers } }) {
   const running = state !== "loading" && state !== "error";
-  const name = board?.away && html`<bdi class="game-name">${board.away}</bdi>`;
+  const name = board?.away && html`<span dir="auto">${board.away}</span>`;
   const where = board?.goal ? html`<span class="goal">${board.goal}</span>` : name;
   return html`<header class="bar">
     <h1 class=${offers.includes("title") && !board?.away ? nothing : "unseen"}>${picture("logo")}<span>${labels.title}</span></h1>

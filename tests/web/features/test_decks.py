@@ -113,6 +113,7 @@ def test_long_words_are_whole_or_hyphenated_and_never_small(gallery, size):
 @pytest.mark.parametrize(("size", "least"), [((360, 640), 18), ((667, 331), 17)])
 def test_a_sentence_is_large_and_stays_text(gallery, size, least):
     said = {"say": "<img src=x> _?", "say_yes": "<img src=x>", "say_no": "<img src=x>"}
+    said["title"] = "<img src=x>"
     tab = until(Tab(words=GERMAN, seed=3, **said), lambda board: len(board["stage"]["lines"]) == 2)
     gallery.page.resize(*size)
     assert gallery.faults({"answered": tab.screen}, MARKUP, CLIPPED) == {}
