@@ -142,8 +142,10 @@ class _Reader:
             return rows
         if self._decide("heading", ways, [*filter(None, first)]) == KEEP:
             return rows
-        self._voices = languages_named(first)
-        return rest
+        self._voices = languages_named(
+            [name for name, *below in zip(*rows, strict=True) if any(below)]
+        )
+        return without_empty_columns(rest)
 
     def _unnumbered(self, rows: Cells) -> Cells:
         """Only bullets and a count from "1." are taken off unasked, and never half of a pair."""

@@ -74,6 +74,7 @@ def test_cells_stay_as_they_were_typed(text):
             "No.\tSpanish\tEnglish\n" + "\n".join(marked(PETS.split("\n"), "{}\t")),
             ["heading", "numbering"],
         ),
+        (f"Spanish\tEnglish\tNotes\n{PETS}", ["heading"]),
         (f"Week 3 pets\n{PETS}", ["title"]),
         (f"Week 3\t\nClass 4b\t\n\t\nWord\tMeaning\n{PETS}", ["title", "heading"]),
         (f"# Exported 3 May, by me\n{PETS}", ["title"]),
@@ -178,7 +179,15 @@ def test_these_are_in_no_doubt(text, link):
 lists = st.text(st.sampled_from('abA12.:) ,;|\\"-•#\t\n\n\n'), max_size=60) | st.text()
 
 
-@given(lists)
+cells = st.sampled_from(["", "", "a", "b", "1.", "2", "-", "Word", "Spanish", "c (d)", "e - f"])
+tables = st.builds(
+    lambda rows, mark: "\n".join(map(mark.join, rows)),
+    st.lists(st.lists(cells, min_size=1, max_size=4), max_size=6),
+    st.sampled_from(["\t", ",", "|", "   "]),
+)
+
+
+@given(lists | tables)
 def test_any_text_can_be_read_in_every_way_that_is_offered(text):
     for doubt in read_pasted(text).doubts:
         for way in doubt.others:
