@@ -11,6 +11,7 @@ from gofish.decks.everyday import EVERYDAY, LANGUAGES
 from gofish.text.catalogue import language
 
 MOST_OFFERED = 6
+_CLOSE = 2  # A poorer fit is a mere association, as of "table" with table tennis.
 _PLURALS = {"en": ("s", "es"), "es": ("s", "es"), "fr": ("s", "x"), "de": ("n", "en", "e", "s")}
 _NOUN_COMES_FIRST = ("es", "fr")
 _ARTICLE = r"^(?:(?:the|an?|to|el|l[aeo]s?|une?|una|des|der|die|das|eine?) |l')(?=.)"
@@ -37,25 +38,26 @@ def name_of(emoji: str, code: str) -> str | None:
     return None if place is None or names is None else names[place].partition("|")[0]
 
 
-def meaning(word: str, code: str) -> list[str]:
+def meaning(word: str, code: str, loosely: bool = True) -> list[str]:
     """The best first. They come from one language: that one, the page's, or else any other."""
     wanted, data = re.sub(_ARTICLE, "", _folded(word)), _unpacked(_packed)
     if len(wanted) < 2 or wanted.isdigit():
         return []
     for each in dict.fromkeys([code, language(), *data["names"]]):
         if each in data["names"] and (places := _matches(wanted, each)):
-            return [data["emoji"][place] for place in places[:MOST_OFFERED]]
+            kept = dict.fromkeys(place for fit, place in places if loosely or fit <= _CLOSE)
+            return [data["emoji"][place] for place in kept][:MOST_OFFERED]
     return []
 
 
-def _matches(word: str, code: str) -> list[int]:
+def _matches(word: str, code: str) -> list[tuple[int, int]]:
     endings, index = _PLURALS.get(code, ()), _index(_packed, code)
     forms = [word]
     if len(word) > 2:
         forms += [word + each for each in endings]
         forms += [word.removesuffix(each) for each in endings if len(word) - len(each) > 2]
     found = [(fit, form != word, at) for form in forms for fit, at in index.get(form, ())]
-    return list(dict.fromkeys(place for *_, place in sorted(found)))
+    return [(fit, place) for fit, _, place in sorted(found)]
 
 
 @cache

@@ -33,6 +33,7 @@ class Words:
     say_first: bool = False
     """An answer waits for a tap, so that a child can speak before it."""
     title: str = ""
+    """It may name a pupil, so no link has it."""
 
     def __bool__(self) -> bool:
         return bool(self.rows)
@@ -79,8 +80,8 @@ class Words:
     def has_sentences(self) -> bool:
         return bool(self.say or self.say_yes or self.say_no)
 
-    def without_photos(self) -> "Words":
-        return replace(self, rows=rows_of(self.texts)) if self.has_photos else self
+    def as_linked(self) -> "Words":
+        return replace(self, rows=rows_of(self.texts) if self.has_photos else self.rows, title="")
 
     def dealt(self, seed: int | None) -> "Words":
         """The thirteen rows of that deal, in this release and every later one."""

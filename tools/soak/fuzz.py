@@ -94,7 +94,7 @@ def _check_editor(tab: Tab) -> None:
     if sheet["sharing"]:
         linked = Tab(query=dict(parse_qsl(urlsplit(sheet["sharing"]["link"]).query)))
         assert not linked.notices
-        assert linked.inside.saved.setup.words == opened.deck.on_the_cards.without_photos()
+        assert linked.inside.saved.setup.words == opened.deck.on_the_cards.as_linked()
 
 
 def languages(data: bytes) -> None:

@@ -126,7 +126,7 @@ class Link(NamedTuple):
 
 
 def _as_linked(lineup: Lineup, chosen: Setup) -> Setup:
-    return replace(lineup.as_setup(), words=chosen.words.without_photos(), group=chosen.group)
+    return replace(lineup.as_setup(), words=chosen.words.as_linked(), group=chosen.group)
 
 
 def _unusual(setup: Setup, *options: SetupOption) -> list[SetupOption]:

@@ -1,4 +1,4 @@
-"""The options that spell a teacher's words, with their name, languages and sentences, in a link."""
+"""The options that spell a teacher's words, with their languages and sentences, in a link."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,6 @@ from gofish.decks.words import (
     check,
     from_link,
     read_sentence,
-    read_title,
     read_voices,
     to_link,
 )
@@ -43,11 +42,11 @@ VOICES: SetupOption = TextOption(
     lambda voices: ",".join(dict.fromkeys(voices)),
     *_field("voices"),
 )
+SAID = Options[Setup](*(TextOption(key, read_sentence, str, *_field(key)) for key in SENTENCES))
 WITH_WORDS = Options[Setup](
     VOICES,
     Option("captions", _CAPTIONS, *_field("captions")),
-    *(TextOption(key, read_sentence, str, *_field(key)) for key in SENTENCES),
+    *SAID.values(),
     Option("say_first", SWITCH, *_field("say_first")),
-    TextOption("title", read_title, str, *_field("title")),
 )
 """These mean nothing without `WORDS`."""

@@ -9,20 +9,19 @@ from gofish.app.dealing.links import LINK_KEYS, TABLE, Link, read_beat, read_see
 from gofish.app.dealing.looks import LOOK, Look
 from gofish.app.dealing.options import AUTO
 from gofish.app.dealing.origins import CHILDRENS_LINK
-from gofish.app.dealing.own_words import VOICES, WITH_WORDS
+from gofish.app.dealing.own_words import SAID, VOICES, WITH_WORDS
 from gofish.app.dealing.setup import FIRST, GROUP, Setup
 from gofish.app.games.visit import Visit
 from gofish.app.notices import Notice
 from gofish.app.storage.saved_game import SavedGame
-from gofish.decks.limits import LONGEST_NAME, LONGEST_SENTENCE, MAX_TEXT, faults
+from gofish.decks.limits import LONGEST_SENTENCE, MAX_TEXT, faults
 from gofish.decks.own_face import tidy
-from gofish.decks.words import SENTENCES, from_link, to_link
+from gofish.decks.words import from_link, to_link
 from gofish.engine.errors import GoFishError
 from gofish.engine.shuffle import MAX_SEED
 from gofish.text.languages import Languages
 
 OUR_KEYS = (*LINK_KEYS, *LOOK, "children", "workshop")
-_LONGEST = {**dict.fromkeys(SENTENCES, LONGEST_SENTENCE), "title": LONGEST_NAME}
 _VALUES = {
     **{key: [each for each in option.values if each != AUTO] for key, option in TABLE.items()},
     **{key: list(option.values) for key, option in LOOK.items()},
@@ -107,9 +106,9 @@ def _read_value(key: str, typed: str, languages: Languages) -> str | Notice:
             return Notice("link_beat")
     if key == "words":
         return _read_words(typed)
-    if longest := _LONGEST.get(key):
-        too_long = Notice("link_too_long", (key, str(longest)))
-        return tidy(typed) if len(typed) <= longest else too_long
+    if key in SAID:
+        too_long = Notice("link_too_long", (key, str(LONGEST_SENTENCE)))
+        return tidy(typed) if len(typed) <= LONGEST_SENTENCE else too_long
     if key == VOICES.key:
         try:
             return VOICES.spelled(VOICES.chosen(Setup(), typed))

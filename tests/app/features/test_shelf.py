@@ -1,4 +1,4 @@
-"""A teacher's decks: made, changed and deleted, and carried by link, file and backup."""
+"""A teacher's decks: made, copied and deleted, and carried by link, file and backup."""
 
 import json
 import re
@@ -8,44 +8,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.helpers.shelf import (
+    CLOTHES,
+    OTHER_PHOTO,
+    PHOTO,
+    ROWS,
+    TYPED,
+    at,
+    grid,
+    photos_kept,
+    sheet,
+    titles,
+)
 from tests.helpers.tabs import opened
 from tools.local_storage import Storage
 from tools.tab import Tab
-
-TYPED = '1. gato\tcat\n2. 3+4\t7\n3. قطة\t猫\n4. <b>"&\t{0}\n5. a, b|c\t%s\n6. 🐟\tthe end.\n'
-ROWS = [
-    ["gato", "cat"],
-    ["3+4", "7"],
-    ["قطة", "猫"],
-    ['<b>"&', "{0}"],
-    ["a, b|c", "%s"],
-    ["🐟", "the end."],
-]
-CLOTHES = "sock\ndress\ncoat\nscarf\nxyzzy"
-PHOTO, OTHER_PHOTO = f"photo-{1:016}", f"photo-{2:016}"
-
-
-def sheet(tab):
-    return tab.screen["sheet"]
-
-
-def grid(tab):
-    return [
-        [cell["emoji"] + cell["word"] for cell in row]
-        for row in sheet(tab)["rows"][: sheet(tab)["filled"]]
-    ]
-
-
-def titles(tab):
-    return [each["title"] for each in tab.sheet("decks")["own"]]
-
-
-def at(tab, kind, row, text="", column=0):
-    return tab.send(kind, row=row, column=column, text=text)
-
-
-def photos_kept(tab):
-    return tab.effects("keep_photos")[-1]["photos"]
 
 
 @pytest.mark.parametrize("who", ["table", "1", "3"])
@@ -111,109 +88,21 @@ def test_each_starter_plays_to_its_end_and_changes_only_as_a_copy(code):
     assert (len(starters), tab.sheet("decks")["starters"]) == (3, starters)
 
 
-def test_every_change_can_be_undone_and_typing_in_one_cell_is_one_change():
-    tab = Tab().new_deck(CLOTHES)
-    changes = [
-        lambda: at(at(tab, "write", 0, "socks"), "write", 0, "sockss"),
-        lambda: tab.send("add_pictures"),
-        lambda: at(tab, "photo", 1, PHOTO),
-        lambda: at(tab, "delete_row", 1),
-        lambda: tab.send("paste_more", text="hat\tHut\ncap\tMütze"),
-        lambda: tab.send("swap_columns"),
-        lambda: tab.send("drop_column"),
-    ]
-    before = []
-    for change in changes:
-        before.append(tab.storage["gofish:decks"])
-        assert change().storage["gofish:decks"] != before[-1]
-    assert grid(tab)[-2:] == [["Hut"], ["Mütze"]]
-    assert [tab.send("undo").storage["gofish:decks"] for _ in changes] == before[::-1]
-
-
-def test_the_usual_sentences_follow_the_first_language_and_a_teachers_own_stay():
-    def said():
-        return [each["value"] for each in sheet(tab)["sentences"]][::2]
-
-    tab = Tab().new_deck("English\tSpanish\ncat\tgato\ndog\tperro\ncow\tvaca\nfish\tpez")
-    tab.choose_for_deck(say_no="Nope").send("usual_sentences")
-    assert said() == ["Do you have _?", "Nope"]
-    tab.send("swap_columns")
-    assert [each["language"] for each in sheet(tab)["columns"]] == ["es", "en"]
-    assert (grid(tab)[0], said()) == (["gato", "cat"], ["¿Tienes _?", "Nope"])
-    tab.choose_for_deck(**{"voices-0": "it"})
-    assert (said(), sheet(tab)["offers_sentences"]) == (["", "Nope"], False)
-
-
-def test_a_game_goes_by_the_name_of_its_deck_and_so_does_its_link():
-    tab = Tab().new_deck(CLOTHES, name="Week <3>")
-    linked = opened(sheet(tab)["sharing"]["link"])
-    for each in (linked, tab.to_deck("play_deck").reload()):
-        assert each.inside.whereabouts.startswith("Week <3>")
-    assert linked.sheet("decks")["linked_words"] == "Make a deck of this game's words"
-    assert sheet(linked.send("linked_deck"))["title"]["value"] == "Week <3>"
+def test_a_game_goes_by_the_name_of_its_deck_which_is_in_no_address():
+    tab = Tab().new_deck(CLOTHES, name="For Zelda")
+    sharing = sheet(tab)["sharing"]
+    tab = tab.to_deck("play_deck").reload().send("new")
+    assert tab.inside.whereabouts == "For Zelda"
+    assert "Zelda" not in str([sharing, tab.parameters, tab.bookmark, tab.sheet("share")["link"]])
+    assert "Zelda" not in tab.sheet("embed")["snippet"]
+    assert sheet(tab.send("linked_deck"))["title"]["value"] == "For Zelda"
+    assert opened(sharing["link"]).sheet("decks")["linked_words"].endswith("this game's words")
 
 
 def test_the_printed_rules_of_matching_ask_for_the_other_face():
     paper = sheet(Tab().new_deck(TYPED).to_deck("print_deck"))["paper"]
     assert paper["title"] == "Go Fish: Matching"
     assert "the card that goes with one of yours" in paper["turn"][0]
-
-
-def test_one_tap_changes_a_reading_and_it_is_still_in_doubt_after_a_reload():
-    tab = Tab().new_deck("Spanish\tEnglish\n" + TYPED)
-    assert [each["language"] for each in sheet(tab)["columns"]] == ["es", "en"]
-    deck = sheet(tab)["id"]
-    tab = tab.reload().send("open_deck", deck=deck)
-    heading = sheet(tab)["doubts"][0]
-    assert heading["text"] == "Left out as a heading: “Spanish” and “English”."
-    ((answer, label),) = [(each["value"], each["label"]) for each in heading["others"]]
-    tab.choose_for_deck(**{heading["key"]: answer})
-    assert (label, grid(tab)[0], sheet(tab)["columns"][0]["language"]) == (
-        "Make it a card",
-        ["Spanish", "English"],
-        "",
-    )
-
-
-def test_words_are_offered_pictures_and_can_be_matched_with_them():
-    tab = Tab().new_deck(CLOTHES, **{"voices-0": "en"})
-    assert [row[0]["offer"] for row in sheet(tab)["rows"]] == ["🧦", "👗", "🧥", "🧣", "", ""]
-    assert grid(tab)[0] == ["sock"]
-    assert grid(tab.send("pair_with_pictures"))[3:] == [["scarf", "🧣scarf"], ["xyzzy", ""]]
-    faces = opened(sheet(tab)["sharing"]["link"]).screen["look"]["faces"]
-    picture = {"word": "sock", "lang": "en", "emoji": "🧦", "captioned": False}
-    assert faces["A"] == {
-        "sides": [{"word": "sock", "lang": "en"}, picture],
-        "second": "D",
-        "wide": False,
-    }
-
-
-def test_a_picture_stays_while_its_word_is_retyped_and_a_typed_emoji_replaces_it():
-    tab = at(Tab().new_deck(CLOTHES), "picture", 0, "🧦")
-    assert grid(at(tab, "write", 0, "calcetín"))[0] == ["🧦calcetín"]
-    assert grid(at(tab, "write", 0, "👟 zapato"))[0] == ["👟zapato"]
-    assert grid(at(tab, "picture", 0))[0] == ["zapato"]
-
-
-@pytest.mark.parametrize(
-    ("change", "report"),
-    [
-        (lambda tab: at(tab, "photo", 5, PHOTO), "Give the photo in row 6 a word"),
-        (lambda tab: at(tab, "write", 5, "x", column=1), "Row 6 has a second face but no first"),
-        (lambda tab: at(tab, "write", 1, "Sock"), "more than once: “sock”"),
-        (lambda tab: tab.choose_for_deck(who=4, game="matching"), "needs at least 7 rows"),
-        (
-            lambda tab: tab.send("paste_more", text="\n".join("x" * n for n in range(1, 99))),
-            "has 98 rows",
-        ),
-    ],
-)
-def test_a_deck_that_cannot_be_played_says_why_and_is_kept(change, report):
-    tab = change(Tab().new_deck(CLOTHES))
-    assert report in sheet(tab)["report"]
-    deck = sheet(tab)["id"]
-    assert report in sheet(tab.reload().send("open_deck", deck=deck))["report"]
 
 
 @pytest.mark.parametrize(
@@ -236,16 +125,6 @@ def test_a_file_that_will_not_do_is_named_and_changes_nothing(contents, report):
     before = dict(tab.storage)
     assert report in sheet(tab.upload("deck_file", contents))["report"]
     assert (tab.storage, len(grid(tab))) == (before, 5)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_list_in_a_file_fills_the_grid(encoding):
-    tab = (
-        Tab()
-        .send("open", sheet="decks")
-        .upload("deck_file", TYPED.replace("\n", "\r\n").encode(encoding))
-    )
-    assert grid(tab) == ROWS
 
 
 def test_a_link_says_that_it_leaves_photos_behind_and_a_file_takes_all_but_private_notes():
@@ -317,14 +196,6 @@ def test_with_no_room_the_editor_says_so_and_the_deck_can_still_be_saved_as_a_fi
     assert "not keeping your changes" in sheet(tab)["report"]
     assert len(json.loads(tab.download("export_deck"))["rows"]) == 5
     assert titles(tab.restart_worker()) == ["My words"]
-
-
-def test_two_tabs_edit_one_deck_and_an_undo_does_not_take_back_the_others_change():
-    one = Tab().new_deck(CLOTHES)
-    two = Tab(one.storage).send("open_deck", deck=sheet(one)["id"])
-    at(one, "write", 0, "one")
-    at(two, "write", 1, "two")
-    assert grid(one.send("undo"))[:2] == [["one"], ["two"]]
 
 
 def test_a_full_shelf_takes_no_more_and_loses_none():

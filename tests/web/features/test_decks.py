@@ -113,12 +113,18 @@ def test_long_words_are_whole_or_hyphenated_and_never_small(gallery, size):
 @pytest.mark.parametrize(("size", "least"), [((360, 640), 18), ((667, 331), 17)])
 def test_a_sentence_is_large_and_stays_text(gallery, size, least):
     said = {"say": "<img src=x> _?", "say_yes": "<img src=x>", "say_no": "<img src=x>"}
-    said["title"] = "<img src=x>"
     tab = until(Tab(words=GERMAN, seed=3, **said), lambda board: len(board["stage"]["lines"]) == 2)
     gallery.page.resize(*size)
     assert gallery.faults({"answered": tab.screen}, MARKUP, CLIPPED) == {}
     assert [each.text[:11] for each in gallery.page.all(".line")] == ["<img src=x>"] * 2
     assert float(gallery.page.find(".line").value_of_css_property("font-size")[:-2]) >= least
+
+
+def test_a_decks_name_stays_text_above_the_table(gallery):
+    tab = Tab().new_deck(GERMAN, name="<img src=x>" + "n" * 49).to_deck("play_deck")
+    gallery.page.resize(360, 640)
+    assert gallery.faults({"named": tab.screen}, MARKUP, CLIPPED) == {}
+    assert gallery.page.text(".where").startswith("<img src=x>")
 
 
 def test_three_children_match_faces_and_ask_each_other_by_their_taps(page):

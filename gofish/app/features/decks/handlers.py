@@ -107,12 +107,13 @@ def _offer_to_delete(state: State, deck: OwnDeck) -> State:
 
 
 def _play(state: State, deck: OwnDeck) -> State:
-    """The game of its link, with its photos, and in the teacher's own language."""
+    """The game of its link, with its name and photos, and in the teacher's own language."""
     game = DeckGame(deck)
     if game.problem or game.crowding:
         return _open(state, deck)
     dealt = state.dealer.linked(for_link(game.for_children), game.link, game.look)
-    return offer(state, "words", dealt)
+    setup = replace(dealt.setup, words=game.setup.words)
+    return offer(state, "words", replace(dealt, setup=setup))
 
 
 def _print(state: State, deck: OwnDeck) -> State:

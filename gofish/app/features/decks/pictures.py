@@ -7,11 +7,11 @@ from gofish.decks import emoji
 from gofish.decks.own_face import OwnFace
 
 
-def offers(deck: OwnDeck, row: int, column: int) -> list[str]:
+def offers(deck: OwnDeck, row: int, column: int, loosely: bool = True) -> list[str]:
     """For the face's own word, or failing that its partner's."""
     for side in (column, 1 - column):
         code = deck.words.voices[side].partition("-")[0]
-        if found := emoji.meaning(deck.face(row, side).word, code):
+        if found := emoji.meaning(deck.face(row, side).word, code, loosely):
             return found
     return []
 
@@ -23,7 +23,8 @@ def first_offers(deck: OwnDeck, column: int) -> dict[int, str]:
     firsts = {}
     for row in rows:
         face = deck.face(row, column)
-        found = offers(deck, row, column) if face.word and not face.has_picture else []
+        is_wanted = face.word and not face.has_picture
+        found = offers(deck, row, column, loosely=False) if is_wanted else []
         if picture := next((each for each in found if each not in taken), None):
             firsts[row] = picture
             taken.add(picture)
