@@ -7,14 +7,7 @@ from typing import Any
 from gofish.app.dealing.options import SWITCH, Option, Options, TextOption
 from gofish.app.dealing.setup import Setup, SetupOption
 from gofish.decks.limits import MAX_TEXT
-from gofish.decks.words import (
-    SENTENCES,
-    check,
-    from_link,
-    read_sentence,
-    read_voices,
-    to_link,
-)
+from gofish.decks.words import SENTENCES, check, from_link, read_sentence, read_voices, to_link
 from gofish.engine.errors import short_text
 
 _CAPTIONS = {

@@ -128,8 +128,8 @@ def sentences_for(state: State, deck: OwnDeck) -> Sentences:
 
 
 def _rephrased(deck: OwnDeck, old: Sentences, new: Sentences) -> OwnDeck:
-    said = (getattr(deck.words, key) for key in SENTENCES)
-    say, yes, no = (b if it == a else it for it, a, b in zip(said, old, new, strict=True))
+    said = [getattr(deck.words, key) for key in SENTENCES]
+    say, yes, no = (new[at] if each == old[at] else each for at, each in enumerate(said))
     return replace(deck, words=replace(deck.words, say=say, say_yes=yes, say_no=no))
 
 
