@@ -16,7 +16,7 @@ from tools.local_storage import Storage, apply_writes
 from tools.site.emoji import packed_emoji
 from tools.translations import pseudo
 from tools.translations.catalogues import shipped
-from tools.translations.packing import pack
+from tools.translations.packing import for_the_game, pack
 
 EPOCH = 1_800_000_000_000
 URL = "https://example.org/fish/"
@@ -24,7 +24,7 @@ URL = "https://example.org/fish/"
 
 @cache
 def translations() -> str:
-    return pack([*shipped(), pseudo.catalogue()], for_the_worker=True)
+    return pack([*shipped(), pseudo.catalogue()], for_the_game)
 
 
 @cache

@@ -8,6 +8,7 @@ import { cancelTimer, carryOut } from "./door/effects.js";
 import { startPython } from "./door/python.js";
 import { carryMessagesWith, send } from "./door/send.js";
 import { onStorageChange } from "./door/storage.js";
+import { keepUnsent, takeUnsent } from "./door/unsent.js";
 import { framed } from "./features/embed/host.js";
 import { wakeTextUnderBoard } from "./features/help/under-board.js";
 import { listenToWorkshop } from "./features/workshop/frame.js";
@@ -118,6 +119,7 @@ async function begin() {
   if (language !== "en" && (await whenWhole(() => find(`#texts-${language}`)))) switchTo(language);
   opening = pickOpening(connection.storage);
   paintFirstScreen();
+  for (const message of takeUnsent()) send(message);
   start(null);
   wakeTextUnderBoard();
 }
@@ -148,7 +150,10 @@ onVoicesLoaded(() => current().sheet && send({ type: "sync" })); // It may say t
 onStorageChange(() => send({ type: "sync" }));
 document.addEventListener("visibilitychange", visibilityChanged);
 document.addEventListener("resume", () => send({ type: "sync" }));
-addEventListener("pagehide", () => takeSnapshot(connection.storage));
+addEventListener("pagehide", () => {
+  takeSnapshot(connection.storage);
+  keepUnsent(connection.unanswered, current().sheet);
+});
 addEventListener("pageshow", ({ persisted }) => persisted && send({ type: "sync" }));
 watchDownload();
 begin();

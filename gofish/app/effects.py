@@ -123,6 +123,7 @@ class TellHost(TypedDict):
 class ShowWorkshop(TypedDict):
     type: Literal["show_workshop"]
     code: str | None
+    name: str
     can_rejoin: bool
 
 

@@ -158,10 +158,18 @@ class Dismiss(TypedDict):
 
 
 class Typed(TypedDict):
-    """The workshop's code, a teacher's list, or an answer at the gate."""
+    """A teacher's list, or an answer at the gate."""
 
-    type: Literal["code", "paste", "paste_more", "unlock"]
+    type: Literal["paste", "paste_more", "unlock"]
     text: str
+
+
+class WriteBot(TypedDict):
+    """As it is typed, or as it was when a reload came too soon for it to be stored."""
+
+    type: Literal["code", "unsent_code"]
+    text: str
+    name: str
 
 
 class AboutDeck(TypedDict):
@@ -220,6 +228,7 @@ Message = (
     | AboutCopy
     | Dismiss
     | Typed
+    | WriteBot
     | AboutDeck
     | AboutFace
     | PhotoRefused

@@ -19,7 +19,6 @@ from gofish.app.notices import Notice, notice_text
 from gofish.app.questions import Question
 from gofish.app.sheets import SheetName
 from gofish.app.storage import keys
-from gofish.app.storage.bot_code import BotCode
 from gofish.app.storage.keys import Slot
 from gofish.app.storage.profile import Profile
 from gofish.app.storage.saved_game import SavedGame
@@ -74,7 +73,7 @@ class State:
     """The digits that open the grown-up's gate, new each time that it is shown."""
     bot_is_loaded: bool = False
     """The visitor has run the workshop's bot in this visit, so it may be sent views."""
-    loaded_code: BotCode | None = None
+    loaded_code: str | None = None
     """What the editor held then."""
 
     @property

@@ -222,8 +222,8 @@ def _route(state: State, message: Message) -> State | Transition:
         case "discard":
             return handlers.backup.offer_to_delete(state, message["key"])
 
-        case "code":
-            return handlers.workshop.keep_code(state, message["text"])
+        case "code" | "unsent_code":
+            return handlers.workshop.keep_code(state, message["text"], message["name"])
         case "challenge":
             return handlers.workshop.challenge(state)
         case "rejoin":

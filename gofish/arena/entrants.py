@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import decode_source
+from pathlib import Path
 from zlib import crc32
 
+from gofish.arena.reading import own_imports
 from gofish.bots import BOTS
 from gofish.engine.seats import printable
 
 ENTRY_POINTS = "gofish.bots"
-_NOT_TEXT = "is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,9 @@ class Entrant:
     """A file if there is a `source`, and otherwise a built-in bot, an installed one or a module."""
     member: str = ""
     source: str | None = None
-    unreadable: str = ""
-    """Why its file is not text."""
+    is_text: bool = True
+    folder: str = ""
+    """Where its file lies, if it was entered with a whole folder."""
     copy: int = 0
     """Tells apart entrants with the same code."""
 
@@ -34,7 +36,7 @@ class Entrant:
         try:
             text = decode_source(data)
         except (SyntaxError, UnicodeError):
-            return cls(printable(name), file, member, "", _NOT_TEXT)
+            return cls(printable(name), file, member, "", is_text=False)
         return cls(printable(name), file, member, text)
 
     @cached_property
@@ -42,10 +44,23 @@ class Entrant:
         return self.source is None and not self.member and self.place in BOTS
 
     @cached_property
+    def _code(self) -> tuple[str, str]:
+        return self.place if self.source is None else self.source.rstrip(), self.member
+
+    @cached_property
     def stream(self) -> int:
         """Picks its luck. It comes from the code, so that no name or order can change a result."""
-        code = self.place if self.source is None else self.source.rstrip()
-        return crc32(ascii((code, self.member, self.copy)).encode())
+        return crc32(ascii((*self._code, self.copy)).encode())
+
+    def is_copy_of(self, other: "Entrant") -> bool:
+        """Of a file that imports another, only if they lie in one folder."""
+        if self.name == other.name or self._code != other._code or not self.is_text:
+            return False
+        return self._beside == other._beside or not own_imports(self.source or "")
+
+    @property
+    def _beside(self) -> Path:
+        return Path(self.folder, self.place).parent
 
 
 def told_apart(entrants: Iterable[Entrant]) -> list[Entrant]:

@@ -1,4 +1,4 @@
-"""The guest's end of a game. It holds one entrant's code, and is sent nothing but views."""
+"""The guest's end of its games. It holds one entrant's code, and is sent nothing but views."""
 
 import io
 import json
@@ -7,165 +7,174 @@ import random
 import sys
 import traceback
 from binascii import a2b_base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
+from time import perf_counter
 from typing import TypedDict
 
+from gofish.arena.codebook import Turn, ViewReader
 from gofish.arena.entrants import Entrant
-from gofish.arena.loading import BadBot, Maker, load
+from gofish.arena.faults import BadBot
+from gofish.arena.loading import Loaded, load
+from gofish.arena.reading import prints
+from gofish.arena.streams import NoKeyboard, Output, Printout
 from gofish.bots import Bot
 from gofish.engine.errors import quoted
-from gofish.engine.events import Event
 from gofish.engine.shuffle import Random
 from gofish.engine.view import Request, View
 
 LOAD, CHOOSE = b"L", b"C"
-"""A message begins with one of these, and goes on as a pickle."""
-FLOOD = 1_000_000  # Bytes printed in one game.
-SAMPLE = 2000  # Bytes of what it prints that go back to the referee.
-TOO_MUCH_MEMORY = "used too much memory"
-NO_KEYBOARD = "called input(), but nobody types for a bot: it must choose from its view alone"
+"""A message begins with one of these, and goes on with a pickled entrant or with views."""
+LONGEST_BATCH = (
+    0.1  # Seconds. It then answers what it has, so that a time limit is for one request.
+)
+LONGEST_TRACEBACK = 4000
 _ARENA_FOLDER = str(Path(__file__).parent)
+
+
+class Trouble(TypedDict):
+    kind: str
+    detail: str
+    traceback: str
 
 
 class Heard(TypedDict, total=False):
     """An answer. It goes back as JSON, since a stranger's pickle could run code."""
 
-    request: tuple[int, str]
-    problem: str
-    traceback: str
+    requests: list[str]
+    """Such as "1 K", for the first few turns or for all."""
+    trouble: Trouble
+    """With loading, or with the turn after those."""
     stopped: bool
     """The guest's interpreter is of no further use."""
-    printed: str
+    printed: list[tuple[int, str]]
+    """By the turn's place in the message."""
+    side_by_side: bool
+    """It has loaded, and can be in several games at once."""
 
 
-class _Flood(BaseException):
-    pass
-
-
-class _NoKeyboard(io.TextIOBase):
-    def read(self, size: int | None = -1) -> str:
-        raise BadBot(NO_KEYBOARD)
-
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        raise BadBot(NO_KEYBOARD)
-
-
-class _Output(io.RawIOBase):
-    name = "<stdout>"
-
-    def __init__(self, echo: Callable[[str], object]) -> None:
-        self._echo = echo
-        self.in_game = self.sampled = 0
-        self.unsent = b""
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: bytes) -> int:  # type: ignore[override]
-        self._echo(data[: max(FLOOD - self.in_game, 0)].decode(errors="replace"))
-        sample = data[: SAMPLE - self.sampled]
-        self.unsent += sample
-        self.sampled += len(sample)
-        self.in_game += len(data)
-        if self.in_game > FLOOD:
-            raise _Flood
-        return len(data)
-
-
-@dataclass
+@dataclass(slots=True)
 class _Seated:
-    bot: Bot
+    seed: int
     luck: Random
-    events: tuple[Event, ...] = ()
+    printout: Printout
+    bot: Bot | None = None
 
 
 class Host:
-    def __init__(self, echo: Callable[[str], object] = len) -> None:
-        self._output = _Output(echo)
+    def __init__(self, echo: Callable[[str], object] | None = None, in_order: bool = False) -> None:
+        """With `in_order`, a bot that prints is kept to one game at a time."""
+        self._in_order, self._output = in_order, Output(echo)
         self._text = io.TextIOWrapper(self._output, "utf-8", "replace", "\n", write_through=True)
-        self._keyboard = _NoKeyboard()
-        self._inbox = io.BytesIO()
-        self._unpickler = pickle.Unpickler(self._inbox)
+        self._keyboard = NoKeyboard()
+        self._reader = ViewReader()
         self._entrant: Entrant | None = None
-        self._make: Maker
+        self._loaded: Loaded
+        self._side_by_side = False
         self._seats: dict[int, _Seated] = {}
-        self._last_seat: int | None = None
+        self._last_seated: _Seated | None = None
+        self.refused: BadBot | None = None
+        """What the bot was kept from doing. That loses the game, even if it catches the error."""
 
     def answer(self, message: bytes) -> str:
-        self._inbox.seek(0)
-        self._inbox.write(message[1:])
-        self._inbox.seek(0)
         if message.startswith(LOAD):
-            self._unpickler = pickle.Unpickler(self._inbox)
+            self._reader = ViewReader()
             return json.dumps(self.load(pickle.loads(message[1:])))
-        return json.dumps(self.choose(*self._unpickler.load()))
+        return json.dumps(self.choose([*self._reader.read(message[1:])]))
 
     def answer_text(self, message: str) -> str:
         """For a browser's worker, where text crosses to Python most cheaply."""
         return self.answer(a2b_base64(message))
 
     def load(self, entrant: Entrant) -> Heard:
-        def run() -> Heard:
+        def run() -> None:
             if entrant != self._entrant:
-                random.seed(entrant.stream)
-                self._make, self._entrant = load(entrant), entrant
-            return {}
+                loaded = load(entrant)
+                self._check_refusals()
+                self._loaded, self._entrant = loaded, entrant
+                is_watched = self._in_order and prints(entrant.source or "")
+                self._side_by_side = loaded.is_fresh and not is_watched
 
-        return self._guarded(run, "could not be loaded:")
+        self._seats = {}
+        printout = self._output.printout = self._output.new_printout()
+        heard = self._guarded(run, "unloadable", [printout])
+        heard["side_by_side"] = self._side_by_side
+        return heard
 
-    def choose(self, seed: int | None, view: View) -> Heard:
-        """A seed begins a game in the view's seat. Later views bring only their new events."""
-        return self._guarded(lambda: self._choose(seed, view), "raised")
+    def choose(self, turns: Sequence[Turn]) -> Heard:
+        for chair, seed, _ in turns:
+            if seed is not None:
+                self._seats[chair] = _Seated(seed, Random(seed), self._output.new_printout())
+        requests = []
 
-    def _choose(self, seed: int | None, view: View) -> Heard:
-        if seed is not None:
-            self._output.in_game = 0
-            random.seed(seed)
-            self._seats[view.seat] = _Seated(self._make(seed), Random(seed))
-        seated = self._seats[view.seat]
-        if seed is None and view.seat != self._last_seat:  # Its seats share one `random`.
-            random.seed(seated.luck.bits())
-        self._last_seat = view.seat
-        seated.events += view.events
-        request = seated.bot.choose(view._replace(events=seated.events))
+        def run() -> None:
+            enough = perf_counter() + LONGEST_BATCH
+            for chair, _, view in turns:
+                requests.append(self._choose(self._seats[chair], view))
+                if perf_counter() > enough:
+                    break
+
+        heard = self._guarded(run, "raised", [self._seats[turn[0]].printout for turn in turns])
+        heard["requests"] = requests
+        return heard
+
+    def _choose(self, seated: _Seated, view: View) -> str:
+        self._output.printout = seated.printout
+        if not self._loaded.is_fresh and seated is not self._last_seated:
+            # Its seats share one `random`.
+            random.seed(seated.seed if seated.bot is None else seated.luck.bits())
+            self._last_seated = seated
+        if seated.bot is None:
+            seated.bot = self._loaded.make(seated.seed)
+        request = seated.bot.choose(view)
+        self._check_refusals()
         if not isinstance(request, Request):
-            # A helper function that happens to be called choose plays in place of a class.
-            where = ", from its top-level choose()" * isinstance(seated.bot, ModuleType)
-            raise BadBot(f"returned {quoted(request)}, which is not a Request{where}")
-        return {"request": (request.target, request.rank)}
+            raise BadBot("not_a_request", quoted(request))
+        return f"{request.target} {request.rank}"
 
-    def _guarded(self, code: Callable[[], Heard], verb: str) -> Heard:
+    def _check_refusals(self) -> None:
+        if self.refused:
+            raise self.refused
+
+    def _guarded(self, code: Callable[[], None], kind: str, printouts: list[Printout]) -> Heard:
+        heard: Heard = {}
         streams = sys.stdin, sys.stdout, sys.stderr
         sys.stdin, sys.stdout, sys.stderr = self._keyboard, self._text, self._text
         try:
-            heard = code()
-        except MemoryError:
-            heard = {"problem": TOO_MUCH_MEMORY, "stopped": True}
-        except _Flood:
-            heard = {"problem": f"printed over {FLOOD:,} bytes in one game", "stopped": True}
-        except BadBot as error:
-            heard = {"problem": str(error), "traceback": _own_traceback(error)}
+            code()
         except BaseException as error:
-            heard = {"problem": f"{verb} {_in_one_line(error)}", "traceback": _own_traceback(error)}
+            heard["trouble"] = _trouble(self.refused or error, kind)
+            heard["stopped"] = heard["trouble"]["kind"] in ("memory", "flood")
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
-        if self._output.unsent:
-            heard["printed"] = self._output.unsent.decode(errors="replace")
-            self._output.unsent = b""
+            self.refused = None
+        heard["printed"] = [(at, each.take()) for at, each in enumerate(printouts) if each.unsent]
         return heard
 
 
-def _in_one_line(error: BaseException) -> str:
-    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:300]
+def _trouble(error: BaseException, kind: str) -> Trouble:
+    if isinstance(error, MemoryError):
+        return Trouble(kind="memory", detail="", traceback="")
+    if isinstance(error, BadBot):
+        kind, detail = error.kind, error.detail
+    elif isinstance(error, RecursionError):
+        frames = traceback.walk_tb(error.__traceback__)
+        kind, detail = "too_deep", str(sum(_is_own(each.f_code.co_filename) for each, _ in frames))
+    else:
+        detail = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
+    return Trouble(kind=kind, detail=detail[:300], traceback=_own_traceback(error))
 
 
 def _own_traceback(error: BaseException) -> str:
     """Without the arena's frames, which mean nothing to a bot's author."""
+    if isinstance(error, BadBot) and error.__cause__:
+        error = error.__cause__
     report = traceback.TracebackException.from_exception(error, limit=-20)
-    hidden = (_ARENA_FOLDER, "<")
-    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(hidden)]
+    report.stack[:] = [frame for frame in report.stack if _is_own(frame.filename)]
     lines = report.stack.format() if isinstance(error, BadBot) else report.format()
-    return "".join(lines)[-4000:]
+    return "".join(lines)[-LONGEST_TRACEBACK:]
+
+
+def _is_own(file: str) -> bool:
+    return not (file.startswith((_ARENA_FOLDER, "<frozen")) or file.endswith("/functools.py"))

@@ -1,4 +1,4 @@
-"""What the workshop may ask of its sandbox, and what comes back. Its page is typed by these."""
+"""What the workshop may ask of its sandboxes, and what comes back. Its page is typed by these."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -7,6 +7,8 @@ class Source(TypedDict):
     """The editor's code, unless an installed bot is named."""
 
     code: str
+    name: str
+    file: str
     installed: str
 
 
@@ -15,13 +17,18 @@ class CheckBot(TypedDict):
     bot: Source
 
 
-class Match(TypedDict):
+class MatchOrder(TypedDict):
     task: Literal["match"]
     bot: Source
     rivals: list[str]
     rules: str
     players: int
     deals: int
+    step: int
+    last: dict[str, list[float]]
+    """For each rival, the shares of the last match against it at such a table."""
+    one_at_a_time: bool
+    """It is slower, but shows the position in which a bot gets stuck."""
 
 
 class ChooseRequest(TypedDict):
@@ -48,7 +55,7 @@ class ListInstalled(TypedDict):
     task: Literal["installed"]
 
 
-Order = CheckBot | Match | ChooseRequest | NameProject | InspectWheel | ListInstalled
+Order = CheckBot | MatchOrder | ChooseRequest | NameProject | InspectWheel | ListInstalled
 
 
 class ClassList(TypedDict):
@@ -60,10 +67,28 @@ class ClassList(TypedDict):
     rules: str
     players: int
     deals: int
+    saved: str
+    """The rounds to play on from, if any."""
+    plays: bool
+    """Or it only reports on those."""
+    decimal_mark: str
+
+
+class StandingRow(TypedDict):
+    name: str
+    title: str
+    rank: int
+    percent: float
+    score: str
 
 
 class Report(TypedDict):
+    """Of the rounds that are finished."""
+
+    saved: str
+    deals: int
     headline: str
+    rows: list[StandingRow]
     html: str
     csv: str
 
@@ -86,16 +111,30 @@ class Answer(TypedDict, total=False):
 
 
 class LostGame(TypedDict):
+    rival: str
     deal: int
     seat: int
     record: object
 
 
-class MatchSoFar(TypedDict):
+class RivalResult(TypedDict):
+    """A pupil's result against one built-in bot."""
+
     rival: str
     score: str
-    deals: int
-    lost: list[LostGame]
+    interval: tuple[float, float]
+    even_share: float
+    is_beaten: bool
+    verdict: str
+    last: str
+    change: str
+    shares: list[float]
+    """By deal, once all are played."""
+
+
+class GoalVerdict(TypedDict):
+    is_met: bool
+    text: str
 
 
 class News(TypedDict, total=False):
@@ -103,7 +142,11 @@ class News(TypedDict, total=False):
 
     printed: str
     position: object
-    """The record so far, just before the visitor's code runs."""
-    played: MatchSoFar
+    """Just before the visitor's code runs: the record so far, or None for several games."""
+    rung: RivalResult
+    lost: list[LostGame]
+    goal: GoalVerdict
     progress: float
-    """The share of a tournament that has been played."""
+    """The share of all the games that has been played."""
+    status: str
+    report: Report

@@ -2,65 +2,90 @@
 
 import pkgutil
 from html import escape
-from math import ceil, floor
 
-from gofish.arena.results import ABOUT_LEVEL, Results, Standing
+from gofish.arena import wording
+from gofish.arena.results import PODIUM, Results, Standing
 from gofish.arena.scores import Score
+from gofish.text.catalogue import _, language
+from gofish.text.phrases import paragraph
 
 ROOMY = 6  # With no more bots than this, the cross table has room for names and intervals.
-ROWS_ON_A_SCREEN = 15
 
 
 def results_page(results: Results) -> str:
     style = pkgutil.get_data("gofish.arena", "results.css")
     assert style
+    title = _("Go Fish tournament")
+    notes = [wording.trouble(results), *wording.copies(results)]
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language()}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Go Fish tournament</title>
+<title>{_said(title)}</title>
 <style>{style.decode()}</style>
 <main>
-<h1>Go Fish tournament: {escape(results.headline)}</h1>
-{_standings(results) + _cross_table(results) if results.played else ""}
-{_errors(results)}
+<header><h1>{_said(wording.headline(results))}</h1>
+<p>{_said(paragraph(wording.so_far(results), wording.lead(results)))}</p></header>
+{_podium(results)}
+<div class="bank">{_the_rest(results)}
+{"".join(f"<p>{_said(note)}</p>" for note in notes if note)}
+{_intervals(results) + _cross_table(results) if results.played else ""}
+{_errors(results)}</div>
 </main>
 </html>
 """
 
 
-def _standings(results: Results) -> str:
-    played = results.played
-    ends = [end for each in played if each.score for end in each.score.interval]
-    scale = 5 * floor(min(ends) / 5), 5 * ceil(max(ends) / 5)
-    rows = [_standing(each, *scale) for each in played]
-    half = len(rows) if len(rows) <= ROWS_ON_A_SCREEN else ceil(len(rows) / 2)
-    head = f"""<thead><tr><th>Place<th>Bot<th class="figure">Wins, %
-<th><span class="scale"><span>{scale[0]}</span> <span>{scale[1]}</span></span><th>Level with"""
-    tables = [
-        f"<table>{head}<tbody>{''.join(part)}</table>"
-        for part in (rows[:half], rows[half:])
-        if part
-    ]
-    return f"""<div class="standings">{"".join(tables)}</div>
-<p><b>{results.trouble}</b> {escape(results.table)}
-A score is the mean against every other bot, with its 95% interval.
-{ABOUT_LEVEL}</p>"""
+def _said(text: str) -> str:
+    return escape(text, quote=False)
 
 
-def _standing(standing: Standing, least: int, most: int) -> str:
+def _entry(standing: Standing) -> str:
     assert standing.score
-    low, middle, high = (
-        100 * (value - least) / (most - least)
-        for value in sorted([*standing.score.interval, standing.score.percent])
+    return f"""<span class="rank">{standing.rank}</span>
+<bdi>{_said(standing.title)}</bdi> <span class="figure">{wording.percent(standing.score)}</span>"""
+
+
+def _podium(results: Results) -> str:
+    steps = [
+        f"""<li class="rank-{each.rank}">{_entry(each)}
+<span class="gap">{_said(wording.gap(results, each))}</span>"""
+        for each in results.podium
+    ]
+    return f'<ol class="podium">{"".join(steps)}</ol>'
+
+
+def _the_rest(results: Results) -> str:
+    entries = [f"<li>{_entry(each)}" for each in results.played[PODIUM:]]
+    return f'<ol class="rest">{"".join(entries)}</ol>' if entries else ""
+
+
+def _step_down(title: str, contents: str) -> str:
+    return f"<details><summary>{_said(title)}</summary>{contents}</details>"
+
+
+def _intervals(results: Results) -> str:
+    headings = [_("Bot"), _("Wins, %"), _("Could be placed"), _("Level with")]
+    rows = [
+        f"""<tr><th scope="row">{_said(each.name)}<td class="figure">{wording.figure(each.score)}
+<td class="figure">{each.place}<td title="{escape(", ".join(each.level_with))}">\
+{_said(wording.level_with(each))}"""
+        for each in results.played
+        if each.score
+    ]
+    about = paragraph(
+        wording.table(results),
+        _("A score is the mean against every other bot."),
+        wording.about_level(),
     )
-    is_leader = standing.places and standing.places[0] == 1
-    return f"""<tr{' class="leader"' if is_leader else ""}><td class="place">{standing.place}
-<th scope="row">{escape(standing.name)}<td class="figure">{standing.score}
-<td class="bar"><div><i style="left:{low:.1f}%;right:{100 - high:.1f}%"></i>
-<b style="left:{middle:.1f}%"></b></div>
-<td class="level" title="{escape(", ".join(standing.level_with))}">{escape(standing.level)}"""
+    return _step_down(
+        _("How sure is this?"),
+        f"""<p>{_said(about)}</p><div class="wide" tabindex="0"><table>
+<thead><tr>{"".join(f'<th scope="col">{_said(each)}' for each in headings)}
+<tbody>{"".join(rows)}</table></div>""",
+    )
 
 
 def _cross_table(results: Results) -> str:
@@ -68,14 +93,17 @@ def _cross_table(results: Results) -> str:
     is_roomy = len(names) <= ROOMY
     heads, rows = [], []
     for number, bot in enumerate(names, 1):
-        heads.append(f'<th scope="col" title="{escape(bot)}">{escape(bot) if is_roomy else number}')
+        heads.append(f'<th scope="col" title="{escape(bot)}">{_said(bot) if is_roomy else number}')
         cells = [_cell(results.scores.get((bot, rival)), results, is_roomy) for rival in names]
-        label = escape(bot) if is_roomy else f"{number}. {escape(bot)}"
+        label = _said(bot) if is_roomy else f"{number}. {_said(bot)}"
         rows.append(f'<tr><th scope="row">{label}{"".join(cells)}')
-    return f"""<h2>Each against each</h2>
-<p>{results.about_cross_table} Blue is clearly above an even share, and orange below it.</p>
-<div class="cross{"" if is_roomy else " brief"}" tabindex="0">
-<table><thead><tr><td>{"".join(heads)}<tbody>{"".join(rows)}</table></div>"""
+    colours = _("Blue is clearly above an even share, and orange below it.")
+    return _step_down(
+        _("Each against each"),
+        f"""<p>{_said(paragraph(wording.about_cross_table(results), colours))}</p>
+<div class="wide cross{"" if is_roomy else " brief"}" tabindex="0">
+<table><thead><tr><td>{"".join(heads)}<tbody>{"".join(rows)}</table></div>""",
+    )
 
 
 def _cell(score: Score | None, results: Results, is_roomy: bool) -> str:
@@ -83,7 +111,8 @@ def _cell(score: Score | None, results: Results, is_roomy: bool) -> str:
         return "<td>"
     (low, high), even = score.interval, 100 / results.terms.players
     kind = "above" if low > even else "below" if high < even else "even"
-    return f'<td class="{kind}" title="{score}">{score if is_roomy else round(score.percent)}'
+    whole = wording.figure(score)
+    return f'<td class="{kind}" title="{whole}">{whole if is_roomy else round(score.percent)}'
 
 
 def _errors(results: Results) -> str:
@@ -91,11 +120,11 @@ def _errors(results: Results) -> str:
     for each in results.standings:
         conduct = each.conduct
         if conduct.faults or conduct.printed:
-            parts.append(f"<h3>{escape(each.name)}</h3><p>{each.penalty}</p>")
+            parts.append(f"<h2>{_said(each.name)}</h2><p>{_said(wording.penalty(each))}</p>")
         for fault in conduct.faults:
-            parts.append(f"<p><b>{escape(f'{fault.bot} {fault.problem}')}</b></p>")
-            parts.append(f"<pre>{escape(fault.traceback)}</pre>" if fault.traceback else "")
+            parts.append(f"<p><b>{_said(str(fault))}</b></p>")
+            parts.append(f"<pre>{_said(fault.traceback)}</pre>" if fault.traceback else "")
         if conduct.printed:
-            printed = f"<pre>{escape(conduct.printed)}</pre>"
-            parts.append(f"<details><summary>It printed</summary>{printed}</details>")
-    return f"<h2>Errors</h2>{''.join(parts) or '<p>No bot made an error.</p>'}"
+            parts.append(_step_down(_("It printed"), f"<pre>{_said(conduct.printed)}</pre>"))
+    nothing = _("No bot made an error.")
+    return _step_down(_("Errors and printing"), "".join(parts) or f"<p>{_said(nothing)}</p>")

@@ -34,11 +34,22 @@ class Score:
         return max(self.percent - margin, 0.0), min(self.percent + margin, 100.0)
 
 
-def is_ahead(one: Sequence[float], other: Sequence[float], entrants: int) -> bool:
-    """Compared deal by deal. The risk is shared among all the pairs of entrants (Bonferroni)."""
+def compare(
+    one: Sequence[float], other: Sequence[float], comparisons: int = 1, rivals: int = 1
+) -> int:
+    """1 if the first is clearly ahead deal by deal, -1 if the second is, and 0 if they are level.
+
+    The risk is shared among so many comparisons (Bonferroni).
+    """
     leads = [mine - theirs for mine, theirs in zip(one, other, strict=True)]
-    lead = Score.of(leads, entrants - 1, RISK / (entrants * (entrants - 1) / 2))
-    return lead.margin is not None and lead.percent > lead.margin
+    lead = Score.of(leads, rivals, RISK / comparisons)
+    if lead.margin is None or abs(lead.percent) <= lead.margin:
+        return 0
+    return 1 if lead.percent > 0 else -1
+
+
+def against_even_share(deals: Sequence[float], players: int) -> int:
+    return compare(deals, [1 / players] * len(deals))
 
 
 def _students_t(freedom: int, risk: float) -> float:

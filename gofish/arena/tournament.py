@@ -1,133 +1,146 @@
-"""Hands out the pairings as jobs and gathers what was played, in whatever order it comes."""
+"""Plays in rounds, each with every pairing. It hands out jobs, and gathers them in any order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, product
-from typing import NamedTuple
+from itertools import combinations, count
 
+from gofish.arena.arena_game import MatchTerms, Pair
+from gofish.arena.conduct import MOST_STOPS, Conduct
 from gofish.arena.entrants import Entrant
-from gofish.arena.guests import Fault, Steps
-from gofish.arena.match import MatchTerms, Pair, guests_of, play_game
+from gofish.arena.jobs import Job, Played, Shares
 
-MOST_STOPS = 10
-"""A bot that has to be stopped so often is withdrawn, or one that hangs could take hours."""
-KEPT_FAULTS = 3
-GROUP = 8
-"""So many bots meet all the others before the next do, so that few need to be loaded at once."""
-
-When = tuple[int, ...]
-"""Orders games by deal, and then by nothing that a name or the order of entry could change."""
-
-
-class Job(NamedTuple):
-    pair: Pair
-    terms: MatchTerms
-    deals: range
-    stops: Counter[str]
-    """Those of its two bots so far."""
-
-
-@dataclass
-class Conduct:
-    """All that went wrong with one bot."""
-
-    forfeits: int = 0
-    stops: int = 0
-    printed: str = ""
-    load_fault: Fault | None = None
-    earliest: dict[str, tuple[When, Fault]] = field(default_factory=dict)
-    """For each of its first few problems."""
-
-    @property
-    def withdrawn(self) -> bool:
-        return self.stops >= MOST_STOPS
-
-    @property
-    def faults(self) -> list[Fault]:
-        return (
-            [self.load_fault] if self.load_fault else [each for _, each in self.earliest.values()]
-        )
-
-    def note(self, faults: Iterable[tuple[When, Fault]]) -> None:
-        known, self.earliest = [*self.earliest.values(), *faults], {}
-        for when, fault in sorted(known, key=lambda each: each[0]):
-            if len(self.earliest) < KEPT_FAULTS:
-                self.earliest.setdefault(fault.problem, (when, fault))
-
-    def add(self, other: "Conduct") -> None:
-        self.forfeits += other.forfeits
-        self.stops += other.stops
-        self.printed = self.printed or other.printed
-        self.load_fault = self.load_fault or other.load_fault
-        self.note(other.earliest.values())
-
-
-class Played(NamedTuple):
-    shares: dict[int, float]
-    """The challenger's mean share, by deal."""
-    conduct: dict[str, Conduct]
-
-
-def play_job(job: Job) -> Steps[Played]:
-    guests, seats = guests_of(job.pair), job.terms.players
-    shares: dict[int, float] = defaultdict(float)
-    conduct = {each.name: Conduct() for each in job.pair}
-    for deal, seat in product(job.deals, range(seats)):
-        try:
-            outcome = yield from play_game(job.pair, guests, job.terms, deal, seat)
-        except Fault as fault:
-            conduct[fault.bot].load_fault = fault
-            break
-        shares[deal] += outcome.share / seats
-        if outcome.fault:
-            when = (deal, *(job.pair[each != seat].stream for each in range(seats)))
-            conduct[outcome.fault.bot].forfeits += 1
-            conduct[outcome.fault.bot].note([(when, outcome.fault)])
-        if any(job.stops[name] + guest.stops >= MOST_STOPS for name, guest in guests.items()):
-            break
-    for name, guest in guests.items():
-        conduct[name].stops, conduct[name].printed = guest.stops, guest.printed
-    return Played(shares, conduct)
+FIRST_ROUND = 10  # Games for each pairing, at least.
+LONGEST_JOB = 200  # Games for each pairing.
+JOBS_A_WORKER = 4
+"""Long jobs need fewer messages, but with fewer than this the work would not share out evenly."""
 
 
 def every_pairing(entrants: Sequence[Entrant], players: int) -> list[Pair]:
-    places = sorted(combinations(range(len(entrants)), 2), key=lambda p: (p[0] // GROUP, p[1]))
-    pairs = [(entrants[one], entrants[other]) for one, other in places]
+    pairs = list(combinations(entrants, 2))
     if players == 2:  # One match gives both bots' scores.
         return pairs
     return [each for pair in pairs for each in (pair, (pair[1], pair[0]))]
 
 
+def round_ends(deals: int, pairings: int, players: int) -> Iterator[int]:
+    """The deals played after each. Rounds grow, since it takes ever more deals to move a score."""
+    with_few_pairings = min(LONGEST_JOB // (pairings * players), deals // 10)
+    step, played = max(FIRST_ROUND // players, with_few_pairings, 1), 0
+    for size in count(step, step):
+        played += size
+        yield min(played, deals)
+        if played >= deals:
+            return
+
+
+@dataclass
+class _Round:
+    deals: range
+    waiting: list[tuple[list[Pair], range]]
+    under_way: int = 0
+    played: list[tuple[Job, Played]] = field(default_factory=list)
+
+
 class Tournament:
+    """Its `shares` and `conduct` are those of the finished rounds, which have `played` deals."""
+
     def __init__(
-        self, pairs: Sequence[Pair], terms: MatchTerms, deals: int, deals_a_job: int
+        self, pairs: Sequence[Pair], terms: MatchTerms, deals: int, hosts: int = 1, workers: int = 1
     ) -> None:
-        self.terms, self.deals = terms, deals
-        self.shares: dict[Pair, dict[int, float]] = {pair: {} for pair in pairs}
-        self.conduct = {each.name: Conduct() for pair in pairs for each in pair}
-        self._deals_a_job = deals_a_job
-        self._next_deal = dict.fromkeys(pairs, 0)
+        """A job has one bot meet so many `hosts`, who stay for the next job. Few need loading."""
+        self.terms, self.deals, self.played = terms, deals, 0
+        self.entrants = {each.name: each for pair in pairs for each in pair}
+        self.shares: Shares = {(one.name, other.name): [] for one, other in pairs}
+        self.conduct = {name: Conduct() for name in self.entrants}
+        self._ends = list(round_ends(deals, len(pairs), terms.players))
+        self._slates = _slates(pairs, list(self.entrants), hosts)
+        fair_share = deals * len(self._slates) // (workers * JOBS_A_WORKER)
+        self._deals_a_job = max(min(LONGEST_JOB // terms.players, fair_share), 1)
+        self._open: list[_Round] = []
+        self._stops = Counter[str]()
+        """In the open rounds."""
+
+    @property
+    def rounds(self) -> int:
+        return len(self._ends)
+
+    @property
+    def rounds_played(self) -> int:
+        return sum(end <= self.played for end in self._ends)
 
     @property
     def progress(self) -> float:
-        left = [self.deals - len(self.shares[pair]) for pair in self.shares if self._is_on(pair)]
-        return 1 - sum(left) / (self.deals * len(self.shares))
+        """The share of all its games."""
+        deals = sum(len(job.deals) * len(played.shares) for job, played in self._lately())
+        return (self.played + deals / len(self.shares)) / self.deals
+
+    def stops_of(self, bot: str) -> int:
+        return self.conduct[bot].stops + self._stops[bot]
 
     def next_job(self, busy: Collection[str] = ()) -> Job | None:
-        """None if every game is handed out, or needs one of the busy bots."""
-        for pair, first in self._next_deal.items():
-            if first < self.deals and self._is_on(pair) and not any(e.name in busy for e in pair):
-                self._next_deal[pair] = end = min(first + self._deals_a_job, self.deals)
-                stops = Counter({each.name: self.conduct[each.name].stops for each in pair})
-                return Job(pair, self.terms, range(first, end), stops)
-        return None
+        """None if every game is handed out, or the next ones all need a busy bot."""
+        if job := self._hand_out(busy):
+            return job
+        self._open_round()
+        return self._hand_out(busy)
 
     def note(self, job: Job, played: Played) -> None:
-        self.shares[job.pair].update(played.shares)
-        for name, conduct in played.conduct.items():
-            self.conduct[name].add(conduct)
+        its_round = next(each for each in self._open if job.deals.start in each.deals)
+        its_round.under_way -= 1
+        its_round.played.append((job, played))
+        for name, conduct in played.conduct.items():  # A bot that is out is so at once.
+            self._stops[name] += conduct.stops
+            known = self.conduct[name]
+            known.load_fault = known.load_fault or conduct.load_fault
+            known.withdrawn = self.stops_of(name) >= MOST_STOPS or known.withdrawn
+            if known.withdrawn:
+                known.note(conduct.earliest)
+        while self._open and not (self._open[0].waiting or self._open[0].under_way):
+            self._finish(self._open.pop(0))
+
+    def _lately(self) -> list[tuple[Job, Played]]:
+        return [done for each in self._open for done in each.played]
+
+    def _open_round(self) -> None:
+        start = self._open[-1].deals.stop if self._open else self.played
+        if end := next((end for end in self._ends if end > start), None):
+            deals, size = range(start, end), self._deals_a_job
+            parts = [deals[at : at + size] for at in range(0, len(deals), size)]
+            waiting = [(slate, part) for slate in self._slates for part in parts]
+            self._open.append(_Round(deals, waiting))
+
+    def _hand_out(self, busy: Collection[str]) -> Job | None:
+        for each in self._open:
+            for place, (slate, deals) in enumerate(each.waiting):
+                pairs = tuple(filter(self._is_on, slate))
+                if not any(one.name in busy or other.name in busy for one, other in pairs):
+                    del each.waiting[place]
+                    each.under_way += 1
+                    stops = {bot.name: self.stops_of(bot.name) for pair in pairs for bot in pair}
+                    return Job(pairs, self.terms, deals, Counter(stops))
+        return None
 
     def _is_on(self, pair: Pair) -> bool:
-        both = [self.conduct[each.name] for each in pair]
-        return not any(each.load_fault or each.withdrawn for each in both)
+        return not (self.conduct[pair[0].name].is_out or self.conduct[pair[1].name].is_out)
+
+    def _finish(self, finished: _Round) -> None:
+        for _, played in sorted(finished.played, key=lambda done: _order(*done)):
+            for pair, shares in played.shares.items():
+                self.shares[pair] += shares
+            for name, conduct in played.conduct.items():
+                self.conduct[name].add(conduct)
+                self._stops[name] -= conduct.stops
+        self.played = finished.deals.stop
+
+
+def _order(job: Job, played: Played) -> tuple[int, list[tuple[str, str]]]:
+    return job.deals.start, list(played.shares)
+
+
+def _slates(pairs: Sequence[Pair], names: list[str], hosts: int) -> list[list[Pair]]:
+    slates: dict[tuple[int, int], list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        host, visitor = sorted(names.index(each.name) for each in pair)
+        slates[host // hosts, visitor].append(pair)
+    return [slates[key] for key in sorted(slates)]

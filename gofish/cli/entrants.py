@@ -3,10 +3,12 @@
 import re
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from glob import glob
 from pathlib import Path
 
 from gofish.arena.entrants import Entrant, installed_bots, told_apart
+from gofish.arena.reading import has_choose, own_imports
 from gofish.bots import BOTS
 from gofish.engine.documents import MEGABYTE
 from gofish.engine.errors import GoFishError, quoted
@@ -42,31 +44,55 @@ def _entrants(name: str, known: list[str]) -> list[Entrant]:
 
 def _in_folder(folder: Path) -> list[Entrant]:
     """Course sites give each student a folder, so those directly inside are looked in too."""
-    entrants, left_out = [], []
+    files, others = [], []
     for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
         name = path.relative_to(folder).as_posix()
         if _NOBODYS_WORK.search(name) or (path.is_dir() and path.parent == folder):
             continue
-        if _is_a_bot(path):
-            entrants.append(Entrant.of_file(name, _read(path), str(path)))
+        if _is_python(path):
+            entrant = Entrant.of_file(name, _read(path), path.name)
+            files.append(replace(entrant, folder=str(path.parent.absolute())))
         else:
-            left_out.append(printable(name))
-    if not entrants:
+            others.append(printable(name))
+    helpers = _helpers(files)
+    if len(files) == len(helpers):
         raise GoFishError(f"{folder} holds no bot: each should be a .py file")
-    if left_out:
-        print(f"Left out, as they are not Python files: {', '.join(left_out)}", file=sys.stderr)
-    return entrants
+    for why, names in (("they are not Python files", others), ("they help a bot", helpers)):
+        if names:
+            print(f"Left out, as {why}: {', '.join(names)}", file=sys.stderr)
+    return [each for each in files if each.name not in helpers]
 
 
-def _is_a_bot(path: Path) -> bool:
+def _is_python(path: Path) -> bool:
     if not path.is_file():
         return False
     if re.search(r"\.pyw?\b", path.name, re.IGNORECASE):  # Also bot.py.txt and bot.py (1).
         return True
     if path.suffix.lower() in (".html", ".md") or path.stat().st_size > MEGABYTE:
         return False
-    text = Entrant.of_file("", _read(path), "").source or ""
-    return bool(re.search(r"^[ \t]*def choose\(", text, re.MULTILINE))
+    return has_choose(Entrant.of_file("", _read(path), "").source or "")
+
+
+def _helpers(files: list[Entrant]) -> list[str]:
+    """Any other file that holds no bot is entered, so that its author is told."""
+    imported = {
+        Path(file.folder, module) for file in files for module in own_imports(file.source or "")
+    }
+
+    def is_imported(file: Entrant) -> bool:
+        return bool({Path(file.folder, Path(file.place).stem), Path(file.folder)} & imported)
+
+    def is_bot(file: Entrant) -> bool:
+        # Beside the others' work, a bot stays one even if a classmate imports it.
+        is_in_the_open = "/" not in file.name
+        return has_choose(file.source or "") and (is_in_the_open or not is_imported(file))
+
+    with_a_bot = {file.folder for file in files if "/" in file.name and is_bot(file)}
+    return [
+        file.name
+        for file in files
+        if not is_bot(file) and (is_imported(file) or file.folder in with_a_bot)
+    ]
 
 
 def _read(file: Path) -> bytes:

@@ -1,26 +1,35 @@
 """Keeps each guest in a process of its own, where one that hangs, dies or swells harms no other."""
 
 import os
+import shutil
 import subprocess
 import sys
-import time
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 import psutil
 
-from gofish.arena.guests import ENDED, LONGEST_ANSWER, Call, no_answer, stopped
-from gofish.arena.host import TOO_MUCH_MEMORY
+from gofish.arena.entrants import Entrant
+from gofish.arena.guests import ENDED, LONGEST_ANSWER, Call, Guest, no_answer, stopped
 from gofish.engine.documents import MEGABYTE
 
-_START = "import sys; sys.path[:] = {!r}; from gofish.arena.process import serve; serve({})"
 START_ALLOWANCE = 3  # Seconds for Python itself.
+CHECK_EVERY = 0.05  # Seconds.
 
 
 class Limits(NamedTuple):
     seconds: float
     megabytes: int
+    trusts: bool = False
+    """Whether a folder's bots may write anywhere, start programs and use the network."""
+
+
+def python_calling(module: str, *arguments: object) -> list[str]:
+    """The command that runs a module's `serve`. With -P, a student's random.py hides nothing."""
+    code = f"import sys; sys.path[:] = {sys.path!a}; from {module} import serve; serve{arguments!a}"
+    return [sys.executable, "-P", "-c", code]
 
 
 def kill_family(process: psutil.Process) -> None:
@@ -31,16 +40,18 @@ def kill_family(process: psutil.Process) -> None:
 
 
 class _Process:
-    def __init__(self, limits: Limits, echoes: bool) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits, echoes: bool, folder: str, scratch: str) -> None:
+        self._limits, self._scratch = limits, scratch
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START.format(sys.path, echoes)],
+            python_calling("gofish.arena.process", echoes, folder, scratch),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # Or its sets would differ from run to run.
         )
         self._watched = psutil.Process(self._child.pid)
-        self._ready_by = time.monotonic() + START_ALLOWANCE
+        # Time is counted in checks, so that a pause or a sleep is not held against the bot.
+        self._clock = 0.0
+        self._ready_by = float(START_ALLOWANCE)
         self._waiting: tuple[float, float] | None = None
         """Since when, and for how many seconds."""
         self._last_words = ENDED
@@ -52,11 +63,8 @@ class _Process:
     def ask(self, call: Call) -> str:
         assert self._child.stdin
         assert self._child.stdout
-        self._waiting = (
-            max(time.monotonic(), self._ready_by),
-            self._limits.seconds * call.time_limits,
-        )
-        self._ready_by = 0
+        since = max(self._clock + CHECK_EVERY, self._ready_by)
+        self._waiting, self._ready_by = (since, self._limits.seconds * call.time_limits), 0
         try:
             self._child.stdin.write(len(call.message).to_bytes(4) + call.message)
             self._child.stdin.flush()
@@ -68,11 +76,12 @@ class _Process:
 
     def check(self) -> None:
         """Called from another thread. Killing the process ends the wait in `ask`."""
+        self._clock += CHECK_EVERY
         waiting = self._waiting
-        if waiting and time.monotonic() > sum(waiting):
+        if waiting and self._clock > sum(waiting):
             self._last_words = no_answer(waiting[1])
         elif self._megabytes() > self._limits.megabytes:
-            self._last_words = stopped(f"{TOO_MUCH_MEMORY}: over {self._limits.megabytes:,} MB")
+            self._last_words = stopped("memory_limit", f"{self._limits.megabytes:,}")
         else:
             return
         kill_family(self._watched)
@@ -81,6 +90,8 @@ class _Process:
         kill_family(self._watched)
         with suppress(OSError), self._child:
             pass
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _megabytes(self) -> float:
         try:
@@ -92,22 +103,30 @@ class _Process:
 
 
 class GuestProcesses:
-    def __init__(self, limits: Limits, echoes: bool) -> None:
-        self._limits, self._echoes = limits, echoes
+    def __init__(self, limits: Limits, echoes: bool, scratch: str) -> None:
+        """Each confined bot gets a folder of its own inside `scratch`."""
+        self._limits, self._echoes, self._scratch = limits, echoes, scratch
+        self._entrants: Mapping[str, Entrant] = {}
         self._running: dict[str, _Process] = {}
+        self.loaded: dict[str, Guest] = {}
+
+    def expect(self, entrants: Mapping[str, Entrant]) -> None:
+        """Ends the processes of all others."""
+        self._entrants = entrants
+        for name, process in list(self._running.items()):
+            if (entrants and name not in entrants) or not process.is_alive:
+                self._running.pop(name).close()
+                self.loaded.pop(name, None)
 
     def carry(self, call: Call) -> str:
         if not call.message:
             self._running.pop(call.bot).close()
             return ""
         if call.bot not in self._running:
-            self._running[call.bot] = _Process(self._limits, self._echoes)
+            folder = self._entrants[call.bot].folder
+            scratch = mkdtemp(dir=self._scratch) if folder and not self._limits.trusts else ""
+            self._running[call.bot] = _Process(self._limits, self._echoes, folder, scratch)
         return self._running[call.bot].ask(call)
-
-    def keep_only(self, names: Collection[str]) -> None:
-        for name, process in list(self._running.items()):
-            if name not in names or not process.is_alive:
-                self._running.pop(name).close()
 
     def check(self) -> None:
         for process in list(self._running.values()):

@@ -3,15 +3,20 @@
 from textwrap import fill
 
 from rich.console import Console
+from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
-from gofish.arena.results import ABOUT_LEVEL, Results, Standing
+from gofish.arena import wording
+from gofish.arena.faults import Fault
+from gofish.arena.results import PODIUM, Results, Standing
 from gofish.arena.scores import Score
 from gofish.engine.documents import Document, write_json
+from gofish.text.phrases import paragraph
 
 MOST_COLUMNS = 6  # A cross table with more is made brief, if it would not fit.
 WIDTH = 80
+METALS = ("yellow", "white", "dark_orange3")
 
 
 def summary(names: list[str], results: Results) -> Document:
@@ -25,8 +30,14 @@ def summary(names: list[str], results: Results) -> Document:
         "deals": results.deals,
         "standings": [_standing(each) for each in results.standings],
         "results": scores,
-        "faults": [vars(fault) for each in results.standings for fault in each.conduct.faults[:1]],
+        "faults": [
+            _fault(fault) for each in results.standings for fault in each.conduct.faults[:1]
+        ],
     }
+
+
+def _fault(fault: Fault) -> Document:
+    return {name: getattr(fault, name) for name in ("bot", "problem", "record", "traceback")}
 
 
 def _standing(standing: Standing) -> Document:
@@ -35,28 +46,58 @@ def _standing(standing: Standing) -> Document:
         "bot": standing.name,
         "score": score.percent if score else None,
         "margin": score.margin if score else None,
+        "rank": standing.rank,
         "places": standing.places,
         "level_with": standing.level_with,
+        "identical_to": standing.same_code_as,
         "forfeits": standing.conduct.forfeits,
         "withdrawn": standing.conduct.withdrawn,
     }
 
 
 def print_results(results: Results) -> None:
+    """A class's podium comes last, where it stays on the screen."""
+    is_class = len(results.played) > 2
     if results.played:
         _print_cross_table(results)
         print()
-    if len(results.played) > 2:
+    if is_class:
         _print_standings(results)
-    print(results.headline)
+    else:
+        _print_verdict(results)
     for each in results.standings:
         for fault in each.conduct.faults[:1]:
-            print(f"\n{fault.bot} {fault.problem}\n{each.penalty}")
+            print(f"\n{fault}\n{wording.penalty(each)}")
             if fault.traceback:
                 print(fault.traceback.rstrip())
             if fault.record:
                 print("This record ends where it failed; save it as a file for gofish replay:")
                 print(write_json(fault.record))
+    if is_class:
+        print()
+        _print_podium(results)
+        _print_verdict(results)
+
+
+def _print_verdict(results: Results) -> None:
+    verdict = paragraph(wording.so_far(results), wording.headline(results), wording.lead(results))
+    for text in filter(None, [verdict, *wording.copies(results), wording.trouble(results)]):
+        print(fill(text, WIDTH))
+
+
+def _print_podium(results: Results) -> None:
+    """Second, first and third, from left to right."""
+    steps = []
+    for each in results.podium:
+        assert each.score
+        assert each.rank
+        text = Text(justify="center")
+        text.append(each.title, "bold").append(f"\n{wording.percent(each.score)}")
+        text.append(f"\n{wording.gap(results, each)}" + "\n" * (PODIUM - each.rank), "dim")
+        steps.append(Panel(text, title=str(each.rank), border_style=METALS[each.rank - 1]))
+    podium = Table.grid(*(Column(width=WIDTH // PODIUM, vertical="bottom") for _ in steps))
+    podium.add_row(steps[1], steps[0], steps[2])
+    Console().print(podium)
 
 
 def _print_cross_table(results: Results) -> None:
@@ -69,13 +110,13 @@ def _print_cross_table(results: Results) -> None:
 
     if fits(table := _cross_table(results, brief=False)):
         roomy.print(table)
-        print(f"{results.about_cross_table}\nEach ± is a 95% interval.")
+        print(f"{wording.about_cross_table(results)}\nEach ± is a 95% interval.")
     elif fits(table := _cross_table(results, brief=True)):
         roomy.print(table)
-        print(f"{results.about_cross_table}\n--json adds the 95% intervals.")
+        print(f"{wording.about_cross_table(results)}\n--json adds the 95% intervals.")
     else:
         print("The cross table is too wide for this window; --html or --json gives it.")
-    print(results.table)
+    print(wording.table(results))
 
 
 def _cross_table(results: Results, brief: bool) -> Table:
@@ -96,8 +137,10 @@ def _cell(score: Score | None, brief: bool) -> str:
 
 
 def _print_standings(results: Results) -> None:
-    table = Table("Place", "Bot", Column("Mean score", justify="right"), "Level with", box=None)
+    score = Column("Mean score", justify="right")
+    table = Table("Rank", "Bot", score, "Could be placed", "Level with", box=None)
     for each in results.played:
-        table.add_row(each.place, Text(each.name), str(each.score), Text(each.level))
+        level = Text(wording.level_with(each))
+        table.add_row(str(each.rank), Text(each.name), str(each.score), each.place, level)
     Console(width=10_000).print(table)
-    print(fill(f"Each ± is a 95% interval. {ABOUT_LEVEL}", WIDTH))
+    print(fill(wording.about_level(), WIDTH))

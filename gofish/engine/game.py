@@ -19,6 +19,7 @@ RECORD_VERSION = 1
 # Events are values and few, and finding one again is much quicker than making it.
 _asked, _denied, _drew = cache(Asked), cache(Denied), cache(Drew)
 _gave, _showed, _booked = cache(Gave), cache(Showed), cache(Booked)
+_refilled = cache(Refilled)
 
 
 class Record(TypedDict):
@@ -137,12 +138,15 @@ class Game:
     def after(self, request: Request) -> "Game":
         """The game one request later. This one stays as it is."""
         later = copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list):
-                setattr(later, name, value.copy())
-        later._hands = [hand.copy() for hand in self._hands]
         later.play(request)
         return later
+
+    def __copy__(self) -> "Game":
+        twin = object.__new__(Game)
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list) else value)
+        twin._hands = [hand.copy() for hand in self._hands]
+        return twin
 
     def record(self) -> Record:
         """The game so far as plain data, ready for `json.dump` or `replay`."""
@@ -244,7 +248,7 @@ class Game:
     def _refill(self, seat: int, count: int) -> None:
         for _ in range(count):
             self._draw(seat)
-        self._events.append(Refilled(seat, count))
+        self._events.append(_refilled(seat, count))
         self._lay_books(seat, RANKS)
 
 

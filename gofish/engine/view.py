@@ -53,11 +53,8 @@ class View(NamedTuple):
 
     def copies(self, rank: str | int) -> int:
         """How many cards of a rank this seat holds. The rank is read as in a `Request`."""
-        try:
-            wanted = parse_rank(rank)
-        except GoFishError:
-            return 0
-        return sum(card.rank is wanted for card in self.hand)
+        wanted = rank if type(rank) is Rank else parse_rank(rank)
+        return len([card for card in self.hand if card.rank is wanted])
 
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand)) or "nothing"

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pettingzoo
 from gymnasium import logger
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from gofish.arena.match import MAX_REQUESTS
+from gofish.arena.arena_game import MAX_REQUESTS
 from gofish.bots.knowledge import ClueCache
 from gofish.engine.errors import GoFishError, quoted
 from gofish.engine.game import Game
@@ -29,7 +30,7 @@ def env(
     house: House | None = None,
     render_mode: str | None = None,
 ) -> AECEnv[str, Observation, Any]:
-    return OrderEnforcingWrapper(GoFishEnv(rules, players, house, render_mode))
+    return OrderEnforcingWrapper(raw_env(rules, players, house, render_mode))
 
 
 class GoFishEnv(AECEnv[str, Observation, Any]):
@@ -40,14 +41,19 @@ class GoFishEnv(AECEnv[str, Observation, Any]):
     }
 
     def __init__(
-        self, rules: str, players: int, house: House | None, render_mode: str | None
+        self,
+        rules: str = "classic",
+        players: int = 2,
+        house: House | None = None,
+        render_mode: str | None = None,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise GoFishError(f"render_mode is human, ansi or None, not {quoted(render_mode)}")
         self.render_mode = render_mode
         self._game = Game(rules, players, house=house)
-        self._deals = Random.unseeded()
+        self._deals: Random | None = None
+        """None until it is seeded, so that copies of it do not deal alike."""
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {a: Discrete(action_count(players)) for a in self.possible_agents}
         self.observation_spaces = {a: _observation_space(players) for a in self.possible_agents}
@@ -69,9 +75,10 @@ class GoFishEnv(AECEnv[str, Observation, Any]):
         """A seed is a deal number, and also decides the deals of later resets that give none."""
         if seed is not None:
             self._deals = Random(int(seed), 1)
-        self._deal(self._deals.seed() if seed is None else int(seed) % (MAX_SEED + 1))
+        deals = self._deals or Random.unseeded()
+        self._deal(deals.seed() if seed is None else int(seed) % (MAX_SEED + 1))
         while self._game.over:  # With an even hand, Short hand can end at the deal.
-            self._deal(self._deals.seed())
+            self._deal(deals.seed())
         self.agents = list(self.possible_agents)
         self._caches = {agent: ClueCache() for agent in self.agents}
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -117,6 +124,12 @@ class GoFishEnv(AECEnv[str, Observation, Any]):
     def _deal(self, number: int) -> None:
         rules = self._game.rules
         self._game = Game(rules.name, self._game.players, seed=number, house=rules.house)
+
+
+raw_env = GoFishEnv
+
+if hasattr(pettingzoo, "register"):  # Its earlier versions have no registry.
+    pettingzoo.register("aec", GoFishEnv.metadata["name"], env)
 
 
 def _observation_space(players: int) -> Space[Any]:

@@ -28,6 +28,7 @@ QUICK = {
     "replies": replies.report,
     "waits": waits.report,
     "engine": engine.report,
+    "arena": arena.report_cost,
     "limits": limits.report,
 }
 SLOW = {

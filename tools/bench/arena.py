@@ -1,6 +1,8 @@
-"""A class tournament: its time and memory in the terminal and in the page, and its fairness."""
+"""The arena: what it adds to a game, a class tournament's time and memory, and its fairness."""
 
 import os
+import random
+import statistics
 import subprocess
 import sys
 import time
@@ -11,11 +13,13 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from gofish.arena.arena_game import MatchTerms
 from gofish.arena.entrants import Entrant, told_apart
 from gofish.arena.guests import carry_out
-from gofish.arena.match import MatchTerms
+from gofish.arena.jobs import play_job
 from gofish.arena.results import Results
-from gofish.arena.tournament import Tournament, every_pairing, play_job
+from gofish.arena.tournament import Tournament, every_pairing
+from gofish.engine.game import Game
 from tools.bench import Figures
 from tools.browser.drivers import chromium
 from tools.browser.page import Page
@@ -29,6 +33,8 @@ class Bot:
     def choose(self, view):
         return max(view.legal, key=lambda r: {} * view.copies(r.rank) + random.random())
 """
+ONE_LINE = "import random\ndef choose(view): return random.choice(view.legal)\n"
+RUNS, DEALS_A_RUN = 5, 1000
 COPIES, SEEDS, DEALS_A_SEED = 6, 1000, 20
 
 
@@ -58,6 +64,31 @@ def _watch(root: psutil.Process, is_done: Callable[[], object]) -> tuple[float, 
     return time.monotonic() - start, most
 
 
+def report_cost() -> Figures:
+    """The whole command with one worker, in turns with the same bots in a plain loop."""
+    ratios = []
+    with TemporaryDirectory() as folder:
+        for name in ("one.py", "other.py"):
+            Path(folder, name).write_text(ONE_LINE)
+        command = [sys.executable, "-m", "gofish", "arena", folder, f"--deals={DEALS_A_RUN}"]
+        for _ in range(RUNS):
+            before = _plain_loop()
+            start = time.perf_counter()
+            subprocess.run([*command, "--workers=1"], cwd=ROOT, capture_output=True, check=True)
+            ratios.append((time.perf_counter() - start) / statistics.fmean([before, _plain_loop()]))
+    spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
+    yield "a game in the arena, in plain loops", f"{statistics.median(ratios):.1f} ({spread})"
+
+
+def _plain_loop() -> float:
+    start = time.perf_counter()
+    for seed in range(2 * DEALS_A_RUN):
+        game = Game(seed=seed)
+        while not game.over:
+            game.play(random.choice(game.view(game.turn).legal))
+    return time.perf_counter() - start
+
+
 def report_terminal() -> Figures:
     """It needs Linux, to keep the arena to one core."""
     seconds = []
@@ -81,15 +112,21 @@ def report_page() -> Figures:
         page = Page(driver, (DIST / "index.html").as_uri()).open(workshop=1)
         driver.switch_to.frame(page.find("#workshop iframe"))
         page.until(lambda: page.text("[role=status]") == "Ready.")
+        page.press("to-tournament")
         files = "\n".join(map(str, write_class(Path(folder))))
         page.all('[name="entrants"]')[0].send_keys(files)
         page.until(lambda: len(page.all(".entrants li")) == BOTS)
         page.click(f'#tournament [name="deals"] [value="{DEALS}"]')
         before = _megabytes(psutil.Process())
         page.press("tournament")
-        taken, most = _watch(psutil.Process(), lambda: page.all(".results, .fault p"))
+        first, early = _watch(psutil.Process(), lambda: page.all('[data-rank="1"], .fault p'))
+        rest, late = _watch(psutil.Process(), lambda: page.all(".results, .fault p"))
         assert "No bot made an error" in str(page.find(".results iframe").get_property("srcdoc"))
-    yield f"{BOTS} bots, {DEALS} deals, in the page", f"{taken:.0f} s, {most - before:.0f} MB more"
+    yield (
+        f"{BOTS} bots, {DEALS} deals, in the page",
+        f"{first + rest:.0f} s, {max(early, late) - before:.0f} MB more",
+    )
+    yield "until the first standings", f"{first:.0f} s"
 
 
 def report_fairness() -> Figures:
@@ -98,9 +135,9 @@ def report_fairness() -> Figures:
     covered = level = 0
     for seed in range(SEEDS):
         terms = MatchTerms("pairs", seed=seed, house={"ranks": 6, "hand": 3})
-        tournament = Tournament(every_pairing(entrants, 2), terms, DEALS_A_SEED, DEALS_A_SEED)
+        tournament = Tournament(every_pairing(entrants, 2), terms, DEALS_A_SEED)
         while job := tournament.next_job():
-            tournament.note(job, carry_out(play_job(job), str))
+            tournament.note(job, carry_out(play_job(job, {}), str))
         standings = Results.of(tournament).standings
         intervals = [each.score.interval for each in standings if each.score]
         covered += sum(low <= 50 <= high for low, high in intervals)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from statistics import fmean, median
 
 from gofish import Asked, Booked, Denied, Game, Gave, Request, View, make_bot
-from gofish.arena.match import MAX_REQUESTS
+from gofish.arena.arena_game import MAX_REQUESTS
 from gofish.arena.scores import Score
 from tools.bench import Figures
 

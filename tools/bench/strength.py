@@ -2,8 +2,9 @@
 
 import os
 
+from gofish.arena.arena_game import MatchTerms
 from gofish.arena.entrants import Entrant
-from gofish.arena.match import MatchTerms
+from gofish.arena.tournament import Tournament
 from gofish.cli.guests import Limits
 from gofish.cli.workers import play_tournament
 from tools.bench import Figures
@@ -37,8 +38,7 @@ def report() -> Figures:
     for rules, seats, deals, meetings in MATCHES:
         pairs = [(bot, rival) for bot, rivals in meetings.items() for rival in rivals.split()]
         entrants = [(Entrant.named(bot), Entrant.named(rival)) for bot, rival in pairs]
-        scores = play_tournament(
-            entrants, MatchTerms(rules, seats, SEED), deals, WORKERS, LIMITS
-        ).scores
+        tournament = Tournament(entrants, MatchTerms(rules, seats, SEED), deals, workers=WORKERS)
+        scores = play_tournament(tournament, WORKERS, LIMITS).scores
         for pair in pairs:
             yield f"{rules}, {seats} seats, {deals:,} deals: {' against '.join(pair)}", scores[pair]

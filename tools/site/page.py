@@ -18,7 +18,7 @@ from tools.site.notices import TYPEFACE, notices
 from tools.site.openings import OTHER_TABLES, Opening, openings
 from tools.site.texts import USUAL, texts
 from tools.site.under_board import structured_data, under_board
-from tools.translations.packing import pack
+from tools.translations.packing import for_the_game, pack
 
 
 class Build(TypedDict):
@@ -35,7 +35,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     python = runtime.lean()
     payload = pieces({"wasm": python.wasm, "library": library()})
     # These come last, and so arrive while Python is already starting.
-    for_the_worker = pack(catalogues, for_the_worker=True)
+    for_the_worker = pack(catalogues, for_the_game)
     translations = pieces(
         {"translations": for_the_worker.encode(), "emoji": emoji.packed_emoji().encode()}
     )

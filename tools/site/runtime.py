@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,36 +38,45 @@ class Runtime(NamedTuple):
         return "\n".join(['"use strict";', bundle(entry), self.script])
 
 
-def whole() -> Runtime:
+def whole(quick_calls: bool = False) -> Runtime:
     core = read(PYODIDE / "pyodide.asm.mjs")
     core = replace_exactly(core, "import.meta.url", "self.location.href", times=3)
     core = replace_exactly(core, "export default _createPyodideModule;", "")
     loader = read(PYODIDE / "pyodide.js")
     lock = {"info": json.loads(read(PYODIDE / "pyodide-lock.json"))["info"], "packages": {}}
     script = "\n".join([f"const PYODIDE_LOCK={json.dumps(lock)};", core, loader])
-    return Runtime(_without_wasm_gc(script), (PYODIDE / "pyodide.asm.wasm").read_bytes())
+    return Runtime(
+        _without_wasm_gc(script, quick_calls), (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    )
 
 
-def _without_wasm_gc(script: str) -> str:
-    """iOS 18.3.1 and later crash in wasm-gc. Each of these falls back to JavaScript without it."""
+def _without_wasm_gc(script: str, quick_calls: bool) -> str:
+    """iOS 18.3.1 and later crash in wasm-gc. Each of these falls back to JavaScript without it.
+
+    With `quick_calls`, a browser that is surely not WebKit keeps the first, which saves a quarter.
+    """
     call_trampoline = r'return new WebAssembly\.Module\(hexStringToUTF8Array\("0061736d\w+"\)\)'
     error_marker = (
         r"let e=await WebAssembly\.compile\(\w+\);return await WebAssembly\.instantiate\(e\)"
     )
-    script = replace_exactly(script, "const ptr=getPyEMTrampolinePtr();", "const ptr=0;")
-    for pattern in (call_trampoline, error_marker, r'(?<=")AGFzbQ[\w+/=]+'):
+    if quick_calls:
+        pointer = r"/(Chrome|Firefox)\//.test(navigator.userAgent)?getPyEMTrampolinePtr():0"
+    else:
+        pointer, script = "0", remove_once(script, call_trampoline)
+    script = replace_exactly(script, "const ptr=getPyEMTrampolinePtr();", f"const ptr={pointer};")
+    for pattern in (error_marker, r'(?<=")AGFzbQ[\w+/=]+'):
         script = remove_once(script, pattern)
     return script
 
 
-def lean() -> Runtime:
+def lean(kept: Iterable[str] = (), quick_calls: bool = False) -> Runtime:
     """Without the 8,000 exports that only compiled extensions use, which are slow to link."""
-    script, module = whole()
+    script, module = whole(quick_calls)
     start = script.index("var _set_method_docstring,")
     middle = script.index(";function assignWasmExports(", start)
     end = script.index("}", middle)
     declared, assigned = script[start:middle], script[middle:end]
-    used = set(re.findall(_NAME, script[:start] + script[end:]))
+    used = {*kept, *re.findall(_NAME, script[:start] + script[end:])}
     assigned = re.sub(_EXPORT, lambda export: export[0] if export[1] in used else "", assigned)
     used.update(re.findall(_NAME, assigned))
     variables = [name for name in declared.removeprefix("var ").split(",") if name in used]

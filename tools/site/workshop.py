@@ -5,28 +5,32 @@ import json
 from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
-from typing import TypedDict
-from zipfile import ZipFile, ZipInfo
+from typing import TypedDict, cast
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from babel.messages import Catalog
 
-from gofish.app.features.workshop.page_labels import reference, workshop_labels
+from gofish.app.features.workshop.page_labels import workshop_labels
 from gofish.app.storage.bot_code import MAX_CHARACTERS
+from gofish.arena.arena_game import MatchTerms
 from gofish.arena.guests import TIME_LIMIT
-from gofish.arena.match import MatchTerms
+from gofish.arena.lesson import solutions
+from gofish.arena.lesson.steps import DEALS, LADDER, Step, after_the_last, reference, steps
 from gofish.bots import BOTS
 from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from gofish.engine.seats import MAX_NAME
 from gofish.narration.names import rules_title
 from gofish.text.languages import Languages
-from tools.node import ROOT, WEB, bundle, read
+from tools.node import ROOT, WEB, bundle, read, replace_exactly
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import TYPEFACE, WORKS, notices
-from tools.translations.packing import pack
+from tools.translations.packing import for_the_workshop, pack
 
 # The game's page has these itself, and a visitor's bot has no use for them.
 _LEFT_OUT = ("site", "app", "cli", "rl", "training")
 _NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
+_FOR_THE_STACK_LIMIT = ("_PyThreadState_Get", "_PyUnstable_ThreadState_SetStackProtection")
 _MICROPIP = (
     ("micropip", "Pyodide contributors", "MPL-2.0"),
     ("mousebender", "Brett Cannon", "BSD-3-Clause"),
@@ -34,7 +38,20 @@ _MICROPIP = (
 )
 
 
+class LessonStep(TypedDict):
+    title: str
+    minutes: int
+    text: str
+    rival: str
+    hint: str
+    solution: str
+    goal: str
+
+
 class WorkshopTexts(TypedDict):
+    steps: list[LessonStep]
+    after_the_last: str
+    reference: list[tuple[str, str]]
     labels: dict[str, str]
     rules: dict[str, str]
 
@@ -46,29 +63,36 @@ class WorkshopBuild(TypedDict):
     starter: str
     longest_code: int
     time_limit: int
+    longest_name: int
     rivals: list[str]
+    ladder: list[str]
+    deals: int
     usual_rules: str
     players: list[int]
     texts: dict[str, WorkshopTexts]
-    reference: list[tuple[str, str]]
+    translations: str
+    """For its Pythons."""
 
 
 def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
-    python = runtime.whole()
+    python = runtime.lean(_FOR_THE_STACK_LIMIT, quick_calls=True)
     payload = pieces({"wasm": python.wasm, "library": _library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
     build: WorkshopBuild = {
         "release": release,
         "pieces": len(payload),
         "frame": f"<!doctype html><title>Sandbox</title><script>{inner}</script>",
-        "starter": read(ROOT / "gofish" / "arena" / "starter.py"),
+        "starter": solutions.STARTER,
         "longest_code": MAX_CHARACTERS,
         "time_limit": TIME_LIMIT,
-        "rivals": list(BOTS),
+        "longest_name": MAX_NAME,
+        "rivals": [*LADDER, *(name for name in BOTS if name not in LADDER)],
+        "ladder": list(LADDER),
+        "deals": DEALS,
         "usual_rules": MatchTerms().rules,
         "players": list(range(MIN_PLAYERS, MAX_PLAYERS + 1)),
         "texts": _texts(Languages(pack(catalogues))),
-        "reference": reference(),
+        "translations": pack(catalogues, for_the_workshop),
     }
     slots = {
         # The sandboxed frame and its worker inherit this, and it allows them no connection.
@@ -97,8 +121,18 @@ def _texts(languages: Languages) -> dict[str, WorkshopTexts]:
     for code in languages.names:
         with languages.speaking(code):
             rules = {name: rules_title(name) for name in PRESETS}
-            texts[code] = {"labels": workshop_labels(), "rules": rules}
+            texts[code] = {
+                "steps": [*map(_step, steps())],
+                "after_the_last": after_the_last(),
+                "reference": reference(),
+                "labels": workshop_labels(),
+                "rules": rules,
+            }
     return texts
+
+
+def _step(step: Step) -> LessonStep:
+    return cast(LessonStep, {**step._asdict(), "goal": str(step.goal), "rival": step.goal.rival})
 
 
 def _library() -> bytes:
@@ -111,16 +145,22 @@ def _library() -> bytes:
         parts = path.relative_to(ROOT).parts
         if path.suffix in (".py", ".bin", ".css") and parts[1] not in _LEFT_OUT:
             files["/".join(parts)] = path.read_bytes()
+    # The wrapper in C takes so much of a browser's stack that a cached function cannot recurse far.
+    in_c, in_python = "from _functools import _lru_cache_wrapper", "pass"
+    files["functools.py"] = replace_exactly(
+        files["functools.py"].decode(), in_c, in_python
+    ).encode()
     packer = Path(__file__).with_name("pack_bytecode.py")
     with ZipFile(io.BytesIO(runtime.pack_inside(_zipped(files), packer))) as compiled:
         return _zipped(files | {name: compiled.read(name) for name in compiled.namelist()})
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Compressed, since every entrant of a tournament holds a copy."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, contents in files.items():
-            archive.writestr(ZipInfo(name), contents)
+            archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED)
     return packed.getvalue()
 
 

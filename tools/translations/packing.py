@@ -1,7 +1,7 @@
 """Packs the catalogues as `gofish.text.languages` reads them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from babel.messages import Catalog, Message
 
@@ -10,23 +10,27 @@ from gofish.text.phrases import capital
 from tools.translations.checks import FOR_THE_SHELL, forms
 from tools.translations.template import template
 
-_BUILT_IN = (FOR_THE_SHELL, "under_board.py")
+_BUILT_IN = (FOR_THE_SHELL, "under_board.py", "lesson/steps.py")
+_ARENA, _PHRASES = "gofish/arena/", "gofish/text/"
 
 
-def pack(catalogues: Sequence[Catalog], for_the_worker: bool = False) -> str:
-    """The worker is spared the messages that the build writes into the page."""
-    messages = [each for each in template() if each.id]
-    if for_the_worker:
-        messages = [each for each in messages if not _is_built_in(each)]
+def for_the_game(file: str) -> bool:
+    """Its worker is spared what the build writes into a page, and what only the workshop says."""
+    return not (file.endswith(_BUILT_IN) or file.startswith(_ARENA))
+
+
+def for_the_workshop(file: str) -> bool:
+    return file.startswith((_ARENA, _PHRASES)) and not file.endswith(_BUILT_IN)
+
+
+def pack(catalogues: Sequence[Catalog], is_wanted: Callable[[str], bool] = bool) -> str:
+    """With the messages of the source files that are wanted."""
+    messages = [it for it in template() if it.id and any(is_wanted(f) for f, _ in it.locations)]
     packed: Packed = {
         "messages": [message_key(each.context, forms(each.id)[0]) for each in messages],
         "translations": {_code(each): _translation(each, messages) for each in catalogues},
     }
     return json.dumps(packed, ensure_ascii=False, separators=(",", ":"))
-
-
-def _is_built_in(message: Message) -> bool:
-    return all(file.endswith(_BUILT_IN) for file, _ in message.locations)
 
 
 def _code(catalogue: Catalog) -> str:

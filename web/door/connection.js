@@ -17,6 +17,8 @@ export class Connection {
   unsaved = {};
   /** null asks only whether the worker is alive. @type {(Letter | null)[]} */
   #queue = [];
+  /** The one that Python has now. @type {Letter | null | undefined} */
+  #sent;
   #busy = false;
   /** @type {Line | undefined} */
   #worker;
@@ -56,6 +58,11 @@ export class Connection {
     this.#drain();
   }
 
+  /** The messages whose effects are not yet stored. */
+  get unanswered() {
+    return [this.#sent, ...this.#queue].flatMap((letter) => letter?.message ?? []);
+  }
+
   /** Take back what has not yet gone to Python. @param {Message["type"]} type */
   withdraw(type) {
     this.#queue = this.#queue.filter((letter) => letter?.message.type !== type);
@@ -68,6 +75,7 @@ export class Connection {
     try {
       while (this.#queue.length) {
         const letter = this.#queue.shift();
+        this.#sent = letter;
         await (letter ? this.#exchange(worker, letter) : worker.ask("", ANSWER_LIMIT));
       }
     } catch (error) {
@@ -77,6 +85,7 @@ export class Connection {
       this.#onFailure(error);
     } finally {
       this.#busy = false;
+      this.#sent = undefined;
     }
   }
 

@@ -1,36 +1,11 @@
-// The only code that touches IndexedDB: a teacher's photos, each a data address under its name.
+// A teacher's photos, each a data address under its name.
+
+import { transact } from "./database.js";
 
 /** @typedef {Record<string, string>} Photos */
 
-const [DATABASE, STORE] = ["gofish:photos", "photos"];
-
 /** Those that this tab has shown or added. @type {Map<string, string>} */
 const atHand = new Map();
-
-/**
- * One transaction, made whole or not at all.
- * @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => T} work
- * @returns {Promise<T>}
- */
-function transact(mode, work) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      try {
-        const transaction = opening.result.transaction(STORE, mode);
-        transaction.onabort = () => reject(transaction.error);
-        const result = work(transaction.objectStore(STORE));
-        transaction.oncomplete = () => resolve(result);
-      } catch (error) {
-        reject(error);
-      } finally {
-        opening.result.close(); // It waits for the transaction.
-      }
-    };
-  });
-}
 
 /** @param {string} name */
 export const photoAtHand = (name) => atHand.get(name);
@@ -39,7 +14,9 @@ export const photoAtHand = (name) => atHand.get(name);
 export async function readPhotos(names) {
   const wanted = names.filter((name) => !atHand.has(name));
   if (wanted.length) {
-    const reading = transact("readonly", (store) => wanted.map((name) => store.get(name)));
+    const reading = transact("photos", "readonly", (store) =>
+      wanted.map((name) => store.get(name)),
+    );
     for (const [place, { result }] of (await reading.catch(() => [])).entries()) {
       if (result) atHand.set(wanted[place], result);
     }
@@ -51,13 +28,15 @@ export async function readPhotos(names) {
 export async function addPhotos(photos) {
   const known = await readPhotos(Object.keys(photos));
   const entries = Object.entries({ ...photos, ...known });
-  await transact("readwrite", (store) => entries.map(([name, photo]) => store.put(photo, name)));
+  await transact("photos", "readwrite", (store) =>
+    entries.map(([name, photo]) => store.put(photo, name)),
+  );
   for (const [name, photo] of entries) atHand.set(name, photo);
 }
 
 /** One that has come back into use, as by an undo, is stored again. @param {string[]} names */
 export function keepPhotos(names) {
-  const keeping = transact("readwrite", (store) => {
+  const keeping = transact("photos", "readwrite", (store) => {
     const listing = store.getAllKeys();
     listing.onsuccess = () => {
       const stored = listing.result.map(String);

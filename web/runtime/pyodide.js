@@ -18,12 +18,15 @@ export function addPiece(piece) {
 
 /**
  * @param {import("pyodide").PyodideConfig} [options]
- * @param {WebAssembly.Module} [module] Another worker's, in place of the wasm's pieces.
+ * @param {WebAssembly.Module} [module] Another worker's, in place of all the pieces. The library
+ *   is then for `options.fsInit` to provide.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export function bootPyodide(options, module) {
   return new Promise((resolve, reject) => {
-    const library = parts.library.response("application/zip").arrayBuffer();
+    const library = (
+      module ? new Response() : parts.library.response("application/zip")
+    ).arrayBuffer();
     library.catch(reject);
     self.fetch = async (address) => {
       if (`${address}` === `${NOWHERE}pyodide.asm.wasm`)

@@ -1,6 +1,6 @@
 // What the build has put in the workshop's page.
 
-/** @import { WorkshopBuild, WorkshopLabels } from "../door.d.ts" */
+/** @import { WorkshopBuild, WorkshopLabels, WorkshopTexts } from "../door.d.ts" */
 import { byId, find } from "../page/dom.js";
 
 /** @type {WorkshopBuild} */
@@ -11,15 +11,15 @@ export const licences = JSON.parse(byId("notices").textContent ?? "");
 
 /** @type {WorkshopLabels} */
 export let labels;
-/** @type {Record<string, string>} */
-export let ruleTitles;
+/** @type {WorkshopTexts} */
+export let texts;
 
 /** @param {string} language */
 export function switchTo(language) {
-  const texts = build.texts[language] ?? build.texts.en;
+  const known = language in build.texts ? language : "en";
+  texts = build.texts[known];
   labels = /** @type {typeof texts.labels & WorkshopLabels} */ (texts.labels);
-  ruleTitles = texts.rules;
-  document.documentElement.lang = language;
+  document.documentElement.lang = known;
   document.title = labels.title;
   find("h1")?.replaceChildren(labels.heading);
 }

@@ -1,12 +1,13 @@
 // The workshop's end of the sandbox. All that comes out of it is a stranger's text.
 
-/** @import { Answer, ClassList, News, Order } from "../door.d.ts" */
+/** @import { ClassList, News, Order } from "../door.d.ts" */
 /** @import { Runtime } from "../runtime/pieces.js" */
 import { fillText } from "../page/placeholders.js";
 import { Line, Silence } from "../runtime/line.js";
 import { build, labels } from "./build.js";
 import { START_LIMIT } from "./limits.js";
 
+/** @typedef {import("../door.d.ts").Answer & {isStuck?: boolean}} Answer */
 /** @typedef {{name: string, bytes: ArrayBuffer}} Wheel */
 
 export class Sandbox {
@@ -73,10 +74,10 @@ export class Sandbox {
     const frame = Object.assign(document.createElement("iframe"), { hidden: true });
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = build.frame;
+    const start = { role: this.#role, translations: build.translations };
     frame.onload = () =>
       this.#runtime.then(
-        (runtime) =>
-          frame.contentWindow?.postMessage({ ...runtime, role: this.#role }, "*", [port2]),
+        (runtime) => frame.contentWindow?.postMessage({ ...runtime, ...start }, "*", [port2]),
         (error) => this.stop(error),
       );
     document.documentElement.append(frame);
@@ -90,7 +91,7 @@ export class Sandbox {
 
   /** @param {News} news */
   #hear(news) {
-    this.#position = news.position ?? this.#position;
+    if ("position" in news) this.#position = news.position;
     this.#onNews(news);
     return !news.printed; // Printing is no sign of progress: a loop can print.
   }
@@ -101,7 +102,7 @@ export class Sandbox {
     if (!line) return { problem: { text: labels.cancelled } };
     this.#position = null;
     try {
-      if (message) line.post(message);
+      if (message) line.post({ ...message, language: document.documentElement.lang });
       return JSON.parse(await line.reply(seconds));
     } catch (error) {
       const isCancelled = line !== this.#running?.line;
@@ -109,7 +110,8 @@ export class Sandbox {
       const failure = /** @type {Error} */ (error).message || labels.worker_failed;
       const text = error instanceof Silence ? fillText(stuck, { seconds }) : failure;
       this.stop();
-      return { problem: { text, record: isCancelled ? null : this.#position } };
+      const record = isCancelled ? null : this.#position;
+      return { problem: { text, record }, isStuck: error instanceof Silence };
     }
   }
 }

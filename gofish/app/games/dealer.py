@@ -16,6 +16,7 @@ from gofish.bots import BOTS
 from gofish.decks.word_deck import WordDeck
 from gofish.decks.words import NO_WORDS
 from gofish.engine.record import cut_short
+from gofish.engine.seats import GUEST
 from gofish.engine.shuffle import Random
 
 if TYPE_CHECKING:
@@ -30,7 +31,11 @@ class Dealer(NamedTuple):
 
     def deal(self, origin: Origin, seed: int | None = None) -> SavedGame:
         """From the preferences."""
-        return self._deal(origin, origin.table(self.profile.preferences(origin)), seed)
+        setup, code = origin.table(self.profile.preferences(origin)), self.profile.code
+        if code and code.name and GUEST in setup.bots:
+            seat = setup.bots.index(GUEST)
+            setup = setup.naming(seat, setup.identities[seat]._replace(name=code.name))
+        return self._deal(origin, setup, seed)
 
     def linked(self, origin: Origin, link: Link, look: Look, seed: int | None = None) -> SavedGame:
         setup = link.over(self.profile.preferences(origin).setup, origin.defaults)

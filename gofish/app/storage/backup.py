@@ -66,7 +66,7 @@ class Backup(NamedTuple):
             chosen=part("settings", Chosen.read),
             seen=part("seen", Seen.read),
             last=part("last", Last.read),
-            code=None if fields.get("workshop") is None else part("workshop", BotCode.of),
+            code=part("workshop", lambda text: _read_bot(text, fields.get("bot_name", ""))),
             shelf=part("decks", _read_shelf) if "decks" in fields else Shelf(),
         )
         return cls(without_list(with_list_on_shelf(profile)), part("aside", _read_set_aside))
@@ -85,6 +85,7 @@ class Backup(NamedTuple):
             "seen": profile.seen.document(),
             "decks": profile.shelf.document(),
             "workshop": profile.code.text if profile.code else None,
+            "bot_name": profile.code.name if profile.code else "",
             "aside": dict(self.set_aside),
         }
 
@@ -166,6 +167,10 @@ def _read_game(entry: object) -> tuple[Slot, SavedGame]:
     if not saved.under_way:
         raise GoFishError("expected a game under way")
     return Slot(entry["place"], saved.origin), saved
+
+
+def _read_bot(text: object, name: object) -> BotCode | None:
+    return None if text is None else BotCode.of(text, name)
 
 
 def _read_history(source: object) -> History:

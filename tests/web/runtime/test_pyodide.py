@@ -14,7 +14,7 @@ from tools.local_storage import Storage
 from tools.site import runtime, wasm
 from tools.tab import Tab
 from tools.translations.catalogues import shipped
-from tools.translations.packing import pack
+from tools.translations.packing import for_the_game, pack
 
 # Notes every module that a worker compiles, but the one that is streamed.
 SPY = """
@@ -77,7 +77,7 @@ def visits_to_every_feature():
 
 def test_the_cut_down_python_answers_every_feature_as_a_whole_one_does(whole_page):
     whole_page.before_load(f"{SPY}; {WORKERS}; {WITHOUT_PULSE}")
-    messages, door = visits_to_every_feature(), Door(pack(shipped(), for_the_worker=True))
+    messages, door = visits_to_every_feature(), Door(pack(shipped(), for_the_game))
     replies = whole_page.open().run_async(CONVERSE, messages)
     for message, reply in zip(messages, replies, strict=True):
         assert reply == door.handle(message), message[:200]

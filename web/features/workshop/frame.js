@@ -52,8 +52,8 @@ export function askBot(effect) {
  * The few messages that the workshop may send. Python checks their fields.
  * @param {MessageEvent["data"]} data @returns {Message | undefined}
  */
-function allowed({ type, text, record, at_end, target, rank, problem }) {
-  if (type === "code") return { type: "code", text };
+function allowed({ type, text, name, record, at_end, target, rank, problem }) {
+  if (type === "code") return { type: "code", text, name };
   if (type === "study") return { type: "study", record, at_end };
   if (type === "challenge") return { type: "challenge" };
   if (type === "rejoin") return { type: "rejoin" };

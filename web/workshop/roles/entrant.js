@@ -1,6 +1,8 @@
 // A worker with one entrant of a tournament. Its Python has no way out but its answers.
 
 import { bootPyodide } from "../../runtime/pyodide.js";
+import { mounting } from "./library.js";
+import { limitStack } from "./stack.js";
 
 const MEMORY_LIMIT = 200e6; // Bytes.
 const PAGE = 65_536;
@@ -14,12 +16,13 @@ function limitMemory() {
   };
 }
 
-/** @param {WebAssembly.Module} module @returns {Promise<import("../worker.js").Answerer>} */
-export async function startEntrant(module) {
+/** @param {import("../worker.js").Start} start @returns {Promise<import("../worker.js").Answerer>} */
+export async function startEntrant({ module, library }) {
   limitMemory();
   Object.assign(self, { Worker: undefined, BroadcastChannel: undefined });
   const options = { jsglobals: {}, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} };
-  const pyodide = await bootPyodide(options, module);
+  const pyodide = await bootPyodide({ ...options, fsInit: mounting(library) }, module);
+  limitStack(pyodide);
   pyodide.unregisterJsModule("pyodide_js");
   pyodide.runPython("import sys; del sys.modules['pyodide_js']");
   return pyodide.pyimport("gofish.arena.host").Host().answer_text;

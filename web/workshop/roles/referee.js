@@ -1,19 +1,21 @@
 // The worker that deals a tournament. It carries Python's calls to a worker for each entrant.
 
-/** @import { Piece } from "../../runtime/pieces.js" */
 import { bootPyodide } from "../../runtime/pyodide.js";
-import { Guests } from "../guests.js";
+import { Guests } from "./guests.js";
+import { LIBRARY } from "./library.js";
 
-// Games at once. With more, the referee could not keep up.
+// Jobs at once. With more, the referee could not keep up.
 const TABLES = 3;
 
-/** @param {Piece[]} pieces @returns {Promise<import("../worker.js").Answerer>} */
-export async function startReferee(pieces) {
-  const { Referee } = (await bootPyodide()).pyimport("gofish.arena.referee");
-  return async ({ order }) => {
-    const referee = Referee(order);
-    const { begin, step, progress } = referee;
-    const guests = new Guests(pieces, referee);
+/** @param {import("../worker.js").Start} start @returns {Promise<import("../worker.js").Answerer>} */
+export async function startReferee({ translations }) {
+  const pyodide = await bootPyodide();
+  const { Referee } = pyodide.pyimport("gofish.arena.referee");
+  const library = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.FS.readFile(LIBRARY))]);
+  return async ({ order, language }) => {
+    const referee = Referee(order, language, translations);
+    const { begin, step, news } = referee;
+    const guests = new Guests(library, referee);
     /** @type {Set<() => void>} */
     const waiting = new Set();
     let playing = 0;
@@ -22,9 +24,8 @@ export async function startReferee(pieces) {
     async function playJob(table) {
       for (let call = step(table); call; ) {
         const [name, limits, message] = call.split("\n");
-        call = step(table, await guests.carry(table, name, message, Number(limits)));
+        call = step(table, await guests.carry(name, message, Number(limits)));
       }
-      guests.leave(table);
     }
 
     /** @param {number} table */
@@ -34,7 +35,6 @@ export async function startReferee(pieces) {
           playing++;
           await playJob(table);
           playing--;
-          tellProgress();
           for (const wake of waiting) wake();
           waiting.clear();
         } else if (playing) {
@@ -45,8 +45,8 @@ export async function startReferee(pieces) {
       }
     }
 
-    const tellProgress = () => self.postMessage({ news: JSON.stringify({ progress: progress() }) });
-    setInterval(tellProgress, 1000); // It shows that the referee is alive, too.
+    // It shows that the referee is alive, too.
+    setInterval(() => self.postMessage({ news: news(guests.awaited) }), 1000);
     await Promise.all(Array.from({ length: TABLES }, (_, table) => keepTable(table)));
     return referee.results();
   };

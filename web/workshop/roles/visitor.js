@@ -3,12 +3,14 @@
 /** @import { Order } from "../../door.d.ts" */
 /** @import { Wheel } from "../sandbox.js" */
 import { bootPyodide } from "../../runtime/pyodide.js";
+import { limitStack } from "./stack.js";
 
-/** @returns {Promise<import("../worker.js").Answerer>} */
-export async function startVisitor() {
+/** @param {import("../worker.js").Start} start @returns {Promise<import("../worker.js").Answerer>} */
+export async function startVisitor({ translations }) {
   const pyodide = await bootPyodide({ env: { PYTHONHASHSEED: "0" } });
+  limitStack(pyodide);
   const post = (/** @type {string} */ news) => self.postMessage({ news });
-  const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post);
+  const { handle } = pyodide.pyimport("gofish.arena.sandbox").Sandbox(post, translations);
   const carryOut = (/** @type {Order} */ order) => handle(JSON.stringify(order));
 
   /** @param {Wheel} wheel */
@@ -22,5 +24,5 @@ export async function startVisitor() {
     return carryOut({ task: "installed" });
   }
 
-  return ({ order, wheel }) => (wheel ? install(wheel) : handle(order));
+  return ({ order, wheel, language }) => (wheel ? install(wheel) : handle(order, language));
 }

@@ -15,8 +15,10 @@ def workshop_effects(before: State | None, state: State, message: Message) -> li
     if state.sheet == "workshop" and (opened or arrived):
         its_game = state.game_of(WORKSHOP)
         can_rejoin = its_game is not None and its_game.needs_guest
-        text = code.text if code else None
-        effects.append({"type": "show_workshop", "code": text, "can_rejoin": can_rejoin})
+        text, name = code or (None, "")
+        effects.append(
+            {"type": "show_workshop", "code": text, "name": name, "can_rejoin": can_rejoin}
+        )
     if table.consulting and not (before and before.table.consulting):
         from gofish.arena.wire import write_view  # The first move needs no workshop.
 

@@ -9,14 +9,16 @@ from gofish.app.questions import UseStandIn
 from gofish.app.state import State
 from gofish.app.storage.bot_code import BotCode
 from gofish.engine.errors import GoFishError, IllegalRequest
+from gofish.engine.seats import MAX_NAME
 from gofish.engine.view import Request
 
 LONGEST_CAUSE = 400
 
 
-def keep_code(state: State, text: str) -> State:
+def keep_code(state: State, text: str, name: str) -> State:
     try:
-        return replace(state, profile=state.profile._replace(code=BotCode.of(text)), report=None)
+        code = BotCode.of(text, name[:MAX_NAME])
+        return replace(state, profile=state.profile._replace(code=code), report=None)
     except GoFishError:
         return state.reporting(Notice("code_too_long"))
 
@@ -34,7 +36,7 @@ def rejoin(state: State) -> State:
 
 
 def _loaded(state: State) -> State:
-    return replace(state, bot_is_loaded=True, loaded_code=state.profile.code)
+    return replace(state, bot_is_loaded=True, loaded_code=_code(state))
 
 
 def proposed(state: State, target: int, rank: str) -> State:
@@ -68,13 +70,17 @@ def note_edits(before: State, state: State) -> State:
     """An edit does not reach the bot at the table, and the table says so."""
     if not _runs_older_code(state):
         return state.without_notices("code_edited")
-    is_news = not _runs_older_code(before) or before.profile.code != state.profile.code
+    is_news = not _runs_older_code(before) or _code(before) != _code(state)
     return state.noting(Notice("code_edited")) if is_news else state
 
 
 def _runs_older_code(state: State) -> bool:
-    is_edited = state.loaded_code != state.profile.code
+    is_edited = state.loaded_code != _code(state)
     return state.bot_is_loaded and is_edited and state.saved.needs_guest
+
+
+def _code(state: State) -> str | None:
+    return state.profile.code.text if state.profile.code else None
 
 
 def _stop(state: State, question: UseStandIn) -> State:

@@ -4,31 +4,22 @@ from gofish.text.catalogue import _, pgettext
 
 
 def workshop_labels() -> dict[str, str]:
-    return _editor() | _running() | _tournament() | _problems()
+    return _lesson() | _editor() | _running() | _tournament() | _problems()
 
 
-def reference() -> list[tuple[str, str]]:
-    """What a bot is told. Like the Python that it describes, this lesson stays in English."""
-    return [
-        (
-            "view.legal",
-            "The requests you may make. Return one. Each has .rank and .target, a seat.",
-        ),
-        ("view.hand", 'Your cards. Each has .rank, such as "7" or "K", and .suit.'),
-        ("view.copies(rank)", "How many of a rank you hold."),
-        ("view.seat", "Your seat, counted from 0."),
-        ("view.hand_sizes", "How many cards each seat holds."),
-        ("view.pond_size", "How many cards are left to draw."),
-        ("view.books", "For each seat, the ranks it has laid down."),
-        ("view.rules", "Its .name, .book_size, and .ranks, which is how many there are."),
-        (
-            "view.events",
-            "All that has happened, oldest first: Asked(seat, target, rank),"
-            " Gave(seat, to, rank, cards), Denied(seat, rank), Drew(seat), Showed(seat, card),"
-            " Refilled(seat, count) and Booked(seat, rank, cards)."
-            " Import them from gofish, and test with isinstance.",
-        ),
-    ]
+def _lesson() -> dict[str, str]:
+    return {
+        "lesson": _("Python lesson"),
+        "step": _("Step {number}: {title}"),
+        "step_reached": _("Step {number}: {title}, goal reached"),
+        "about_minutes": _("About {minutes} minutes"),
+        "goal": _("Goal"),
+        "show_hint": _("Show a hint"),
+        "show_solution": _("Show a solution"),
+        "use_solution": _("Put it in the editor"),
+        "confirm_solution": _("Replace your code with this solution? Undo brings yours back."),
+        "next_step": _("Next step"),
+    }
 
 
 def _editor() -> dict[str, str]:
@@ -36,7 +27,13 @@ def _editor() -> dict[str, str]:
         "title": _("Go Fish bot workshop"),
         "heading": _("Bot workshop"),
         "code": _("Your bot's code"),
+        "name": _("Your bot's name"),
+        "your_bot": _("Your bot"),
         "download": _("Download"),
+        "downloaded": _("Downloaded {file}."),
+        "unnamed": _("Downloaded {file}. To hand it in, give it a name and download it again."),
+        "advanced": _("Advanced"),
+        "paste_mended": _("Curly quotes and special spaces in what you pasted were made plain."),
         "open_file": _("Open a file"),
         "start_again": _("Start again"),
         "confirm_start_again": _("Replace your code with the first bot?"),
@@ -68,21 +65,22 @@ def _running() -> dict[str, str]:
         "cancel": _("Cancel"),
         "challenge": _("Play against it"),
         "rejoin": _("Run it and carry on the game"),
-        "challenge_note": _("One against one, by the rules chosen in the game."),
         "match": _("Match"),
         "starting": _("Starting Python\N{HORIZONTAL ELLIPSIS}"),
         "ready": _("Ready."),
         "loading_bot": _("Loading your bot\N{HORIZONTAL ELLIPSIS}"),
         "playing": _("Playing\N{HORIZONTAL ELLIPSIS}"),
+        "finding": _("It is stuck. Finding out where\N{HORIZONTAL ELLIPSIS}"),
         "done": _("Done."),
         "stopped": _("Stopped."),
-        "scores": _("Your wins in percent, with ties shared and a 95% interval"),
-        "against": _("Against"),
-        "score": _("Score"),
+        "ladder": _("The ladder"),
+        "about_scores": _(
+            "Your wins in 100 games against each bot, with ties shared. The bar is the 95%"
+            " interval, and the line is an even share."
+        ),
+        "last_time": _("Last time {score}"),
         "lost_games": _("Lost games"),
-        "lost_to": _("Games lost to {rival}"),
-        "lost_game": _("Deal {deal}, seat {seat}"),
-        "none_lost": _("None"),
+        "lost_game": _("Against {rival}: deal {deal}, seat {seat}"),
         "review": pgettext("of a game", "Review"),
         "review_position": _("Review the position"),
         "printed": _("Printed"),
@@ -99,7 +97,10 @@ def _tournament() -> dict[str, str]:
         "files_entered": _("Files entered: {count}."),
         "also_entered": _("Built-in bots to enter too"),
         "run_tournament": _("Run the tournament"),
+        "play_on": _("Play on"),
         "stop": _("Stop"),
+        "standings": _("Standings"),
+        "stale": _("These results are of other files or rules. Run the tournament again."),
         "results": _("Results"),
         "download_page": _("Download the page"),
         "download_spreadsheet": _("Download the spreadsheet"),
@@ -111,6 +112,7 @@ def _problems() -> dict[str, str]:
     return {
         "at_the_table": _("At the table, holding {hand}: {problem}"),
         "no_opponent": _("Choose at least one opponent"),
+        "not_kept": _("This browser will not store the tournament, so a reload would lose it"),
         "file_too_large": _("{file} is over {limit} MB"),
         "code_too_long": _("{file} is over {limit} characters"),
         "not_text": _("{file} is not UTF-8 text: save it as UTF-8, or unpack it if it is a zip"),

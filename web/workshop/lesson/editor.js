@@ -7,7 +7,8 @@ import { Transaction } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { labels } from "./build.js";
+import { labels } from "../build.js";
+import { plainCode } from "./pasting.js";
 
 // Classes rather than colours, so that the style sheet can follow the theme.
 const highlighting = HighlightStyle.define([
@@ -16,8 +17,8 @@ const highlighting = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
 ]);
 
-/** @param {(code: string) => void} onEdit */
-export function makeEditor(onEdit) {
+/** @param {(code: string) => void} onEdit @param {() => void} onMended */
+export function makeEditor(onEdit, onMended) {
   let hasCode = false;
   const view = new EditorView({
     extensions: [
@@ -27,6 +28,10 @@ export function makeEditor(onEdit) {
       keymap.of([indentWithTab]),
       syntaxHighlighting(highlighting),
       EditorView.contentAttributes.of(() => ({ "aria-label": labels.code, tabindex: "0" })),
+      EditorView.clipboardInputFilter.of((text) => {
+        if (plainCode(text) !== text) onMended();
+        return plainCode(text);
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onEdit(state.doc.toString());
       }),
@@ -46,7 +51,3 @@ export function makeEditor(onEdit) {
     },
   };
 }
-
-/** It rejects a file that is not UTF-8. @param {File} file */
-export const readCode = async (file) =>
-  new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
