@@ -156,7 +156,7 @@ def _library() -> bytes:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Compressed, since every entrant of a tournament holds a copy."""
+    """Compressed, since it stays in memory."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, contents in files.items():

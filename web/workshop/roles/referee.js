@@ -2,7 +2,7 @@
 
 import { bootPyodide } from "../../runtime/pyodide.js";
 import { Guests } from "./guests.js";
-import { LIBRARY } from "./library.js";
+import { libraryIn } from "./library.js";
 
 // Jobs at once. With more, the referee could not keep up.
 const TABLES = 3;
@@ -11,7 +11,7 @@ const TABLES = 3;
 export async function startReferee({ translations }) {
   const pyodide = await bootPyodide();
   const { Referee } = pyodide.pyimport("gofish.arena.referee");
-  const library = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.FS.readFile(LIBRARY))]);
+  const library = libraryIn(pyodide.FS);
   return async ({ order, language }) => {
     const referee = Referee(order, language, translations);
     const { begin, step, news } = referee;
