@@ -109,7 +109,10 @@ FIELDS = {
     "seek": fields(step=st.integers(0, 9)),
     "lesson": fields(number=st.integers(0, len(LESSONS) - 1)),
     "dismiss": fields(notice=st.sampled_from(["link", "deal", "import"])),
-    "code": fields(text=st.sampled_from(["# one", "# two"])),
+    **dict.fromkeys(
+        ["code", "unsent_code"],
+        fields(text=st.sampled_from(["# one", "# two"]), name=st.sampled_from(["", "Ada", " <b>"])),
+    ),
     **dict.fromkeys(["paste", "paste_more"], fields(text=st.sampled_from([WORDS, "too, few", ""]))),
     **dict.fromkeys(
         get_args(AboutFace.__annotations__["type"]),

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
+from gofish.arena import wording
+from gofish.arena.conduct import Conduct
 from gofish.arena.results import rank
 from gofish.arena.scores import Score
-from gofish.arena.tournament import Conduct
 from tests.helpers.arena import BY_CHANCE, tournament, written
 from tests.helpers.counts import count
 
@@ -33,7 +34,7 @@ def test_neither_names_nor_order_nor_the_size_of_jobs_changes_a_score(players):
     one = [written("a", BY_CHANCE), written("b", LOWEST), "easy", "random"]
     other = ["random", written("y", LOWEST), "easy", written("z", BY_CHANCE.replace("\n", "\r\n"))]
     first = tournament(*one, deals=6, players=players).scores
-    second = tournament(*other, deals=6, deals_a_job=4, players=players).scores
+    second = tournament(*other, deals=6, hosts=2, workers=3, players=players).scores
     old = {"y": "b", "z": "a"}
     assert {(old.get(a, a), old.get(b, b)): score for (a, b), score in second.items()} == first
     assert len(set(first.values())) > 4
@@ -80,7 +81,7 @@ def test_a_better_bot_is_told_apart_and_equals_share_their_places():
         ("1", 0),
         *[("2\N{EN DASH}3", 1)] * 2,
     ]
-    assert results.headline == "memory wins."
+    assert wording.headline(results) == "memory wins."
 
 
 def test_the_interval_is_over_deals():

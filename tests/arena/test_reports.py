@@ -2,16 +2,21 @@
 
 import csv
 import io
+import re
 from html.parser import HTMLParser
 
 import pytest
 
 from gofish import Game
+from gofish.arena import wording
 from gofish.arena.entrants import Entrant
-from gofish.arena.guests import Fault, Guest, carry_out
+from gofish.arena.guests import Guest, carry_out
 from gofish.arena.results_page import results_page
 from gofish.arena.spreadsheet import spreadsheet
+from gofish.text.languages import Languages
 from tests.helpers.arena import BY_CHANCE, tournament, written
+from tools.translations.catalogues import shipped
+from tools.translations.packing import for_the_workshop, pack
 
 NAMES = ["<script>alert(1)</script>", '=cmd|"/c calc"!A1', "Zoë, 'Z' & 李", "1-2", "a;@b", "-x\ny"]
 IN_SEAT_0 = "def choose(view):\n    if view.seat == 0: {}\n    return view.legal[0]"
@@ -59,8 +64,30 @@ def test_the_spreadsheet_has_a_row_each_and_no_formula(results):
 
 
 @pytest.mark.parametrize(
+    ("code", "headline", "column"),
+    [("de", "gewinnt", "Ergebnis"), ("es", "gana", "puntuación"), ("fr", "gagne", "score")],
+)
+def test_the_results_follow_the_language_and_its_spreadsheets(code, headline, column):
+    results = tournament(written("a,b;c.py", BY_CHANCE), written("0.py", "choose = len"), deals=9)
+    with Languages(pack(shipped(), for_the_workshop)).speaking(code):
+        page, data = results_page(results), spreadsheet(results, decimal_mark=",")
+    assert (f'<html lang="{code}">' in page, headline in page.lower()) == (True, True)
+    assert not re.search(r"\b(the|which|deals|games)\b", Parsed(page.partition("</style>")[2]).text)
+    heads, first, _ = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=";")
+    assert (heads[3], first[0], first[3]) == (column, "a,b;c.py", "100,0")
+
+
+@pytest.mark.parametrize("line", ["x =\N{NO-BREAK SPACE}1", "x = \u201cK\u201d", "x = 2 \u2013 1"])
+def test_a_word_processors_characters_are_explained(line):
+    results = tournament(written("pasted.py", f"import random\n{line}"), "easy", deals=1)
+    assert "from a word processor in line 2: type that line again" in results_page(results)
+
+
+@pytest.mark.parametrize(
     ("line", "problem"),
     [
+        ("choose(view)", "raised RecursionError"),
+        ("view.copies(11)", "A, 2, 3"),
         ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
         ("exit(2)", "raised SystemExit: 2"),
         ("input('Which?')", "nobody types for a bot"),
@@ -72,7 +99,7 @@ def test_an_error_loses_that_game_alone(line, problem):
     results = tournament(written("bad", IN_SEAT_0.format(line)), "easy", deals=9)
     bad = next(each for each in results.standings if each.name == "bad")
     assert problem in bad.conduct.faults[0].problem
-    assert (bad.conduct.forfeits, bad.penalty) == (9, "It lost 9 games by its errors.")
+    assert (bad.conduct.forfeits, wording.penalty(bad)) == (9, "It lost 9 games by its errors.")
     assert 0 < bad.score.percent <= 50
 
 
@@ -87,15 +114,17 @@ def test_a_bot_that_is_stopped_too_often_loses_to_every_rival_alike():
 
 @pytest.mark.parametrize(
     "answer",
-    ["", "7", "[" * 50_000, "{}", '{"request":[1]}', '{"problem":1}', '{"printed":[]}'],
+    [
+        *("", "7", "[" * 50_000, "{}", '{"requests":[1]}', '{"requests":["1 K","1 K"]}'),
+        *('{"trouble":1}', '{"requests":["1 K"],"printed":[[5,""]]}'),
+    ],
     ids=lambda answer: answer[:20],
 )
 def test_the_referee_survives_any_answer(answer):
     guest = Guest(Entrant.named("x"))
-    carry_out(guest.begin_game(), lambda _: "{}")
-    with pytest.raises(Fault) as raised:
-        carry_out(guest.choose(Game(seed=1).view(0), 0, dict), lambda _: answer)
-    assert raised.value.problem == "gave an answer that cannot be read"
+    carry_out(guest.load(), lambda _: "{}")
+    response = carry_out(guest.choose([(0, 0, Game(seed=1).view(0))], [0], dict), lambda _: answer)
+    assert response.fault.problem == "gave an answer that cannot be read"
 
 
 @pytest.mark.parametrize(

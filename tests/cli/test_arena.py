@@ -99,7 +99,7 @@ def test_a_class_gets_a_ranking_that_fits_and_one_broken_file_stops_nobody(gofis
         (tmp_path / name).write_text("def (" if name == files[3] else ERRATIC)
     lines = gofish("arena", "student*.py", "--deals=2", "--workers=1").stdout.splitlines()
     assert f"{files[3]} could not be loaded: SyntaxError" in "".join(lines)
-    ranked = [line.split()[1] for line in lines if re.match(r" 1.9 +student.*±", line)]
+    ranked = [line.split()[1] for line in lines if re.match(r" \d +student.*±", line)]
     assert sorted(ranked) == files[:3] + files[4:]
     assert max(len(line) for line in lines if "│" in line) <= 80
 
@@ -168,3 +168,15 @@ def test_no_process_outlives_an_arena_that_is_killed(tmp_path):
         assert len(arena.children(recursive=True)) >= 2
         arena.kill()
         arena.stderr.read()  # It ends once every process that shares it has gone.
+
+
+def test_a_helper_module_is_left_out_and_found_by_its_own_bot(gofish, tmp_path):
+    bot = "import helper\ndef choose(view):\n    assert helper.OWNER == {!r}\n    return view.legal[0]"
+    for owner, folder in (("ada", "class/ada"), ("ben", "class/ben"), ("cy", "class"), ("", ".")):
+        (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+        (tmp_path / folder / "helper.py").write_text(f"OWNER = {owner!r}")
+        (tmp_path / folder / "bot.py").write_text(bot.format(owner))
+    done = gofish("arena", "class", "--deals=1", "--json")
+    assert done.returncode == 0, done.stdout
+    assert json.loads(done.stdout)["bots"] == ["ada/bot.py", "ben/bot.py", "bot.py"]
+    assert "Left out, as they help a bot: ada/helper.py, ben/helper.py, helper.py" in done.stderr

@@ -2,14 +2,22 @@
 
 import re
 
-from gofish import Game, Rank
+import pytest
+
+from gofish import Game, GoFishError, Rank
 from tests.helpers.games import positions
 
 
 def test_copies_reads_a_rank_as_a_request_does():
     view = Game(deck=Game().rules.cards[24:] + Game().rules.cards[:24]).view(0)
     assert [view.copies(rank) for rank in (7, "7", "seven", " Sevens ", Rank.SEVEN)] == [2] * 5
-    assert [view.copies(rank) for rank in (10, "q", "no such rank")] == [1, 0, 0]
+    assert [view.copies(rank) for rank in (10, "q")] == [1, 0]
+
+
+@pytest.mark.parametrize("rank", [11, "banana", None])
+def test_copies_of_what_is_no_rank_is_an_error_that_names_the_ranks(rank):
+    with pytest.raises(GoFishError, match="A, 2, 3"):
+        Game(seed=1).view(0).copies(rank)
 
 
 def test_ranks_and_cards_sort_from_ace_to_king():

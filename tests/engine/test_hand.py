@@ -6,9 +6,8 @@ import random
 import pytest
 
 from gofish import Booked, Game, GoFishError, Refilled, Request, advise, make_bot, replay
+from gofish.arena.arena_game import ArenaGame, MatchTerms
 from gofish.arena.entrants import Entrant
-from gofish.arena.guests import carry_out
-from gofish.arena.match import MatchTerms, play_game
 from gofish.arena.wire import read_view, write_view
 from gofish.bots import BOTS
 from gofish.bots.knowledge import Belief
@@ -167,7 +166,7 @@ def test_every_pair_may_be_made_at_the_deal():
 def test_the_arena_scores_a_game_that_is_over_at_the_deal():
     terms = MatchTerms("short", seed=579, house={"hand": 4, "ranks": 6})
     pair = Entrant.named("memory"), Entrant.named("easy")
-    games = [carry_out(play_game(pair, {}, terms, 0, seat), None) for seat in (0, 1)]
+    games = [ArenaGame(pair, terms, 0, seat) for seat in (0, 1)]
     assert [game.record()["requests"] for game in games] == [[], []]
     assert sorted(game.share for game in games) == [0, 1]
 

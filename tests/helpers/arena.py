@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 
+from gofish.arena.arena_game import MatchTerms
 from gofish.arena.entrants import Entrant, told_apart
 from gofish.arena.guests import carry_out
 from gofish.arena.host import Host
-from gofish.arena.match import MatchTerms
+from gofish.arena.jobs import play_job
 from gofish.arena.results import Results
-from gofish.arena.tournament import Tournament, every_pairing, play_job
+from gofish.arena.tournament import Tournament, every_pairing
 
 BY_CHANCE = "import random\ndef choose(view): return random.choice(view.legal)\n"
 
@@ -16,25 +17,39 @@ def written(name, code):
     return Entrant.of_file(name, code.encode(), name)
 
 
-def tournament(*bots, deals, deals_a_job=10, **terms):
-    entrants = told_apart(Entrant.named(each) if isinstance(each, str) else each for each in bots)
-    terms, hosts = MatchTerms(**terms), defaultdict(Host)
-    playing = Tournament(every_pairing(entrants, terms.players), terms, deals, deals_a_job)
+def entered(*bots):
+    return told_apart(Entrant.named(each) if isinstance(each, str) else each for each in bots)
+
+
+def scheduled(*bots, deals, hosts=1, workers=1, **terms):
+    terms = MatchTerms(**terms)
+    return Tournament(every_pairing(entered(*bots), terms.players), terms, deals, hosts, workers)
+
+
+def play(playing, rounds=None, calls=None):
+    """Until so many rounds are finished. Each call to a guest is added to `calls`."""
+    hosts, loaded = defaultdict(Host), {}
 
     def carry(call):
+        if calls is not None:
+            calls.append(call)
         return hosts[call.bot].answer(call.message) if call.message else hosts.pop(call.bot)
 
-    while job := playing.next_job():
-        playing.note(job, carry_out(play_job(job), carry))
-    assert playing.progress == 1
+    while playing.rounds_played != rounds and (job := playing.next_job()):
+        playing.note(job, carry_out(play_job(job, loaded), carry))
     return Results.of(playing)
+
+
+def tournament(*bots, **options):
+    playing = scheduled(*bots, **options)
+    results = play(playing)
+    assert playing.progress == 1
+    return results
 
 
 def match(challenger, rival, deals, **terms):
     """The challenger's score, with the rival in every other seat."""
-    pair = tuple(Entrant.named(e) if isinstance(e, str) else e for e in (challenger, rival))
-    playing, host = Tournament([pair], MatchTerms(**terms), deals, deals), Host()
-    job = playing.next_job()
-    playing.note(job, carry_out(play_job(job), lambda call: host.answer(call.message)))
-    assert not any(each.faults for each in playing.conduct.values())
-    return Results.of(playing).scores[pair[0].name, pair[1].name]
+    one, other = entered(challenger, rival)
+    results = play(Tournament([(one, other)], MatchTerms(**terms), deals))
+    assert not any(each.conduct.faults for each in results.standings)
+    return results.scores[one.name, other.name]

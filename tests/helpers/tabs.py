@@ -25,7 +25,7 @@ def lived_in():
 
 @cache
 def _lived_in_storage():
-    tab = Tab().choose(theme="dark", speed="instant").send("code", text="# mine")
+    tab = Tab().choose(theme="dark", speed="instant").send("code", name="Ada", text="# mine")
     return tab.play().send("new").play(2).storage
 
 

@@ -1,11 +1,14 @@
 """The PettingZoo environment, and a policy that is trained in it."""
 
+import copy
 import subprocess
 import sys
 
 import numpy as np
+import pettingzoo
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import gofish
 import gofish.rl
@@ -108,3 +111,25 @@ def test_only_the_environment_needs_numpy():
     code += "import gofish.cli.main, gofish.app.door, gofish.rl"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "gofish.rl needs numpy: install the extra" in done.stderr
+
+
+@pytest.mark.parametrize("resets", [0, 1])
+def test_copies_of_an_environment_that_was_never_seeded_deal_differently(resets):
+    env = gofish.rl.env()
+    for _ in range(resets):
+        env.reset()
+    copies = [copy.deepcopy(env) for _ in range(3)]
+    for each in copies:
+        each.reset()
+    assert len({each.unwrapped.view("player_0").drawn for each in copies}) == 3
+
+
+def test_pettingzoo_finds_it_by_name():
+    assert pettingzoo.make("aec", "gofish_v0", players=3).possible_agents[-1] == "player_2"
+
+
+def test_pettingzoos_wrapper_ends_the_game_at_an_action_that_is_masked():
+    env = TerminateIllegalWrapper(gofish.rl.raw_env(), illegal_reward=-1)
+    env.reset(seed=1)
+    env.step(env.last()[0]["action_mask"].argmin())
+    assert (env.rewards["player_0"], all(env.terminations.values())) == (-1, True)

@@ -25,10 +25,9 @@ from tools.node import ROOT, WEB, bundle, read, replace_exactly
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import TYPEFACE, WORKS, notices
+from tools.site.workshop_library import workshop_library
 from tools.translations.packing import for_the_workshop, pack
 
-# The game's page has these itself, and a visitor's bot has no use for them.
-_LEFT_OUT = ("site", "app", "cli", "rl", "training")
 _NOT_IN_EDITOR = ("pyodide", "ws", "@types", "@iconify", "@iconify-json")
 _FOR_THE_STACK_LIMIT = ("_PyThreadState_Get", "_PyUnstable_ThreadState_SetStackProtection")
 _MICROPIP = (
@@ -76,7 +75,7 @@ class WorkshopBuild(TypedDict):
 
 def workshop_page(release: str, catalogues: Sequence[Catalog]) -> str:
     python = runtime.lean(_FOR_THE_STACK_LIMIT, quick_calls=True)
-    payload = pieces({"wasm": python.wasm, "library": _library()})
+    payload = pieces({"wasm": python.wasm, "library": workshop_library()})
     script, inner = bundle("workshop/main.js"), bundle("workshop/frame.js")
     build: WorkshopBuild = {
         "release": release,
@@ -133,35 +132,6 @@ def _texts(languages: Languages) -> dict[str, WorkshopTexts]:
 
 def _step(step: Step) -> LessonStep:
     return cast(LessonStep, {**step._asdict(), "goal": str(step.goal), "rival": step.goal.rival})
-
-
-def _library() -> bytes:
-    """The whole standard library as source, with micropip, the engine and some bytecode."""
-    files: dict[str, bytes] = {}
-    for source in (runtime.PYODIDE / "python_stdlib.zip", runtime.micropip()):
-        with ZipFile(source) as opened:
-            files |= {name: opened.read(name) for name in opened.namelist()}
-    for path in sorted((ROOT / "gofish").rglob("*")):
-        parts = path.relative_to(ROOT).parts
-        if path.suffix in (".py", ".bin", ".css") and parts[1] not in _LEFT_OUT:
-            files["/".join(parts)] = path.read_bytes()
-    # The wrapper in C takes so much of a browser's stack that a cached function cannot recurse far.
-    in_c, in_python = "from _functools import _lru_cache_wrapper", "pass"
-    files["functools.py"] = replace_exactly(
-        files["functools.py"].decode(), in_c, in_python
-    ).encode()
-    packer = Path(__file__).with_name("pack_bytecode.py")
-    with ZipFile(io.BytesIO(runtime.pack_inside(_zipped(files), packer))) as compiled:
-        return _zipped(files | {name: compiled.read(name) for name in compiled.namelist()})
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Compressed, since it stays in memory."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, contents in files.items():
-            archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 def _editor_packages() -> list[str]:

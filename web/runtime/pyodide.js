@@ -18,15 +18,13 @@ export function addPiece(piece) {
 
 /**
  * @param {import("pyodide").PyodideConfig} [options]
- * @param {WebAssembly.Module} [module] Another worker's, in place of all the pieces. The library
- *   is then for `options.fsInit` to provide.
+ * @param {{module: WebAssembly.Module, library: Blob}} [lent] By another worker, in place of the pieces.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export function bootPyodide(options, module) {
+export function bootPyodide(options, lent) {
   return new Promise((resolve, reject) => {
-    const library = (
-      module ? new Response() : parts.library.response("application/zip")
-    ).arrayBuffer();
+    const module = lent?.module;
+    const library = (lent?.library ?? parts.library.response("application/zip")).arrayBuffer();
     library.catch(reject);
     self.fetch = async (address) => {
       if (`${address}` === `${NOWHERE}pyodide.asm.wasm`)

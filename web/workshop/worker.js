@@ -6,7 +6,7 @@ import { startReferee } from "./roles/referee.js";
 import { startVisitor } from "./roles/visitor.js";
 
 /** @typedef {(work: MessageEvent["data"]) => string | Promise<string>} Answerer */
-/** @typedef {{translations: string, module: WebAssembly.Module, library: Blob}} Start */
+/** @typedef {{translations: string, module: WebAssembly.Module, libraries: import("./roles/library.js").Libraries}} Start */
 /** @typedef {keyof typeof ROLES} Role */
 
 const ROLES = { visitor: startVisitor, referee: startReferee, entrant: startEntrant };

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 
 from gofish import Asked, Game
+from gofish.arena.lesson.solutions import STARTER
 from gofish.arena.sandbox import MAX_OUTPUT, Sandbox
 from gofish.arena.wire import read_view, write_view
 from gofish.coach.review.tallies import luck_rows
 from tests.helpers.counts import count
 from tests.helpers.games import positions, setups
 from tools.local_storage import Storage
-from tools.node import ROOT
 from tools.tab import Tab
 
-STARTER = (ROOT / "gofish" / "arena" / "starter.py").read_text()
+TERMS = {"rivals": ["easy"], "players": 2, "deals": 1, "step": 0, "last": {}, "one_at_a_time": False}
 
 
 def order(news=None, **fields):
@@ -24,7 +24,7 @@ def order(news=None, **fields):
 
 
 def source(code):
-    return {"code": code, "installed": ""}
+    return {"code": code, "name": "Your bot", "file": "my_bot.py", "installed": ""}
 
 
 def play_with(tab, code, requests=None):
@@ -96,7 +96,7 @@ def test_a_fault_is_reported_with_the_position_and_memory_can_finish(body, probl
 def test_output_is_capped():
     news, chatty = [], STARTER + "print('x' * 10**5)\nprint('more')"
     order(
-        news, task="match", bot=source(chatty), rivals=["easy"], rules="short", players=2, deals=1
+        news, task="match", bot=source(chatty), rules="short", **TERMS
     )
     printed = "".join(each.get("printed", "") for each in news)
     assert printed == "x" * MAX_OUTPUT + "\n[No more output is shown.]\n"
@@ -105,18 +105,18 @@ def test_output_is_capped():
 def test_the_workshop_says_when_its_code_is_not_being_kept():
     tab = Tab(workshop=1)
     tab.storage.quota = 0
-    assert "Use Download" in tab.send("code", text="# mine").screen["sheet"]["report"]
+    assert "Use Download" in tab.send("code", name="", text="# mine").screen["sheet"]["report"]
     tab.storage.quota = None
-    assert tab.send("code", text="# mine still").send("sync").screen["sheet"]["report"] is None
+    assert tab.send("code", name="", text="# mine still").send("sync").screen["sheet"]["report"] is None
 
 
 def test_the_table_says_so_while_it_runs_older_code_than_the_editors():
     def notices():
         return [each["name"] for each in tab.screen["notices"]]
 
-    tab = play_with(Tab().send("code", text=STARTER).send("challenge"), STARTER, 2)
+    tab = play_with(Tab().send("code", name="", text=STARTER).send("challenge"), STARTER, 2)
     assert notices() == []
-    play_with(tab.send("code", text=STARTER + "# better"), STARTER, 2)
+    play_with(tab.send("code", name="", text=STARTER + "# better"), STARTER, 2)
     assert notices() == ["code_edited"]
     assert "from before your edits" in tab.screen["notices"][0]["text"]
     tab.send("rejoin")
@@ -146,8 +146,19 @@ def test_what_memory_plays_is_credited_to_memory():
 
 def test_the_position_of_an_error_opens_where_it_was_made():
     late = "def choose(view): return view.legal[99 * (len(view.events) > 20)]"
-    terms = {"rivals": ["easy"], "rules": "classic", "players": 2, "deals": 1}
-    record = order(task="match", bot=source(late), **terms)["problem"]["record"]
+    record = order(task="match", bot=source(late), rules="classic", **TERMS)["problem"]["record"]
     tab = Tab().send("study", record=json.dumps(record), at_end=True)
     assert tab.screen["sheet"]["step"] == len(record["requests"]) > 4
     assert tab.screen["sheet"]["title"] == "Where it stopped"
+
+
+def test_its_name_is_kept_and_names_its_seat():
+    tab = Tab().send("code", name="Nemo", text=STARTER).reload().send("open", sheet="workshop")
+    assert tab.effects("show_workshop")[-1]["name"] == "Nemo"
+    tab = play_with(tab.send("challenge"), STARTER, 2).send("code", name="Dory", text=STARTER)
+    assert (tab.board["rivals"][0]["name"], tab.screen["notices"]) == ("Nemo", [])
+
+
+def test_code_that_a_reload_overtook_reaches_the_editor():
+    tab = Tab(workshop=1).send("unsent_code", name="Nemo", text="# the last words")
+    assert tab.effects("show_workshop")[-1]["code"] == "# the last words"

@@ -67,7 +67,7 @@ def test_nothing_is_erased_for_code_that_still_would_not_fit():
     tab = played(3).send("open", sheet="workshop")
     before = dict(tab.storage)
     tab.storage.quota = tab.storage.size() + 100
-    assert "Use Download" in tab.send("code", text="#" * 60_000).screen["sheet"]["report"]
+    assert "Use Download" in tab.send("code", name="", text="#" * 60_000).screen["sheet"]["report"]
     assert tab.storage == before
     assert tab.send("close").play(2).reload().board["own_requests"] == 2
     assert len(tab.sheet("history")["games"]) == 3

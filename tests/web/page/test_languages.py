@@ -1,5 +1,7 @@
 """The page in other languages: before Python, and at a switch."""
 
+import re
+
 from tests.helpers.browser import NO_PYTHON, SPEAKS
 from tools.bench.start import cost_of_translations
 from tools.translations.catalogues import shipped
@@ -38,13 +40,13 @@ def test_the_history_is_dated_in_the_language(page):
     assert "févr. 2030" in page.find(".past").text
 
 
-def test_the_workshops_controls_follow_and_its_lesson_stays_in_english(page):
+def test_the_workshops_controls_and_lesson_follow(page):
     page.open(workshop=1, lang="de")
     for code, word in (("de", "Regeln"), ("es", "Reglas")):
         page.driver.switch_to.frame(page.find("#workshop-frame iframe"))
-        page.until(lambda word=word: word in (page.text("#match") or ""))
+        page.until(lambda word=word: word in (page.text("#lesson") or ""))
         assert page.language == code
-        assert "The requests you may make" in page.text('dl[lang="en"]')
+        assert not re.search(r"\b(the|your)\b", page.text(".step > p") + page.text("dl"))
         page.driver.switch_to.default_content()
         page.press("close")
         page.open_sheet("settings")

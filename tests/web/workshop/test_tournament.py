@@ -38,6 +38,7 @@ def choose(view):
         reach("code", lambda: next(c for c in object.__subclasses__() if "motto" in vars(c)))
     return view.legal[0]
 """
+LIBRARY_USER = "import asyncio, decimal, statistics\nassert asyncio.run\n" + BY_CHANCE
 TROUBLED = """
 def choose(view):
     exec(%r.get(view.seat == 0 and str(view.drawn[:3]), ""))
@@ -56,6 +57,10 @@ DROP = """
 
 
 class Hall(Workshop):
+    def begin(self):
+        super().begin().press("to-tournament")
+        return self
+
     def drop(self, files):
         self.run(DROP, list(files.items()))
 
@@ -66,7 +71,7 @@ class Hall(Workshop):
         self.press("tournament")
 
     def results(self):
-        self.until(lambda: self.all('[data-action="tournament"][aria-disabled="false"]'))
+        self.until(lambda: self.all(".results, #tournament .fault p"))
         assert self.text("#tournament .fault").strip() == ""
         return self.find(".results iframe").get_property("srcdoc")
 
@@ -105,7 +110,7 @@ def test_an_entrant_reaches_nothing_and_disturbs_nobody(hall):
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
-    assert page[page.index("<h2>Errors") :].startswith("<h2>Errors</h2><p>No bot made an error.")
+    assert "<summary>Errors and printing</summary><p>No bot made an error." in page
     hall.errors()  # The browser reports what it refused.
 
 
@@ -114,39 +119,60 @@ def test_a_bot_that_hangs_swells_or_dies_loses_that_game(hall):
     lines = ["while True: pass", "[b'x' * 10**6 for _ in range(999)]", "import os; os._exit(1)"]
     hall.click('#tournament [name="rivals"][value="easy"]')
     hall.play_all({"bot.py": TROUBLED % dict(zip(hands, lines, strict=True))})
+    hall.until(lambda: "Waiting for bot.py" in hall.text("#tournament [role=status]"))
     page = hall.results()
     told = ["gave no answer within 5 s", "used too much", "ended its", "It lost 3 games by its"]
     assert [text for text in told if text not in page] == []
 
 
-def test_it_shows_progress_and_stops(hall):
-    hall.click('#tournament [name="rivals"][value="easy"]')
-    hall.play_all({"1.py": BY_CHANCE}, deals=300)
-    hall.until(lambda: 0 < hall.find("#tournament progress").get_property("value") < 1)
+def test_it_stops_survives_a_reload_and_plays_on_to_the_same_end(hall):
+    files = {"1.py": BY_CHANCE, "2.py": LIBRARY_USER}
+    hall.play_all(files, deals=300)
+    hall.find('.standings [data-rank="1"]')
     hall.press("stop")
-    hall.until(lambda: hall.text("#tournament [role=status]") == "Stopped.")
+    stopped = hall.results()
+    assert "Standings after round" in stopped
+    hall.leave()
+    assert hall.reload().enter().results() == stopped
+    hall.press("play-on")
+    hall.find(".standings")
+    bots = [written(*each) for each in files.items()]
+    assert hall.results() == results_page(tournament(*bots, deals=300))
+
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    assert "other files or rules" in hall.find(".results.stale").text
+    hall.press("clear")
+    hall.until(lambda: not hall.all(".results"))
+
+
+def test_kept_results_follow_the_pages_language(hall):
+    hall.click('#tournament [name="rivals"][value="easy"]')
+    hall.play_all({"1.py": BY_CHANCE})
+    assert '<html lang="en">' in hall.results()
+    hall.leave()
+    hall.open(workshop=1, lang="de").enter().until(lambda: '<html lang="de">' in hall.results())
 
 
 def test_the_list_of_files_keeps_to_its_limits(page):
     hall = Hall(page.driver, page.address).begin()
     hall.drop({"1.py": BY_CHANCE})
-    hall.drop({f"{number}.py": BY_CHANCE for number in range(31)})
+    hall.drop({f"{number}.py": BY_CHANCE for number in range(30)})
     hall.until(lambda: "That makes 31 files" in hall.text("#tournament .fault"))
     hall.drop({"huge.py": "#" * 200_001, "late.py": BY_CHANCE})
     hall.until(lambda: "huge.py was left out" in hall.text("#tournament .fault"))
-    hall.drop({"late.py": BY_CHANCE, "1.py": SECRET})
+    hall.drop({"1.py": BY_CHANCE})
     hall.until(lambda: "also called 1.py" in hall.text("#tournament .fault"))
     hall.press("remove")
-    assert hall.texts(".entrants bdi") == ["late.py", "1.py"]
+    hall.until(lambda: hall.texts(".entrants bdi") == ["late.py", "1.py"])
 
 
 def test_it_runs_from_a_copy_on_disk_in_the_other_browsers_too(other_driver, root):
     hall = Hall(other_driver, (root / "whole-workshop" / "index.html").as_uri()).begin()
     hall.until(lambda: hall.text("[role=status]") == "Ready.")
     hall.click('#tournament [name="rivals"][value="easy"]')
-    hall.play_all({"plain.py": BY_CHANCE})
+    hall.play_all({"plain.py": LIBRARY_USER})
     assert hall.results() == results_page(
-        tournament(written("plain.py", BY_CHANCE), "easy", deals=10)
+        tournament(written("plain.py", LIBRARY_USER), "easy", deals=10)
     )
 
 
@@ -157,6 +183,7 @@ def test_the_results_keep_names_whole_on_a_phone(page, tmp_path):
     page.resize(300, 640)
     page.driver.get(file.as_uri())
     lines = page.run("""
+        for (const each of document.querySelectorAll("details")) each.open = true;
         return [...document.querySelectorAll("tbody th")].map((name) => {
             const range = new Range();
             range.selectNodeContents(name);

@@ -39,20 +39,6 @@ def choose(view): return view.legal[0]
 """
 
 
-@pytest.fixture
-def workshop(page, origin):
-    page.resize(1200, 800)
-    page.before_load(TICKS)
-    return Workshop(page.driver, f"{origin}/whole-workshop/").begin()
-
-
-@pytest.fixture
-def editor(page):
-    """The workshop with no Python of its own."""
-    page.resize(1200, 800)
-    return Workshop(page.driver, page.address).begin()
-
-
 def wheel(folder, name="fishy-1.0-py3-none-any.whl", requires=()):
     about = ["Metadata-Version: 2.1", "Name: fishy", "Version: 1.0"]
     about += [f"Requires-Dist: {each}" for each in requires]
@@ -77,18 +63,17 @@ def test_writing_matching_and_reviewing(workshop, downloads):
     workshop.click(".cm-content")
     workshop.find(".cm-content").send_keys(Keys.CONTROL, Keys.END)
     workshop.keys("print('<b>hello')")
-    for rival in ("random", "memory", "expert"):  # So that it meets the last alone.
-        workshop.click(f'[name="rivals"][value="{rival}"]')
-    assert workshop.match().strip() == ""
+    workshop.find('[name="name"]').send_keys("Zoë: A/B")
+    assert workshop.match("expert").strip() == ""
     assert workshop.text(".printed") == "<b>hello\n"
     workshop.press("download")
-    workshop.until((downloads / "my_bot.py").exists)
-    score = arena(str(downloads / "my_bot.py"), "expert")
+    workshop.until((downloads / "Zoë  A B.py").exists)
+    score = arena(str(downloads / "Zoë  A B.py"), "expert")
     assert workshop.text('[data-score="expert"]').startswith(f"{score:.1f} ±")
     assert audit(workshop) == []
     workshop.press("study")
     workshop.leave()
-    assert "Your bot" in workshop.find(".review").text
+    assert "Zoë: A/B" in workshop.find(".review").text
     assert "hello" in workshop.stored("workshop")["code"]
 
 
@@ -102,7 +87,7 @@ def test_code_written_in_another_tab_is_taken_up(editor, tmp_path):
 
 def test_mistakes_are_named_and_the_code_survives(workshop, tmp_path):
     workshop.load(BOT.format("if True print(1)"), tmp_path)
-    assert 'File "my_bot.py", line 3' in workshop.match()
+    assert 'File "bot.py", line 3' in workshop.match()
     assert "SyntaxError" in workshop.text(".fault")
     workshop.load(BOT.format("view.hand[99]"), tmp_path)
     assert "line 3, in choose" in workshop.match()
@@ -136,7 +121,7 @@ def test_the_code_has_the_standard_library_no_reach_and_no_illegal_request(works
     workshop.load(BOT.format("return type(view.legal[0])(view.seat, 7)"), tmp_path)
     workshop.press("challenge")
     workshop.leave()
-    workshop.until(lambda: workshop.text(".rivals .name") == "Your bot")
+    workshop.until(lambda: workshop.text(".rivals .name") == "bot")
     while workshop.reach("ask", "paused") == "ask":
         workshop.ask()
     workshop.press("cancel")
@@ -152,8 +137,7 @@ def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, t
     again = wheel(tmp_path, "fishy-1.0-py3-none-any (1).whl")
     assert workshop.install(again).strip() == ""
     good = wheel(tmp_path, requires=["gofish-game", "pytest; extra == 'test'"])
-    workshop.click('[name="rivals"][value="random"]')  # So that it meets memory alone.
-    assert workshop.install(good).strip() == workshop.match().strip() == ""
+    assert workshop.install(good).strip() == workshop.match("memory").strip() == ""
     assert "from the wheel" in workshop.text(".printed")
     score = arena("fishy", "memory", PYTHONPATH=str(good))
     assert workshop.text('[data-score="memory"]').startswith(f"{score:.1f} ±")

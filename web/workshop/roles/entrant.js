@@ -1,7 +1,7 @@
 // A worker with one entrant of a tournament. Its Python has no way out but its answers.
 
 import { bootPyodide } from "../../runtime/pyodide.js";
-import { Library, SHARED_LIBRARY } from "./library.js";
+import { openWholeLibrary } from "./library.js";
 import { limitStack } from "./stack.js";
 
 const MEMORY_LIMIT = 200e6; // Bytes.
@@ -17,22 +17,15 @@ function limitMemory() {
 }
 
 /** @param {import("../worker.js").Start} start @returns {Promise<import("../worker.js").Answerer>} */
-export async function startEntrant(start) {
+export async function startEntrant({ module, libraries }) {
   limitMemory();
   Object.assign(self, { Worker: undefined, BroadcastChannel: undefined });
-  const library = new Library(start.library);
-  const options = {
-    jsglobals: {},
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: SHARED_LIBRARY },
-    fsInit: library.lend.bind(library),
-    stdout() {},
-    stderr() {},
-  };
-  const pyodide = await bootPyodide(options, start.module);
+  const options = { jsglobals: {}, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} };
+  const pyodide = await bootPyodide(options, { module, library: libraries.first });
+  const host = pyodide.pyimport("gofish.arena.host").Host();
+  openWholeLibrary(pyodide, libraries.whole);
   limitStack(pyodide);
   pyodide.unregisterJsModule("pyodide_js");
   pyodide.runPython("import sys; del sys.modules['pyodide_js']");
-  const host = pyodide.pyimport("gofish.arena.host").Host();
-  library.share(pyodide.FS);
   return host.answer_text;
 }

@@ -19,12 +19,12 @@ export class Guests {
   #running = new Map();
   /** Those that owe an answer, and since when. @type {Map<string, number>} */
   #asked = new Map();
-  #library;
+  #libraries;
   #referee;
 
-  /** @param {Blob} library @param {Referee} referee */
-  constructor(library, { time_limit, longest_answer, ended, no_answer }) {
-    this.#library = library;
+  /** @param {import("./library.js").Libraries} libraries @param {Referee} referee */
+  constructor(libraries, { time_limit, longest_answer, ended, no_answer }) {
+    this.#libraries = libraries;
     // Each look into Python is slow.
     this.#referee = { time_limit, longest_answer, ended, no_answer };
   }
@@ -62,7 +62,7 @@ export class Guests {
     worker.addEventListener("error", (event) => event.preventDefault()); // Or it would be ours too.
     const line = new Line(worker);
     this.#running.set(name, line);
-    line.post({ role: "entrant", module: compiled, library: this.#library });
+    line.post({ role: "entrant", module: compiled, libraries: this.#libraries });
     await line.reply(START_LIMIT).catch(() => {
       throw new Error("Python could not start for every bot");
     });

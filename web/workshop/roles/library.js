@@ -1,35 +1,24 @@
-// Lets every entrant read the one copy of Python's library, where each would hold its own.
+// An entrant starts from a few modules, and reads any other from the one library that all share.
 
-const [FOLDER, NAME] = ["/shared", "library.zip"];
-export const SHARED_LIBRARY = `${FOLDER}/${NAME}`;
+const LIBRARY = "/lib/python314.zip";
 
-/** @typedef {import("pyodide").PyodideAPI["FS"]} Files */
+/** @typedef {{first: Blob, whole: Blob}} Libraries */
 
-/** @param {Files} files */
-export const libraryIn = (files) =>
-  new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (files.readFile("/lib/python314.zip"))]);
+/** @param {import("pyodide").PyodideAPI} pyodide @returns {Libraries} */
+export function librariesOf(pyodide) {
+  const read = (/** @type {string} */ file) =>
+    new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.FS.readFile(file))]);
+  pyodide.pyimport("zipfile").ZipFile(LIBRARY).extract("entrant.zip", "/tmp");
+  return { first: read("/tmp/entrant.zip"), whole: read(LIBRARY) };
+}
 
-/** Python starts from a copy in memory, since its many small reads of a blob would cost more. */
-export class Library {
-  #blob;
-  #copy = new ArrayBuffer();
-
-  /** @param {Blob} blob */
-  constructor(blob) {
-    this.#blob = blob;
-  }
-
-  /** @param {Files} files */
-  async lend(files) {
-    this.#copy = await this.#blob.arrayBuffer();
-    files.mkdir(FOLDER);
-    files.createDataFile(FOLDER, NAME, new Uint8Array(this.#copy), true, false, true);
-  }
-
-  /** @param {Files} files */
-  share(files) {
-    files.unlink(SHARED_LIBRARY);
-    files.mount(files.filesystems.WORKERFS, { blobs: [{ name: NAME, data: this.#blob }] }, FOLDER);
-    this.#copy.transfer(0); // Frees it now, where the collector would wait.
-  }
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Blob} whole */
+export function openWholeLibrary(pyodide, whole) {
+  const { FS } = pyodide;
+  FS.mkdir("/shared");
+  FS.mount(FS.filesystems.WORKERFS, { blobs: [{ name: "library.zip", data: whole }] }, "/shared");
+  FS.unlink(LIBRARY);
+  FS.symlink("/shared/library.zip", LIBRARY);
+  // The asyncio that it started with is a stand-in.
+  pyodide.runPython("import importlib, sys; importlib.invalidate_caches(); del sys.modules['asyncio']");
 }

@@ -2,7 +2,7 @@
 
 import { bootPyodide } from "../../runtime/pyodide.js";
 import { Guests } from "./guests.js";
-import { libraryIn } from "./library.js";
+import { librariesOf } from "./library.js";
 
 // Jobs at once. With more, the referee could not keep up.
 const TABLES = 3;
@@ -11,11 +11,11 @@ const TABLES = 3;
 export async function startReferee({ translations }) {
   const pyodide = await bootPyodide();
   const { Referee } = pyodide.pyimport("gofish.arena.referee");
-  const library = libraryIn(pyodide.FS);
+  const libraries = librariesOf(pyodide);
   return async ({ order, language }) => {
     const referee = Referee(order, language, translations);
     const { begin, step, news } = referee;
-    const guests = new Guests(library, referee);
+    const guests = new Guests(libraries, referee);
     /** @type {Set<() => void>} */
     const waiting = new Set();
     let playing = 0;

@@ -59,7 +59,10 @@ function controls(tournament) {
   </div>`;
 }
 
-/** Each row keeps its element, and slides to its place. @param {Tournament} tournament */
+/**
+ * Each row keeps its element, and slides to its place. A screen reader gets them in that order.
+ * @param {Tournament} tournament
+ */
 function standings({ results, ranksBefore, files, terms }) {
   const names = [...files.map(([name]) => name.replace(/\.py$/, "")), ...terms.rivals];
   /** @type {StandingRow[]} */
@@ -78,8 +81,7 @@ function standings({ results, ranksBefore, files, terms }) {
       "--column": Math.floor(place / height),
       "--row": place % height,
     };
-    return html`<li data-rank=${row.rank} aria-posinset=${place + 1} aria-setsize=${rows.length}
-      style=${styleMap({ ...where, "--share": row.percent / best })}>
+    return html`<li data-rank=${row.rank} style=${styleMap({ ...where, "--share": row.percent / best })}>
       <b>${row.rank || ""}</b><bdi translate="no">${row.title}</bdi>
       <span class=${rise > 0 ? "up" : "down"}>${rise ? `${rise > 0 ? "▲" : "▼"}${Math.abs(rise)}` : ""}</span>
       <span>${row.score}</span>
@@ -87,9 +89,11 @@ function standings({ results, ranksBefore, files, terms }) {
   }
   const byName = [...rows].sort((one, other) => one.name.localeCompare(other.name));
   const size = { "--columns": columns, "--lines": height, "--count": rows.length };
-  return html`<ul class="standings" aria-label=${labels.standings} style=${styleMap(size)}>
+  const read = (/** @type {StandingRow} */ row) => html`<li value=${row.rank || nothing}>${row.title} ${row.score}</li>`;
+  return html`<ul class="standings" aria-hidden="true" style=${styleMap(size)}>
     ${repeat(byName, (row) => row.name, standing)}
-  </ul>`;
+  </ul>
+  <ol class="unseen" aria-label=${labels.standings}>${rows.map(read)}</ol>`;
 }
 
 /** The page in its frame is the very one that is downloaded. @param {Tournament} tournament */
