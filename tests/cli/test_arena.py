@@ -171,7 +171,7 @@ def test_no_process_outlives_an_arena_that_is_killed(tmp_path):
 
 
 def test_a_helper_module_is_left_out_and_found_by_its_own_bot(gofish, tmp_path):
-    bot = "import helper\ndef choose(view):\n    assert helper.OWNER == {!r}\n    return view.legal[0]"
+    bot = "import helper\nassert helper.OWNER == {!r}\ndef choose(view): return view.legal[0]"
     for owner, folder in (("ada", "class/ada"), ("ben", "class/ben"), ("cy", "class"), ("", ".")):
         (tmp_path / folder).mkdir(parents=True, exist_ok=True)
         (tmp_path / folder / "helper.py").write_text(f"OWNER = {owner!r}")

@@ -1,12 +1,9 @@
 """Assembles `workshop.html`: the editor, and a whole Python for a visitor's code."""
 
-import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
-from pathlib import Path
 from typing import TypedDict, cast
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from babel.messages import Catalog
 
@@ -21,7 +18,7 @@ from gofish.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from gofish.engine.seats import MAX_NAME
 from gofish.narration.names import rules_title
 from gofish.text.languages import Languages
-from tools.node import ROOT, WEB, bundle, read, replace_exactly
+from tools.node import WEB, bundle, read
 from tools.site import runtime
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import TYPEFACE, WORKS, notices

@@ -15,7 +15,14 @@ from tests.helpers.games import positions, setups
 from tools.local_storage import Storage
 from tools.tab import Tab
 
-TERMS = {"rivals": ["easy"], "players": 2, "deals": 1, "step": 0, "last": {}, "one_at_a_time": False}
+TERMS = {
+    "rivals": ["easy"],
+    "players": 2,
+    "deals": 1,
+    "step": 0,
+    "last": {},
+    "one_at_a_time": False,
+}
 
 
 def order(news=None, **fields):
@@ -95,9 +102,7 @@ def test_a_fault_is_reported_with_the_position_and_memory_can_finish(body, probl
 
 def test_output_is_capped():
     news, chatty = [], STARTER + "print('x' * 10**5)\nprint('more')"
-    order(
-        news, task="match", bot=source(chatty), rules="short", **TERMS
-    )
+    order(news, task="match", bot=source(chatty), rules="short", **TERMS)
     printed = "".join(each.get("printed", "") for each in news)
     assert printed == "x" * MAX_OUTPUT + "\n[No more output is shown.]\n"
 
@@ -107,7 +112,10 @@ def test_the_workshop_says_when_its_code_is_not_being_kept():
     tab.storage.quota = 0
     assert "Use Download" in tab.send("code", name="", text="# mine").screen["sheet"]["report"]
     tab.storage.quota = None
-    assert tab.send("code", name="", text="# mine still").send("sync").screen["sheet"]["report"] is None
+    assert (
+        tab.send("code", name="", text="# mine still").send("sync").screen["sheet"]["report"]
+        is None
+    )
 
 
 def test_the_table_says_so_while_it_runs_older_code_than_the_editors():

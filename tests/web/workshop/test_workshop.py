@@ -11,7 +11,6 @@ import zipfile
 import pytest
 from selenium.webdriver import Keys
 
-from tests.helpers.browser import TICKS
 from tests.helpers.inspections import audit
 from tests.helpers.workshop import Workshop
 from tools.browser.page import Page

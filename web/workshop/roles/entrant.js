@@ -26,6 +26,5 @@ export async function startEntrant({ module, libraries }) {
   openWholeLibrary(pyodide, libraries.whole);
   limitStack(pyodide);
   pyodide.unregisterJsModule("pyodide_js");
-  pyodide.runPython("import sys; del sys.modules['pyodide_js']");
   return host.answer_text;
 }

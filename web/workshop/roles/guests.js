@@ -63,8 +63,8 @@ export class Guests {
     const line = new Line(worker);
     this.#running.set(name, line);
     line.post({ role: "entrant", module: compiled, libraries: this.#libraries });
-    await line.reply(START_LIMIT).catch(() => {
-      throw new Error("Python could not start for every bot");
+    await line.reply(START_LIMIT).catch(({ message }) => {
+      throw new Error(`Python could not start for every bot: ${message}`);
     });
     return line;
   }

@@ -20,5 +20,7 @@ export function openWholeLibrary(pyodide, whole) {
   FS.unlink(LIBRARY);
   FS.symlink("/shared/library.zip", LIBRARY);
   // The asyncio that it started with is a stand-in.
-  pyodide.runPython("import importlib, sys; importlib.invalidate_caches(); del sys.modules['asyncio']");
+  pyodide.runPython(
+    "import importlib, sys; importlib.invalidate_caches(); del sys.modules['asyncio']",
+  );
 }

@@ -89,7 +89,8 @@ function standings({ results, ranksBefore, files, terms }) {
   }
   const byName = [...rows].sort((one, other) => one.name.localeCompare(other.name));
   const size = { "--columns": columns, "--lines": height, "--count": rows.length };
-  const read = (/** @type {StandingRow} */ row) => html`<li value=${row.rank || nothing}>${row.title} ${row.score}</li>`;
+  const read = (/** @type {StandingRow} */ row) =>
+    html`<li value=${row.rank || nothing}>${row.title} ${row.score}</li>`;
   return html`<ul class="standings" aria-hidden="true" style=${styleMap(size)}>
     ${repeat(byName, (row) => row.name, standing)}
   </ul>
