@@ -4,8 +4,8 @@ import { bootPyodide } from "../../runtime/pyodide.js";
 import { Guests } from "./guests.js";
 import { librariesOf } from "./library.js";
 
-// Jobs at once. With more, the referee could not keep up.
-const TABLES = 3;
+// Jobs at once, so that the referee always has an answer to work on.
+const TABLES = 6;
 
 /** @param {import("../worker.js").Start} start @returns {Promise<import("../worker.js").Answerer>} */
 export async function startReferee({ translations }) {
