@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, get_args
 
 from gofish.engine.events import Event
+from gofish.engine.rules import Rules
 from gofish.engine.view import Request, View
 
 _WITHOUT_REFERENCES = 2  # The last version of marshal that does not look for repeats.
@@ -25,6 +26,7 @@ class ViewWriter:
         # By identity, which is quickest: the engine uses the same objects in every game.
         self._numbers: dict[int, int] = {}
         self._values: list[object] = []
+        self._rules: dict[Rules, Rules] = {}  # But each deal has rules of its own.
         self._last: dict[int, View] = {}
         self._outbox = io.BytesIO()
         self._pickler = pickle.Pickler(self._outbox)
@@ -47,7 +49,7 @@ class ViewWriter:
             last = self._last[chair]
             events, drawn = events[len(last.events) :], drawn[len(last.drawn) :]
         else:
-            start = seed, seat, *self._numbered([rules])
+            start = seed, seat, *self._numbered([self._rules.setdefault(rules, rules)])
         if start or books != last.books:
             new_books = [*map(self._numbered, books)]
         self._last[chair] = view

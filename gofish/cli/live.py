@@ -21,7 +21,7 @@ MOST_IN_ONE_COLUMN = 15
 @contextmanager
 def live_standings(tournament: Tournament) -> Iterator[Callable[[], None]]:
     """Gives the function that brings them up to date. A pipe or a file is shown nothing."""
-    console = Console(stderr=True)
+    console = Console(stderr=True, highlight=False)
     if not console.is_terminal:
         yield lambda: None
         return

@@ -87,7 +87,7 @@ def test_a_word_processors_characters_are_explained(line):
     ("line", "problem"),
     [
         ("choose(view)", "raised RecursionError"),
-        ("view.copies(11)", "A, 2, 3"),
+        ("view.copies(11)", "the ranks are A 2 3"),
         ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
         ("exit(2)", "raised SystemExit: 2"),
         ("input('Which?')", "nobody types for a bot"),

@@ -52,11 +52,11 @@ def test_playing_on_gives_what_an_unbroken_tournament_gives(deals_at_first):
     assert wording.trouble(results) == "1 bot did not play. 1 bot lost games by errors."
 
 
-@pytest.mark.parametrize("spoil", [lambda text: text[:-9], lambda text: text.replace("easy", "x")])
-def test_saved_rounds_that_do_not_fit_are_refused(spoil):
+@pytest.mark.parametrize(("old", "new"), [("}", ""), ("easy", "casual")])
+def test_saved_rounds_that_do_not_fit_are_refused(old, new):
     saved = save(scheduled(*BOTS, deals=5))
     with pytest.raises(GoFishError, match="cannot be read"):
-        restore(scheduled(*BOTS, deals=5), spoil(saved))
+        restore(scheduled(*BOTS, deals=5), saved.replace(old, new))
 
 
 def test_level_bots_are_still_ranked_by_score_and_the_lead_is_called_close():

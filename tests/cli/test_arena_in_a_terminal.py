@@ -36,7 +36,7 @@ def start(folder, *arguments, **settings):
 def test_the_standings_move_and_ctrl_c_keeps_the_finished_rounds(tmp_path):
     for name in ("ada.py", "ben.py"):
         (tmp_path / name).write_text(BY_CHANCE)
-    flags = "--deals=1000000", "--workers=2", "--csv=results.csv"
+    flags = "--deals=9000", "--workers=2", "--csv=results.csv"
     with start(tmp_path, ".", "easy", *flags, TTY_COMPATIBLE="1", TERM="xterm") as arena:
         screen = ""
         while "Playing round 3" not in screen:

@@ -95,7 +95,7 @@ def test_the_terminal_gives_the_hint_and_the_experts_way(gofish):
         ("arena memory oracle", "unknown bot 'oracle'"),
         ("arena memory gone.py", "cannot read gone.py"),
         ("arena memory bad.py", "SyntaxError"),
-        ("arena memory empty.py", "needs a class"),
+        ("arena memory empty.py", "needs a function"),
         ("arena memory json:Nothing", "AttributeError"),
         ("arena memory easy --deals 0", "deals must be"),
         ("replay gone.json", "cannot read"),

@@ -16,7 +16,7 @@ def test_copies_reads_a_rank_as_a_request_does():
 
 @pytest.mark.parametrize("rank", [11, "banana", None])
 def test_copies_of_what_is_no_rank_is_an_error_that_names_the_ranks(rank):
-    with pytest.raises(GoFishError, match="A, 2, 3"):
+    with pytest.raises(GoFishError, match="the ranks are A 2 3"):
         Game(seed=1).view(0).copies(rank)
 
 

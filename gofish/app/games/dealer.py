@@ -31,7 +31,8 @@ class Dealer(NamedTuple):
 
     def deal(self, origin: Origin, seed: int | None = None) -> SavedGame:
         """From the preferences."""
-        setup, code = origin.table(self.profile.preferences(origin)), self.profile.code
+        setup = origin.fixed.over(origin.table(self.profile.preferences(origin)))
+        code = self.profile.code
         if code and code.name and GUEST in setup.bots:
             seat = setup.bots.index(GUEST)
             setup = setup.naming(seat, setup.identities[seat]._replace(name=code.name))

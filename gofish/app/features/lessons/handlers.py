@@ -23,7 +23,7 @@ def turn_to(state: State, number: int) -> Transition:
 
 def attempt(state: State, rank: str) -> Transition:
     lesson = OpenLesson.of(state.lesson, state.cards)
-    if state.sheet != "lesson" or not lesson.position.view.copies(rank):
+    if state.sheet != "lesson" or rank not in {card.rank for card in lesson.position.view.hand}:
         return Transition(state)
     return Transition(replace(state, attempt=Rank(rank)), [announce(lesson.feedback(Rank(rank)))])
 
