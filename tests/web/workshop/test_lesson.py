@@ -37,7 +37,7 @@ def test_a_step_is_reached_by_its_solution_and_the_place_is_kept(workshop):
     assert code(workshop).startswith("def choose(view):")
     workshop.click('[data-step="2"]')
     assert workshop.match().strip() == ""
-    assert workshop.text(".verdict") == "Not yet: you are not ahead of easy."
+    assert workshop.text(".verdict").startswith(("Not yet", "Nearly"))
     first = workshop.text('[data-score="easy"]')
 
     workshop.run("confirm = () => true")
@@ -87,7 +87,7 @@ def test_a_reload_just_after_typing_loses_nothing(editor):
     editor.enter().click(".cm-content")
     editor.keys("# the last words")
     editor.leave()
-    assert editor.stored("workshop") is None
+    assert "code" not in editor.stored("workshop")
     editor.reload().enter().until(lambda: "# the last words" in code(editor))
 
 

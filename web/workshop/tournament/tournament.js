@@ -18,7 +18,7 @@ import { areSame, withFiles } from "./entries.js";
 /** That of the teacher's spreadsheet, by the page's language where the browser has another. */
 function decimalMark() {
   const page = document.documentElement.lang;
-  const locale = page === "en" || navigator.language.startsWith(page) ? navigator.language : page;
+  const locale = page === "en" || navigator.language.startsWith(page) ? undefined : page;
   return (0.5).toLocaleString(locale).includes(",") ? "," : ".";
 }
 
