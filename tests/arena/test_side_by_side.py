@@ -79,5 +79,6 @@ def test_a_view_reaches_the_guest_unchanged(setup):
 
 def test_a_game_that_has_nothing_new_adds_nothing_to_what_a_guest_keeps():
     writer, views = ViewWriter(), [Game(seed=1).view(0) for _ in range(2)]
-    first, again, another_game = (writer.write([(0, 7, views[n])]) for n in (0, 0, 1))
-    assert len(first) > len(again) == len(another_game)
+    first, _, again, another_game = (writer.write([(0, 7, views[n])]) for n in (0, 0, 0, 1))
+    assert len(first) > 5 * len(again)
+    assert another_game == again
