@@ -21,7 +21,7 @@ def results_page(results: Results) -> str:
 <html lang="{language()}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; style-src 'unsafe-inline'">
+  content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{_said(title)}</title>
 <style>{style.decode()}</style>

@@ -80,10 +80,10 @@ class Tournament:
 
     def next_job(self, busy: Collection[str] = ()) -> Job | None:
         """None if every game is handed out, or the next ones all need a busy bot."""
-        if job := self._hand_out(busy):
-            return job
-        self._open_round()
-        return self._hand_out(busy)
+        # No sooner, or its jobs would take the bots that the last of this round are waiting for.
+        if not (self._open and self._open[-1].waiting):
+            self._open_round()
+        return self._hand_out(busy) if self._open else None
 
     def note(self, job: Job, played: Played) -> None:
         its_round = next(each for each in self._open if job.deals.start in each.deals)
@@ -111,14 +111,14 @@ class Tournament:
             self._open.append(_Round(deals, waiting))
 
     def _hand_out(self, busy: Collection[str]) -> Job | None:
-        for each in self._open:
-            for place, (slate, deals) in enumerate(each.waiting):
-                pairs = tuple(filter(self._is_on, slate))
-                if not any(one.name in busy or other.name in busy for one, other in pairs):
-                    del each.waiting[place]
-                    each.under_way += 1
-                    stops = {bot.name: self.stops_of(bot.name) for pair in pairs for bot in pair}
-                    return Job(pairs, self.terms, deals, Counter(stops))
+        latest = self._open[-1]
+        for place, (slate, deals) in enumerate(latest.waiting):
+            pairs = tuple(filter(self._is_on, slate))
+            if not any(one.name in busy or other.name in busy for one, other in pairs):
+                del latest.waiting[place]
+                latest.under_way += 1
+                stops = {bot.name: self.stops_of(bot.name) for pair in pairs for bot in pair}
+                return Job(pairs, self.terms, deals, Counter(stops))
         return None
 
     def _is_on(self, pair: Pair) -> bool:

@@ -34,6 +34,12 @@ def test_a_round_that_is_not_finished_counts_for_nothing():
     assert playing.progress > finished.deals / 60
 
 
+def test_no_round_begins_while_a_job_of_the_last_waits_for_its_bots():
+    playing = scheduled("easy", "casual", "random", "memory", deals=100, **SHORT)
+    jobs = list(iter(lambda: playing.next_job(busy={"easy"}), None))
+    assert [job.deals.start for job in jobs] == [0] * 3
+
+
 def test_jobs_may_come_back_in_any_order():
     playing = scheduled("easy", "casual", "random", deals=30, workers=3, **SHORT)
     for job in reversed(list(iter(playing.next_job, None))):

@@ -73,7 +73,7 @@ class Hall(Workshop):
     def results(self):
         self.until(lambda: self.all(".results, #tournament .fault p"))
         assert self.text("#tournament .fault").strip() == ""
-        return self.find(".results iframe").get_property("srcdoc")
+        return self.find(".results iframe").get_property("srcdoc").rpartition("<style>")[0]
 
 
 @pytest.fixture

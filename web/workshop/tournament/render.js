@@ -97,12 +97,18 @@ function standings({ results, ranksBefore, files, terms }) {
   <ol class="unseen" aria-label=${labels.standings}>${rows.map(read)}</ol>`;
 }
 
-/** The page in its frame is the very one that is downloaded. @param {Tournament} tournament */
+function typeface() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule);
+  return `<style>${faces.map((face) => face.cssText).join("")}</style>`;
+}
+
+/** The page in its frame is the one that is downloaded, in the game's typeface. @param {Tournament} tournament */
 function podium({ results, isCurrent }) {
   if (!results) return nothing;
   return html`<div class="results stack ${isCurrent ? "" : "stale"}">
     <p role="note"><b>${isCurrent ? "" : labels.stale}</b></p>
-    <iframe title=${labels.results} sandbox="" .srcdoc=${results.report.html}></iframe>
+    <iframe title=${labels.results} sandbox="" .srcdoc=${results.report.html + typeface()}></iframe>
   </div>`;
 }
 
