@@ -45,7 +45,9 @@ class Entrant:
 
     @cached_property
     def _code(self) -> tuple[str, str]:
-        return self.place if self.source is None else self.source.rstrip(), self.member
+        """Without the spaces that editors add or take away at the ends of lines."""
+        lines = [line.rstrip() for line in (self.source or "").rstrip().split("\n")]
+        return self.place if self.source is None else "\n".join(lines), self.member
 
     @cached_property
     def stream(self) -> int:

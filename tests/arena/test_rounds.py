@@ -76,7 +76,7 @@ def test_level_bots_are_still_ranked_by_score_and_the_lead_is_called_close():
 
 
 def test_identical_files_are_named_as_such():
-    resaved = BY_CHANCE.replace("\n", "\r\n") + "\r\n"
+    resaved = BY_CHANCE.replace("\n", " \r\n") + "\r\n"
     files = [("my_bot.py", BY_CHANCE), ("my_bot.py", resaved), ("own.py", f"#\n{BY_CHANCE}")]
     results = tournament(*(written(*each) for each in files), deals=1)
     assert wording.copies(results) == [
