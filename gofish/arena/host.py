@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import pickle
 import random
 import sys
@@ -26,11 +27,10 @@ from gofish.engine.view import Request, View
 
 LOAD, CHOOSE = b"L", b"C"
 """A message begins with one of these, and goes on with a pickled entrant or with views."""
-LONGEST_BATCH = (
-    0.1  # Seconds. It then answers what it has, so that a time limit is for one request.
-)
+LONGEST_BATCH = 0.1
+"""Seconds. It then answers what it has, so that a time limit is for one request."""
 LONGEST_TRACEBACK = 4000
-_ARENA_FOLDER = str(Path(__file__).parent)
+_PACKAGE = str(Path(__file__).parents[1]) + os.sep
 
 
 class Trouble(TypedDict):
@@ -167,7 +167,7 @@ def _trouble(error: BaseException, kind: str) -> Trouble:
 
 
 def _own_traceback(error: BaseException) -> str:
-    """Without the arena's frames, which mean nothing to a bot's author."""
+    """Without this package's frames, which mean nothing to a bot's author."""
     if isinstance(error, BadBot) and error.__cause__:
         error = error.__cause__
     report = traceback.TracebackException.from_exception(error, limit=-20)
@@ -177,4 +177,4 @@ def _own_traceback(error: BaseException) -> str:
 
 
 def _is_own(file: str) -> bool:
-    return not (file.startswith((_ARENA_FOLDER, "<frozen")) or file.endswith("/functools.py"))
+    return not (file.startswith((_PACKAGE, "<frozen")) or file.endswith("/functools.py"))

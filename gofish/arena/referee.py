@@ -66,6 +66,8 @@ class Referee:
     def news(self, awaited: str = "") -> str:
         """With a report, if a round has ended since the last."""
         tournament = self._tournament
+        if awaited and tournament.conduct[awaited].is_out:
+            awaited = ""
         with self._speaking():
             status = paragraph(wording.playing(tournament), awaited and wording.awaited(awaited))
             news = News(progress=tournament.progress, status=status)

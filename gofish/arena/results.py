@@ -1,6 +1,8 @@
 """The standings after the rounds that a tournament has finished."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from statistics import fmean
@@ -13,6 +15,8 @@ from gofish.arena.tournament import Tournament
 
 PODIUM = 3
 TIE_DIGITS = 9  # Scores this close differ only by rounding.
+_COURSE_SITE = re.compile(r"_\d+_assignsubmission_\w*")  # Moodle adds it to a student's folder.
+_NOT_CALLED_OUT = re.compile(r"(/my_bot)?\.py(?= #|$)")
 
 
 @dataclass(frozen=True)
@@ -27,15 +31,16 @@ class Standing:
     """The best and the worst that it may deserve."""
     level_with: list[str] = field(default_factory=list)
     same_code_as: list[str] = field(default_factory=list)
+    title: str = ""
+    """Its name as a class would call it out."""
 
     @property
     def place(self) -> str:
         return "\N{EN DASH}".join(map(str, dict.fromkeys(self.places or ())))
 
     @property
-    def title(self) -> str:
-        """Its name as a class would call it out."""
-        return self.name.replace(".py #", " #").removesuffix(".py") or self.name
+    def label(self) -> str:
+        return _COURSE_SITE.sub("", self.name)
 
 
 @dataclass(frozen=True)
@@ -53,11 +58,11 @@ class Results:
         shares, conduct, entrants = _shares(tournament), tournament.conduct, tournament.entrants
         ranked = rank(shares, conduct)
         absent = sorted(conduct.keys() - {each.name for each in ranked})
-        standings = []
+        standings, titles = [], _titles(entrants)
         for each in ranked + [Standing(name, conduct[name]) for name in absent]:
             entrant = entrants[each.name]
             copies = [name for name, it in entrants.items() if it.is_copy_of(entrant)]
-            standings.append(replace(each, same_code_as=sorted(copies)))
+            standings.append(replace(each, same_code_as=sorted(copies), title=titles[each.name]))
         scores = {pair: Score.of(deals) for pair, deals in shares.items()}
         rounds = tournament.rounds_played, tournament.rounds
         return cls(tournament.terms, tournament.played, standings, scores, *rounds)
@@ -99,6 +104,13 @@ def rank(shares: Shares, conduct: Mapping[str, Conduct]) -> list[Standing]:
         places = best, best + len(level)
         standings.append(Standing(bot, conduct[bot], scores[bot], by_score, places, level))
     return standings
+
+
+def _titles(names: Iterable[str]) -> dict[str, str]:
+    """Two that would be alike keep their whole names."""
+    short = {name: _NOT_CALLED_OUT.sub("", _COURSE_SITE.sub("", name)) or name for name in names}
+    count = Counter(short.values())
+    return {name: title if count[title] == 1 else name for name, title in short.items()}
 
 
 def _shares(tournament: Tournament) -> Shares:

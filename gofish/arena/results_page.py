@@ -71,7 +71,7 @@ def _intervals(results: Results) -> str:
     rows = [
         f"""<tr><th scope="row">{_said(each.name)}<td class="figure">{wording.figure(each.score)}
 <td class="figure">{each.place}<td title="{escape(", ".join(each.level_with))}">\
-{_said(wording.level_with(each))}"""
+{_said(wording.level_with(results, each))}"""
         for each in results.played
         if each.score
     ]

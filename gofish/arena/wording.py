@@ -39,7 +39,9 @@ def lead(results: Results) -> str:
 
 
 def gap(results: Results, standing: Standing) -> str:
-    """Between a place on the podium and the next."""
+    """Between a place on the podium and the next, unless errors have more to do with it."""
+    if standing.conduct.forfeits:
+        return penalty(standing)
     if not (following := results.next_after(standing)):
         return ""
     is_close = following.name in standing.level_with
@@ -91,8 +93,8 @@ def penalty(standing: Standing) -> str:
     return pattern.format(count=lost) if lost else ""
 
 
-def level_with(standing: Standing) -> str:
-    others = standing.level_with
+def level_with(results: Results, standing: Standing) -> str:
+    others = [each.title for each in results.played if each.name in standing.level_with]
     is_few = len(others) <= NAMED
     return ", ".join(others) if is_few else _("{count} others").format(count=len(others))
 

@@ -44,7 +44,7 @@ def _entrants(name: str, known: list[str]) -> list[Entrant]:
 
 def _in_folder(folder: Path) -> list[Entrant]:
     """Course sites give each student a folder, so those directly inside are looked in too."""
-    files, others = [], []
+    files, others, too_deep = [], [], []
     for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
         name = path.relative_to(folder).as_posix()
         if _NOBODYS_WORK.search(name) or (path.is_dir() and path.parent == folder):
@@ -52,12 +52,21 @@ def _in_folder(folder: Path) -> list[Entrant]:
         if _is_python(path):
             entrant = Entrant.of_file(name, _read(path), path.name)
             files.append(replace(entrant, folder=str(path.parent.absolute())))
+        elif path.is_dir() and any(path.rglob("*.py")):
+            too_deep.append(printable(name))
         else:
             others.append(printable(name))
     helpers = _helpers(files)
     if len(files) == len(helpers):
-        raise GoFishError(f"{folder} holds no bot: each should be a .py file")
-    for why, names in (("they are not Python files", others), ("they help a bot", helpers)):
+        raise GoFishError(
+            f"{folder} holds no bot: each should be a .py file, one folder down at most"
+        )
+    left_out = {
+        "they are not Python files": others,
+        "they help a bot": helpers,
+        "a bot may lie only one folder down": too_deep,
+    }
+    for why, names in left_out.items():
         if names:
             print(f"Left out, as {why}: {', '.join(names)}", file=sys.stderr)
     return [each for each in files if each.name not in helpers]

@@ -14,7 +14,7 @@ from gofish.arena.scores import Score
 from gofish.engine.documents import Document, write_json
 from gofish.text.phrases import paragraph
 
-MOST_COLUMNS = 6  # A cross table with more is made brief, if it would not fit.
+MOST_COLUMNS = 6  # A cross table with more loses its intervals, if it would not fit.
 WIDTH = 80
 METALS = ("yellow", "white", "dark_orange3")
 
@@ -102,31 +102,27 @@ def _print_podium(results: Results) -> None:
 
 def _print_cross_table(results: Results) -> None:
     roomy = Console(width=10_000)  # Rich would rather cut a figure short than overflow.
-
-    def fits(table: Table) -> bool:
-        return (
-            len(results.played) <= MOST_COLUMNS or roomy.measure(table).maximum <= Console().width
-        )
-
-    if fits(table := _cross_table(results, brief=False)):
-        roomy.print(table)
-        print(f"{wording.about_cross_table(results)}\nEach ± is a 95% interval.")
-    elif fits(table := _cross_table(results, brief=True)):
-        roomy.print(table)
-        print(f"{wording.about_cross_table(results)}\n--json adds the 95% intervals.")
+    is_small = len(results.played) <= MOST_COLUMNS
+    for numbered, brief in ((False, False), (True, False), (True, True)):
+        table = _cross_table(results, numbered, brief)
+        if roomy.measure(table).maximum <= Console().width or (numbered and is_small):
+            roomy.print(table)
+            print(wording.about_cross_table(results))
+            print("--json adds the 95% intervals." if brief else "Each ± is a 95% interval.")
+            break
     else:
         print("The cross table is too wide for this window; --html or --json gives it.")
     print(wording.table(results))
 
 
-def _cross_table(results: Results, brief: bool) -> Table:
-    """A brief one numbers its columns and leaves out the intervals."""
-    names = [each.name for each in results.played]
-    heads = [str(number) for number in range(1, len(names) + 1)] if brief else names
+def _cross_table(results: Results, numbered: bool, brief: bool) -> Table:
+    """A brief one leaves out the intervals."""
+    bots = dict(enumerate(results.played, 1))
+    heads = [str(number) if numbered else each.label for number, each in bots.items()]
     table = Table("", *(Column(Text(head)) for head in heads), padding=(0, 0 if brief else 1))
-    for number, bot in enumerate(names, 1):
-        cells = [_cell(results.scores.get((bot, rival)), brief) for rival in names]
-        table.add_row(Text(f"{number} {bot}" if brief else bot), *cells)
+    for number, bot in bots.items():
+        cells = [_cell(results.scores.get((bot.name, it.name)), brief) for it in bots.values()]
+        table.add_row(Text(f"{number} {bot.label}" if numbered else bot.label), *cells)
     return table
 
 
@@ -140,7 +136,7 @@ def _print_standings(results: Results) -> None:
     score = Column("Mean score", justify="right")
     table = Table("Rank", "Bot", score, "Could be placed", "Level with", box=None)
     for each in results.played:
-        level = Text(wording.level_with(each))
-        table.add_row(str(each.rank), Text(each.name), str(each.score), each.place, level)
+        level = Text(wording.level_with(results, each))
+        table.add_row(str(each.rank), Text(each.label), str(each.score), each.place, level)
     Console(width=10_000).print(table)
     print(fill(wording.about_level(), WIDTH))

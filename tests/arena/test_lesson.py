@@ -76,3 +76,12 @@ def test_a_result_stands_beside_the_last(code, last_code, change):
 def test_no_verdict_is_passed_before_every_deal_is_played():
     early, late = [each["rung"] for each in news_of(COLLECT, 0, ["easy"], 60) if "rung" in each]
     assert (early["verdict"], late["verdict"]) == ("", "You beat it")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_met"),
+    [("for card in view.hand: print(card.rank, card.suit)", True), ("print(view.seat + 2)", False)],
+)
+def test_any_way_of_printing_the_hand_will_do(line, is_met):
+    code = f"def choose(view):\n    {line}\n    return view.legal[0]"
+    assert verdict(code, 0)["is_met"] == is_met

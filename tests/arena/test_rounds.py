@@ -82,3 +82,10 @@ def test_identical_files_are_named_as_such():
     assert wording.copies(results) == [
         "my_bot.py and my_bot.py #2 are identical, so only luck parts them."
     ]
+
+
+def test_a_title_is_short_unless_another_would_be_the_same():
+    names = ["Ann Lee_101_assignsubmission_file_/my_bot.py", "ben/Nemo.py", "random.py"]
+    results = tournament(*(written(name, BY_CHANCE) for name in names), "random", deals=1, **SHORT)
+    titles = sorted(each.title for each in results.standings)
+    assert titles == ["Ann Lee", "ben/Nemo", "random", "random.py"]

@@ -114,7 +114,14 @@ def test_a_folder_gives_every_bot_whatever_it_is_called(gofish, tmp_path):
         "[a]*.py.txt",
         "sam/my_bot.py",
     ]
-    clutter = ["notes.txt", "._random.py", "__init__.py", ".git/hook.py", "marks.xlsx"]
+    clutter = [
+        "notes.txt",
+        "._random.py",
+        "__init__.py",
+        ".git/hook.py",
+        "marks.xlsx",
+        "sam/old/a.py",
+    ]
     for name in names + clutter:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(ERRATIC if name in names else "Choose well")
@@ -125,6 +132,7 @@ def test_a_folder_gives_every_bot_whatever_it_is_called(gofish, tmp_path):
     assert "Zoë (1).PY" in (tmp_path / "r.html").read_text("utf-8")
     assert len((tmp_path / "r.csv").read_bytes().splitlines()) == 9
     assert done.stderr.startswith("Left out, as they are not Python files: marks.xlsx, notes.txt")
+    assert "only one folder down: sam/old" in done.stderr
     assert done.stderr.count("random.py printed:\nthinking") == 1
     assert gofish("arena", "bot #1.py", "random.py", "--deals=1").stderr.startswith("thinking")
 

@@ -14,7 +14,7 @@ from gofish.engine.view import Request, View
 from gofish.text.catalogue import _
 from gofish.text.phrases import tenths
 
-_CARD = re.compile(r"\b([2-9AJQK]|10)[CDHS]\b")
+_CARD = re.compile(r"\b([2-9AJQK]|10)[CDHS]?\b")
 
 
 class Trial(NamedTuple):
@@ -33,9 +33,13 @@ class PrintHand:
         return _("Print your bot's hand.")
 
     def judge(self, trial: Trial) -> GoalVerdict:
-        if _CARD.search(trial.printed):
+        first = trial.first_games[0]
+        hand = replay({**first.record(), "requests": []}).view(first.own).hand
+        if {card.rank for card in hand} <= set(_CARD.findall(trial.printed)):
             return GoalVerdict(is_met=True, text=_("Goal reached: your bot printed its cards."))
-        return GoalVerdict(is_met=False, text=_("Not yet: your bot printed no cards."))
+        return GoalVerdict(
+            is_met=False, text=_("Not yet: your bot has not printed its whole hand.")
+        )
 
 
 class Beat(NamedTuple):

@@ -28,11 +28,14 @@ def steps() -> list[Step]:
             _(
                 "On each of its turns, the game calls your `choose` with a `view` of what your bot"
                 " knows. `view.hand` is its cards, and `view.legal` is the requests that it may"
-                " make. This bot always makes the first one. Have it print its hand, and run a"
-                " match. What does it do after it is told to go fish?"
+                " make. This bot always makes the first one. Have it print its hand and that"
+                " request, and run a match. What does it do after it is told to go fish?"
             ),
             PrintHand(),
-            _("Put `print(view.hand)` on a line above `return`, indented just as far."),
+            _(
+                "Put `print(view.hand, view.legal[0])` on a line above `return`, indented just as"
+                " far."
+            ),
             solutions.LOOK,
         ),
         Step(
@@ -56,7 +59,7 @@ def steps() -> list[Step]:
                 " happened. After `from gofish import Asked`, the test `isinstance(event, Asked)`"
                 " picks out the requests, each with an `event.seat` and an `event.rank`. Your own"
                 " seat is `view.seat`. Make a list of the ranks that you have asked for, and pick"
-                " a request whose `request.rank` is not among the last three."
+                " by chance among the requests whose `request.rank` is not one of the last three."
             ),
             Beat("random"),
             _(
@@ -89,7 +92,8 @@ def steps() -> list[Step]:
             _(
                 "When it knows of no card to take, your bot still guesses blindly. But three of a"
                 " rank need only one more to make a book. `view.copies(request.rank)` says how"
-                " many you hold. Make the guess the rank that you hold most of."
+                " many you hold. Of the ranks that you have not just asked for, guess the one"
+                " that you hold most of."
             ),
             ScoreAtLeast("casual", 58),
             _(

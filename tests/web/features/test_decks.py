@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from gofish import Game
-from tests.helpers.browser import FOLLOW_THE_FINGER
+from tests.helpers.browser import BUSY_PYTHON, FOLLOW_THE_FINGER
 from tests.helpers.decks import PASTE, new_deck
 from tests.helpers.games import AWKWARD_WORDS
 from tests.helpers.inspections import CLIPPED, SMALL_TEXT, WORDS_ON_CARDS
@@ -76,6 +76,14 @@ def test_a_list_pasted_into_a_cell_adds_rows_and_a_million_characters_are_turned
     page.run(PASTE, page.find("#face-0-0"), "!")
     page.press("undo")
     page.until(lambda: page.run(CELLS) == [*"abcd", ""])
+
+
+def test_a_reload_just_after_typing_in_the_grid_loses_nothing(page):
+    new_deck(page.open(), "sock\ndress")
+    cell = page.find("#face-1-0")
+    page.run(BUSY_PYTHON)
+    cell.send_keys(Keys.END, "es")
+    page.reload().until(lambda: "dresses" in str(page.stored("decks")))
 
 
 def test_the_keyboard_keeps_its_place_in_the_editor(page):

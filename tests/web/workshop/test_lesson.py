@@ -3,6 +3,7 @@
 import pytest
 
 from gofish.arena.lesson.solutions import CHANCE
+from tests.helpers.browser import BUSY_PYTHON
 from tests.helpers.inspections import audit
 from tests.helpers.workshop import Workshop
 
@@ -18,8 +19,6 @@ from functools import cache
 def ways(n): return n and ways(n - 1) + 1
 def choose(view): return view.legal[0 * ways(%d)]
 """
-# Holds back every message to a worker, until the page has gone.
-BUSY_PYTHON = "Worker.prototype.postMessage = () => {}"
 # The sandbox starts only once `release()` is called.
 SLOW_START = """
     const { append } = Element.prototype;

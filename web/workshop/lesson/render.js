@@ -4,6 +4,7 @@
 /** @import { Lesson } from "./lesson.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
 import { byId } from "../../page/dom.js";
 import { fillText } from "../../page/placeholders.js";
 import { build, labels, licences, texts } from "../build.js";
@@ -32,9 +33,14 @@ function writing(lesson) {
   </div>`;
 }
 
+/** On a phone it would be below the edge. @param {Element | undefined} element */
+function reveal(element) {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {Problem} problem */
 const problemReport = ({ text, traceback, record }) => html`
-  <p><b>${`${text}`}.</b></p>
+  <p ${ref(reveal)}><b>${`${text}`}.</b></p>
   ${traceback ? html`<pre>${`${traceback}`}</pre>` : nothing}
   ${record ? button("position", labels.review_position, () => review(record, true)) : nothing}`;
 

@@ -19,6 +19,8 @@ export class Guests {
   #running = new Map();
   /** Those that owe an answer, and since when. @type {Map<string, number>} */
   #asked = new Map();
+  /** The last that ran out of time, until it next makes a request in time. */
+  #stuck = "";
   #libraries;
   #referee;
 
@@ -31,7 +33,7 @@ export class Guests {
 
   /** The name of one that is keeping the others waiting, if any is. */
   get awaited() {
-    const [name = ""] =
+    const [name = this.#stuck] =
       [...this.#asked].find(([, since]) => Date.now() - since > SLOW_ANSWER) ?? [];
     return name;
   }
@@ -48,9 +50,12 @@ export class Guests {
     this.#asked.set(name, Date.now());
     try {
       const answer = await line.ask(message, time_limit * limits);
+      if (name === this.#stuck && limits === 1) this.#stuck = "";
       return answer && answer.length < longest_answer ? answer : ended;
     } catch (error) {
-      return error instanceof Silence ? no_answer(time_limit * limits) : ended;
+      if (!(error instanceof Silence)) return ended;
+      this.#stuck = name;
+      return no_answer(time_limit * limits);
     } finally {
       this.#asked.delete(name);
     }

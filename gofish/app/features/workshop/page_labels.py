@@ -123,7 +123,9 @@ def _problems() -> dict[str, str]:
         "too_many_files": _("That makes {count} files and the limit is {limit}, so none was added"),
         "too_few_bots": _("A tournament needs at least two bots"),
         "cancelled": _("Cancelled"),
-        "bot_stuck": _("Your bot gave no answer within {seconds} seconds, and was stopped"),
+        "bot_stuck": _(
+            "Your bot gave no answer within {seconds} seconds: look for a loop that never ends"
+        ),
         "python_stuck": _("Python gave no answer within {seconds} seconds, and was stopped"),
         "worker_failed": _("The worker could not run"),
         "cut_short": _("The page did not arrive whole"),
