@@ -15,7 +15,7 @@ from tests.helpers.commands import COMMAND, SETTINGS
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It has no such signals.")
 
 CHATTY = "def choose(view):\n    print('thinking')\n    return view.legal[0]"
-# It waits in its first turn until its input is closed, which only the test can do.
+# It waits in its first turn until the test opens a pipe.
 WAITS = """
 waited = False
 def choose(view):
@@ -27,10 +27,16 @@ def choose(view):
 """
 
 
+def as_a_job():
+    """Tests that are run in the background would hand down their deafness to Ctrl-C."""
+    os.setpgrp()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def start(folder, *arguments, **settings):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     command = [*COMMAND, "arena", *arguments]
-    return psutil.Popen(command, cwd=folder, env=SETTINGS | settings, process_group=0, **pipes)
+    return psutil.Popen(command, cwd=folder, env=SETTINGS | settings, preexec_fn=as_a_job, **pipes)
 
 
 def test_the_standings_move_and_ctrl_c_keeps_the_finished_rounds(tmp_path):

@@ -33,9 +33,9 @@ def open_save(page, record, **parameters):
     page.reach("ask", "wait")
 
 
-# It presses only once the page has changed. Presses on a clock would pile up on a slow machine.
 # Holds back every message to a worker, until the page has gone.
 BUSY_PYTHON = "Worker.prototype.postMessage = () => {}"
+# It presses only once the page has changed. Presses on a clock would pile up on a slow machine.
 FOLLOW_THE_FINGER = """
     const [until, done] = arguments;
     function look() {
