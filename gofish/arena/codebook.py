@@ -7,6 +7,7 @@ uses the same ones in every game. In its `fast` mode it uses those, and remember
 import io
 import pickle
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any, get_args
 
 from gofish.engine.cards import DECK
@@ -19,6 +20,12 @@ Turn = tuple[int, int | None, View]
 seat's first turn; and its view."""
 
 
+def _spell(to_remember: list[object], value: Any) -> tuple[type, tuple[object, ...]]:
+    """One that has no number yet. It gets one with the next message."""
+    to_remember.append(value)
+    return type(value), tuple([getattr(value, name) for name in value.__slots__])
+
+
 class ViewWriter:
     def __init__(self) -> None:
         self._to_remember: list[object] = [*DECK]
@@ -27,16 +34,18 @@ class ViewWriter:
         """By chair, how many events and drawn cards."""
         self._outbox = io.BytesIO()
         self._pickler = pickle.Pickler(self._outbox)
-        self._pickler.dispatch_table = dict.fromkeys((Request, *get_args(Event)), self._spell)
+        spell = partial(_spell, self._to_remember)
+        self._pickler.dispatch_table = dict.fromkeys((Request, *get_args(Event)), spell)
 
     def write(self, turns: Iterable[Turn]) -> bytes:
         brief = [self._in_brief(*turn) for turn in turns]
         self._outbox.seek(0)
         self._outbox.truncate()
-        for is_fast, contents in ((False, tuple(self._to_remember)), (True, brief)):
-            self._pickler.fast = is_fast
-            self._to_remember = []
-            self._pickler.dump(contents)
+        self._pickler.fast = False
+        self._pickler.dump(tuple(self._to_remember))
+        self._to_remember.clear()
+        self._pickler.fast = True
+        self._pickler.dump(brief)
         return self._outbox.getvalue()
 
     def _in_brief(self, chair: int, seed: int | None, view: View) -> tuple[object, ...]:
@@ -48,12 +57,6 @@ class ViewWriter:
         self._sent[chair] = len(events), len(drawn)
         news = events[heard:], drawn[seen:]
         return chair, seed, seat, self._rules, hand, sizes, pond, books, legal, news
-
-    def _spell(self, value: Any) -> tuple[type, tuple[object, ...]]:
-        """One that has no number yet. It gets one with the next message."""
-        if self._pickler.fast:
-            self._to_remember.append(value)
-        return type(value), tuple([getattr(value, name) for name in value.__slots__])
 
 
 class ViewReader:

@@ -78,8 +78,9 @@ class Results:
     @property
     def copies(self) -> list[list[str]]:
         """Each group of identical entrants."""
+        labels = {each.name: each.label for each in self.standings}
         groups = {(*sorted([it.name, *it.same_code_as]),) for it in self.standings}
-        return [list(group) for group in sorted(groups) if len(group) > 1]
+        return [[labels[name] for name in group] for group in sorted(groups) if len(group) > 1]
 
     def next_after(self, standing: Standing) -> Standing | None:
         following = self.played[self.played.index(standing) + 1 :]
