@@ -13,7 +13,7 @@ from gofish.arena.results import Results
 from gofish.arena.results_page import results_page
 from gofish.arena.spreadsheet import spreadsheet
 from gofish.arena.tournament import Tournament, every_pairing
-from gofish.cli.entrants import find_entrants
+from gofish.cli.entrants import CLASS, find_entrants
 from gofish.cli.guests import Limits
 from gofish.cli.live import live_standings
 from gofish.cli.standings import print_results, summary
@@ -23,7 +23,6 @@ from gofish.engine.game import Game
 from gofish.text.phrases import listed
 
 DEALS, DEALS_FOR_A_FOLDER = 1000, 100
-CLASS = 3  # From so many guests on, only the start of what each prints is shown.
 
 
 def run_arena(

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from glob import glob
@@ -14,12 +15,26 @@ from gofish.engine.documents import MEGABYTE
 from gofish.engine.errors import GoFishError, quoted
 from gofish.engine.seats import printable
 
+CLASS = 3  # So many bots are taken for a class, and not for one writer's.
 _NOBODYS_WORK = re.compile(r"(^|/)(\.|__(init__|main__|pycache__|MACOSX))|~$")
 
 
 def find_entrants(names: Iterable[str]) -> list[Entrant]:
     known = [*BOTS, *installed_bots()]
-    return told_apart(entrant for name in names for entrant in _entrants(name, known))
+    return told_apart(_with_classes([each for name in names for each in _entrants(name, known)]))
+
+
+def _with_classes(entrants: list[Entrant]) -> list[Entrant]:
+    """A shell turns `class/*.py` into names. So many files of one folder count as that folder's."""
+    named = [each for each in entrants if each.source is not None and not each.folder]
+    paths = {each: Path(each.place).absolute() for each in named}
+    sizes = Counter(path.parent for path in set(paths.values()))
+    in_a_class = {
+        each: replace(each, place=path.name, folder=str(path.parent))
+        for each, path in paths.items()
+        if sizes[path.parent] >= CLASS
+    }
+    return [in_a_class.get(each, each) for each in entrants]
 
 
 def _entrants(name: str, known: list[str]) -> list[Entrant]:

@@ -84,3 +84,12 @@ def test_trust_lifts_it_and_a_named_file_is_trusted(gofish, tmp_path, marks, bot
     (tmp_path / "class" / "bot.py").write_text(code)
     assert gofish("arena", "easy", *bots, "--deals=1").returncode == 0
     assert marks.read_text() == ""
+
+
+def test_a_class_that_the_shell_has_listed_is_confined_too(gofish, tmp_path, marks):
+    files = [f"class/{name}.py" for name in "abc"]
+    for file in files:
+        (tmp_path / file).write_text(TRIES.format(marks=str(marks), line="open(MARKS, 'w')"))
+    summary = json.loads(gofish("arena", *files, "--deals=1", "--json").stdout)
+    assert marks.read_text() == "A"
+    assert sorted(each["bot"] for each in summary["faults"]) == files
