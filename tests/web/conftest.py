@@ -75,7 +75,7 @@ def page(driver, origin, request):
     driver.switch_to.window(driver.window_handles[0])
     page.undo()
     page.clear_storage(origin, "file://")  # A later test may be given the same port.
-    assert not errors
+    assert not errors + page.errors()  # What leaving logs is this test's, not the next one's.
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Drives the page through its public hooks, as a visitor's own script would."""
 
 import json
+import re
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -76,6 +77,9 @@ HOLD_TIMERS = """{
     };
 }"""
 
+# Chromium fetches these by itself, and logs an error whenever a page is left meanwhile.
+# Whether they are sound is asked of it directly, by `Page.getInstallabilityErrors`.
+FOR_INSTALLING = re.compile(r"/(manifest\.webmanifest|icon-\d+\.png)\b")
 WAITS_FOR_US = "return !!(timers.next ?? document.querySelector('.go-fish, .draw'))"
 
 
@@ -273,4 +277,5 @@ class Page:
 
     def errors(self) -> list[object]:
         log = self.driver.execute("getLog", {"type": "browser"})["value"]
-        return [line for line in log if line["level"] == "SEVERE"]
+        severe = [line for line in log if line["level"] == "SEVERE"]
+        return [line for line in severe if not FOR_INSTALLING.search(line["message"])]

@@ -72,6 +72,23 @@ def test_after_one_visit_it_installs_and_opens_offline(root, page):
     page.errors()  # The check for a new release fails, as it must.
 
 
+@pytest.mark.parametrize("spoilt", ["manifest.webmanifest", "icon-*.png"])
+def test_a_file_for_installing_that_does_not_arrive_stops_only_the_installing(
+    spoilt, root, page, tmp_path
+):
+    site = shutil.copytree(root / "light", tmp_path / "site")
+    for file in site.glob(spoilt):
+        file.unlink()
+    page.before_load("delete Navigator.prototype.serviceWorker")
+    with serving(site) as origin:
+        page.address = origin + "/"
+        page.open().until(lambda: page.all("link[rel=manifest]"))
+        assert page.devtools("Page.getInstallabilityErrors", {})["installabilityErrors"]
+        page.run("console.error('our own')")
+        (only,) = page.errors()
+    assert "our own" in only["message"]
+
+
 def test_a_new_release_is_taken_whole_and_keeps_the_game(root, page, tmp_path):
     site = shutil.copytree(root / "light", tmp_path / "site")
     release = re.search(r'RELEASE="(\w+)"', (site / "service-worker.js").read_text())[1]
