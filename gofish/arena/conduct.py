@@ -15,7 +15,8 @@ When = list[int]
 
 @dataclass
 class Conduct:
-    forfeits: int = 0
+    forfeited_to: dict[str, int] = field(default_factory=dict)
+    """How many games, by rival."""
     stops: int = 0
     withdrawn: bool = False
     printed: str = ""
@@ -37,8 +38,12 @@ class Conduct:
             by_problem.setdefault((fault.kind, fault.detail), (when, fault))
         self.earliest = [*by_problem.values()][:KEPT_FAULTS]
 
+    def forfeit(self, rival: str, games: int = 1) -> None:
+        self.forfeited_to[rival] = self.forfeited_to.get(rival, 0) + games
+
     def add(self, other: "Conduct") -> None:
-        self.forfeits += other.forfeits
+        for rival, games in other.forfeited_to.items():
+            self.forfeit(rival, games)
         self.stops += other.stops
         self.printed = self.printed or other.printed
         self.load_fault = self.load_fault or other.load_fault

@@ -69,5 +69,6 @@ def play_job(job: Job, loaded: dict[str, Guest]) -> Steps[Played]:
 def _note_fault(game: ArenaGame, conduct: dict[str, Conduct]) -> None:
     if fault := game.fault:
         when = [game.deal, *(each.stream for each in game.entrants)]
-        conduct[fault.bot].forfeits += 1
+        (rival,) = {each.name for each in game.pair} - {fault.bot}
+        conduct[fault.bot].forfeit(rival)
         conduct[fault.bot].note([(when, fault)])

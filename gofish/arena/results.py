@@ -33,6 +33,7 @@ class Standing:
     same_code_as: list[str] = field(default_factory=list)
     title: str = ""
     """Its name as a class would call it out."""
+    forfeits: int = 0
 
     @property
     def place(self) -> str:
@@ -62,7 +63,8 @@ class Results:
         for each in ranked + [Standing(name, conduct[name]) for name in absent]:
             entrant = entrants[each.name]
             copies = [name for name, it in entrants.items() if it.is_copy_of(entrant)]
-            standings.append(replace(each, same_code_as=sorted(copies), title=titles[each.name]))
+            title, lost = titles[each.name], _forfeits(each.name, tournament, shares)
+            standings.append(replace(each, same_code_as=sorted(copies), title=title, forfeits=lost))
         scores = {pair: Score.of(deals) for pair, deals in shares.items()}
         rounds = tournament.rounds_played, tournament.rounds
         return cls(tournament.terms, tournament.played, standings, scores, *rounds)
@@ -112,6 +114,19 @@ def _titles(names: Iterable[str]) -> dict[str, str]:
     short = {name: _NOT_CALLED_OUT.sub("", _COURSE_SITE.sub("", name)) or name for name in names}
     count = Counter(short.values())
     return {name: title if count[title] == 1 else name for name, title in short.items()}
+
+
+def _forfeits(bot: str, tournament: Tournament, counted: Shares) -> int:
+    """As the scores have them. What was played before a withdrawal depends on the workers' pace."""
+    conduct = tournament.conduct
+    if conduct[bot].withdrawn:
+        matches = sum(bot in pair and pair in counted for pair in tournament.shares)
+        return matches * tournament.played * tournament.terms.players
+    return sum(
+        games
+        for rival, games in conduct[bot].forfeited_to.items()
+        if (bot, rival) in counted and not conduct[rival].withdrawn
+    )
 
 
 def _shares(tournament: Tournament) -> Shares:

@@ -26,7 +26,7 @@ def spreadsheet(results: Results, decimal_mark: str = ".") -> bytes:
                 *(each.places or ["", ""]),
                 *([f"{figure:.1f}".replace(".", decimal_mark) for figure in figures] or [""] * 3),
                 _as_text(", ".join(each.level_with)),
-                each.conduct.forfeits,
+                each.forfeits,
                 _as_text(" ".join([*problems, penalty(each)]).strip()),
                 each.rank,
                 _as_text(", ".join(each.same_code_as)),

@@ -40,10 +40,11 @@ def lead(results: Results) -> str:
 
 def gap(results: Results, standing: Standing) -> str:
     """Between a place on the podium and the next, unless errors have more to do with it."""
-    if standing.conduct.forfeits:
+    if standing.forfeits:
         return penalty(standing)
-    if not (following := results.next_after(standing)):
-        return ""
+    leader, following = results.played[0], results.next_after(standing)
+    if standing is leader or not following or following.name in leader.level_with:
+        return ""  # `lead` has said it.
     is_close = following.name in standing.level_with
     pattern = _("Too close to call against {bot}") if is_close else _("Clearly ahead of {bot}")
     return pattern.format(bot=following.title)
@@ -80,7 +81,7 @@ def trouble(results: Results) -> str:
 
 
 def penalty(standing: Standing) -> str:
-    conduct, lost = standing.conduct, standing.conduct.forfeits
+    conduct, lost = standing.conduct, standing.forfeits
     if conduct.load_fault:
         return _("It did not play.")
     if conduct.withdrawn:

@@ -50,7 +50,7 @@ def _standing(standing: Standing) -> Document:
         "places": standing.places,
         "level_with": standing.level_with,
         "identical_to": standing.same_code_as,
-        "forfeits": standing.conduct.forfeits,
+        "forfeits": standing.forfeits,
         "withdrawn": standing.conduct.withdrawn,
     }
 

@@ -99,7 +99,7 @@ def test_an_error_loses_that_game_alone(line, problem):
     results = tournament(written("bad", IN_SEAT_0.format(line)), "easy", deals=9)
     bad = next(each for each in results.standings if each.name == "bad")
     assert problem in bad.conduct.faults[0].problem
-    assert (bad.conduct.forfeits, wording.penalty(bad)) == (9, "It lost 9 games by its errors.")
+    assert (bad.forfeits, wording.penalty(bad)) == (9, "It lost 9 games by its errors.")
     assert 0 < bad.score.percent <= 50
 
 

@@ -8,10 +8,12 @@ from gofish.arena.guests import carry_out
 from gofish.arena.jobs import play_job
 from gofish.arena.results import Results
 from gofish.arena.saving import restore, save
-from tests.helpers.arena import BY_CHANCE, play, scheduled, tournament, written
+from gofish.cli.standings import summary
+from tests.helpers.arena import BY_CHANCE, in_this_process, play, scheduled, tournament, written
 
 SHORT = {"rules": "pairs", "house": {"ranks": 6, "hand": 3}}
 FLAKY = "def choose(view): return view.legal[99 * (len(view.events) == 12)]"
+BAD = "def choose(view): 1 / 0"
 BOTS = (written("a.py", BY_CHANCE), written("flaky.py", FLAKY), written("none.py", ""), "easy")
 
 
@@ -47,6 +49,21 @@ def test_jobs_may_come_back_in_any_order():
     assert Results.of(playing) == tournament("easy", "casual", "random", deals=30, **SHORT)
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_forfeits_do_not_depend_on_how_soon_a_withdrawal_is_known(players):
+    bots = written("hog", "def choose(view): raise MemoryError"), written("bad", BAD), "easy"
+    playing = scheduled(*bots, deals=30, workers=3, players=players, **SHORT)
+    for job in list(iter(playing.next_job, None)):
+        playing.note(job, carry_out(play_job(job, {}), in_this_process()))
+    late = summary([], Results.of(playing))
+    soon = summary([], tournament(*bots, deals=30, players=players, **SHORT))
+    assert late["standings"] == soon["standings"]
+    forfeits = {each["bot"]: each["forfeits"] for each in late["standings"]}
+    against_each = {2: 60, 3: 180}[players]
+    assert forfeits["hog"] == 2 * against_each
+    assert 0 < forfeits["bad"] <= against_each
+
+
 @pytest.mark.parametrize("deals_at_first", [12, 30])
 def test_playing_on_gives_what_an_unbroken_tournament_gives(deals_at_first):
     stopped, going_on = (scheduled(*BOTS, deals=n, **SHORT) for n in (deals_at_first, 30))
@@ -72,7 +89,19 @@ def test_level_bots_are_still_ranked_by_score_and_the_lead_is_called_close():
     assert results.podium == results.standings[:3]
     assert wording.headline(results) == f"{results.podium[0].name[0]} comes first."
     assert wording.lead(results).startswith("It is too close to call between")
-    assert wording.gap(results, results.podium[1]).startswith("Too close to call against")
+    assert [wording.gap(results, each) for each in results.podium] == ["", "", ""]
+
+
+def test_a_step_tells_of_the_gap_below_it_where_the_lead_does_not():
+    first = "def choose(view): return view.legal[0]"
+    by_chance = [written(f"{name}.py", BY_CHANCE) for name in "ab"]
+    results = tournament("memory", *by_chance, written("first.py", first), deals=150)
+    assert wording.lead(results) == "Its lead is too big to be luck."
+    assert [wording.gap(results, each) for each in results.podium] == [
+        "",
+        f"Too close to call against {results.podium[2].title}",
+        "Clearly ahead of first",
+    ]
 
 
 def test_identical_files_are_named_as_such():

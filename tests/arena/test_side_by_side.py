@@ -59,12 +59,9 @@ def test_the_games_are_those_that_one_at_a_time_gives(players, monkeypatch):
 
 def test_a_stop_among_many_games_loses_only_its_own():
     hog = "def choose(view):\n    if view.seat == 0: raise MemoryError\n    return view.legal[0]"
-    (conduct,) = [
-        each.conduct
-        for each in tournament(written("hog", hog), "easy", deals=4).standings
-        if each.name == "hog"
-    ]
-    assert (conduct.forfeits, conduct.stops) == (4, 4)
+    standings = tournament(written("hog", hog), "easy", deals=4).standings
+    (its,) = [each for each in standings if each.name == "hog"]
+    assert (its.forfeits, its.conduct.stops) == (4, 4)
 
 
 @given(setups())

@@ -26,15 +26,21 @@ def scheduled(*bots, deals, hosts=1, workers=1, **terms):
     return Tournament(every_pairing(entered(*bots), terms.players), terms, deals, hosts, workers)
 
 
-def play(playing, rounds=None, calls=None):
-    """Until so many rounds are finished. Each call to a guest is added to `calls`."""
-    hosts, loaded = defaultdict(Host), {}
+def in_this_process(calls=None):
+    """Carries each call to a guest, and adds it to `calls`."""
+    hosts = defaultdict(Host)
 
     def carry(call):
         if calls is not None:
             calls.append(call)
         return hosts[call.bot].answer(call.message) if call.message else hosts.pop(call.bot)
 
+    return carry
+
+
+def play(playing, rounds=None, calls=None):
+    """Until so many rounds are finished."""
+    carry, loaded = in_this_process(calls), {}
     while playing.rounds_played != rounds and (job := playing.next_job()):
         playing.note(job, carry_out(play_job(job, loaded), carry))
     return Results.of(playing)
