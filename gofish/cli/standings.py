@@ -87,17 +87,22 @@ def _print_verdict(results: Results) -> None:
 
 def _print_podium(results: Results) -> None:
     """Second, first and third, from left to right."""
-    steps = []
+    console, width, steps = Console(), WIDTH // PODIUM, []
     for each in results.podium:
         assert each.score
         assert each.rank
         text = Text(justify="center")
         text.append(each.title, "bold").append(f"\n{wording.percent(each.score)}")
-        text.append(f"\n{wording.gap(results, each)}" + "\n" * (PODIUM - each.rank), "dim")
+        text.append(f"\n{wording.gap(results, each)}", "dim")
         steps.append(Panel(text, title=str(each.rank), border_style=METALS[each.rank - 1]))
-    podium = Table.grid(*(Column(width=WIDTH // PODIUM, vertical="bottom") for _ in steps))
+    # A step's height tells its rank, however much is written on it.
+    column = console.options.update_width(min(width, console.width // PODIUM))
+    lowest = max(len(console.render_lines(step, column)) for step in steps)
+    for step, each in zip(steps, results.podium, strict=True):
+        step.height = lowest + PODIUM - (each.rank or PODIUM)
+    podium = Table.grid(*(Column(width=width, vertical="bottom") for _ in steps))
     podium.add_row(steps[1], steps[0], steps[2])
-    Console().print(podium)
+    console.print(podium)
 
 
 def _print_cross_table(results: Results) -> None:

@@ -8,7 +8,7 @@ from gofish.arena.guests import carry_out
 from gofish.arena.jobs import play_job
 from gofish.arena.results import Results
 from gofish.arena.saving import restore, save
-from gofish.cli.standings import summary
+from gofish.cli.standings import print_results, summary
 from tests.helpers.arena import BY_CHANCE, in_this_process, play, scheduled, tournament, written
 
 SHORT = {"rules": "pairs", "house": {"ranks": 6, "hand": 3}}
@@ -92,9 +92,9 @@ def test_level_bots_are_still_ranked_by_score_and_the_lead_is_called_close():
     assert [wording.gap(results, each) for each in results.podium] == ["", "", ""]
 
 
-def test_a_step_tells_of_the_gap_below_it_where_the_lead_does_not():
+def test_a_step_tells_of_the_gap_below_it_where_the_lead_does_not(capsys):
     first = "def choose(view): return view.legal[0]"
-    by_chance = [written(f"{name}.py", BY_CHANCE) for name in "ab"]
+    by_chance = [written(f"{name * 20}.py", BY_CHANCE) for name in "ab"]
     results = tournament("memory", *by_chance, written("first.py", first), deals=150)
     assert wording.lead(results) == "Its lead is too big to be luck."
     assert [wording.gap(results, each) for each in results.podium] == [
@@ -102,6 +102,10 @@ def test_a_step_tells_of_the_gap_below_it_where_the_lead_does_not():
         f"Too close to call against {results.podium[2].title}",
         "Clearly ahead of first",
     ]
+    print_results(results)
+    printed = capsys.readouterr().out
+    lines_above = [printed.split(f"─ {rank} ─")[0].count("\n") for rank in (1, 2, 3)]
+    assert [each - lines_above[0] for each in lines_above] == [0, 1, 2]
 
 
 def test_identical_files_are_named_as_such():
