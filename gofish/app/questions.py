@@ -8,7 +8,7 @@ from gofish.app.storage.saved_game import SavedGame
 if TYPE_CHECKING:
     from gofish.app.storage.backup import Backup
 
-Occasion = Literal["new", "restart", "link", "daily", "words", "practice", "workshop"]
+Occasion = Literal["new", "restart", "link", "daily", "words", "practice", "lesson", "workshop"]
 """Why another game is coming to the table."""
 
 BotTrouble = Literal["not_loaded", "illegal", "failed"]

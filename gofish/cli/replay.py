@@ -48,7 +48,8 @@ def _open(file: Path) -> Review:
 
 def _print_summary(review: Review) -> None:
     for point in summary.summary(review):
-        print(f"{summary.title(review, point)} (request {point.step + 1})")
+        where = "" if point.step is None else f" (request {point.step + 1})"
+        print(summary.title(review, point) + where)
         print(*(f"      {line}" for line in summary.lines(review, point)), "", sep="\n")
 
 
@@ -112,7 +113,8 @@ def _document(review: Review, story: list[str], with_review: bool) -> Document:
 
 def _point(review: Review, point: summary.Point) -> Document:
     text = paragraph(*summary.lines(review, point))
-    return {"topic": point.topic, "seat": point.seat, "request": point.step + 1, "text": text}
+    request = None if point.step is None else point.step + 1
+    return {"topic": point.topic, "seat": point.seat, "request": request, "text": text}
 
 
 def _finding(review: Review, number: int, finding: Finding) -> Document:

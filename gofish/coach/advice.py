@@ -33,5 +33,7 @@ def advise(view: View) -> list[Advice]:
 def claim_for(position: Position, request: Request) -> Claim | None:
     departs_from_hint = request == position.ranking[0] != position.hinted
     if departs_from_hint and request not in position.sure_hits:
-        return experts_reason(position)
+        why = experts_reason(position)
+        if why is not None:
+            return why
     return reason(position, request)

@@ -10,6 +10,8 @@ from gofish.bots.base import MotiveName
 from gofish.engine.cards import Rank
 from gofish.engine.view import Request
 
+Adviser = Literal["hint", "expert"]
+
 
 class Has(NamedTuple):
     """The seat's copies of the rank lie between these two."""
@@ -140,7 +142,7 @@ class OnlyRequest(NamedTuple):
 class Prefers(NamedTuple):
     """The hint or the expert would make this request, and not the one in question."""
 
-    adviser: Literal["hint", "expert"]
+    adviser: Adviser
     request: Request
     chance: float
 
@@ -148,7 +150,7 @@ class Prefers(NamedTuple):
 class Agrees(NamedTuple):
     """The hint or the expert would make the request in question."""
 
-    adviser: Literal["hint", "expert"]
+    adviser: Adviser
 
 
 class Motive(NamedTuple):
@@ -157,9 +159,63 @@ class Motive(NamedTuple):
     name: MotiveName
 
 
+class SureInstead(NamedTuple):
+    """The request made was a guess, and the clue proved that the other would hit."""
+
+    made: Request
+    instead: Request
+    clue: "Evidence"
+
+
+class TooSoon(NamedTuple):
+    """The seat asked had been left with none, and had drawn only so many cards since.
+
+    The other request was likelier, and had not met with a no as lately.
+    """
+
+    made: Request
+    instead: Request
+    draws: int
+
+
+class HeldMore(NamedTuple):
+    """The other request could hit, and was for a rank that the asker held most of."""
+
+    made: Request
+    instead: Request
+    seat: int
+    fewer: int
+    more: int
+
+
+class Likelier(NamedTuple):
+    """The other request had a clearly better chance."""
+
+    made: Request
+    instead: Request
+
+
+class GaveAway(NamedTuple):
+    """The asker had shown the rank of the other request, and not that of the one made."""
+
+    made: Request
+    instead: Request
+    seat: int
+
+
+class CouldWait(NamedTuple):
+    """The request made was a sure hit that gave a secret away, and the other kept it."""
+
+    made: Request
+    instead: Request
+    seat: int
+
+
 Evidence = AskedFor | PondTooSmall | MustHave | HadNone | CannotHave
 """Why a request is sure to hit, or to miss."""
 Reason = Evidence | DrewSince | Holds | AlreadyShown | InPond | Likeliest
 ExpertsReason = WouldShow | BookCanWait | MissDraws | MissesOnPurpose
 Comment = NoneLikely | NoneCanHit | Odds | OnlyRequest | Prefers | Agrees | Motive
-Claim = Reason | ExpertsReason | Comment
+Contrast = SureInstead | TooSoon | HeldMore | Likelier | GaveAway | CouldWait
+"""The one thing in which another request was better than the one made."""
+Claim = Reason | ExpertsReason | Comment | Contrast

@@ -111,7 +111,7 @@ class AsAdvised(NamedTuple):
 
 
 class Flags(NamedTuple):
-    """So many of the seat's requests were flagged. If any were, this step's is among them."""
+    """So many of the seat's requests were flagged. If any were, the example is among them."""
 
     seat: int
     requests: int

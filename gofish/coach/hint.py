@@ -18,7 +18,7 @@ class Hint(NamedTuple):
     warning: claims.NoneLikely | claims.NoneCanHit | None
     reason: claims.Reason | None
     expert: tuple[claims.Claim, ...]
-    """Its request and its reason, where it would not follow the hint."""
+    """Its request and its reason, where it would not follow the hint and can say why."""
 
     def text(self, names: Names) -> str:
         advice = wording.ask_for(self.request, self.chance, names)
@@ -44,5 +44,5 @@ def _experts_way(position: Position) -> tuple[claims.Claim, ...]:
     # Sure hits keep the turn, so the order in which they are taken is no difference worth telling.
     if its == position.hinted or its in position.sure_hits:
         return ()
-    prefers, why = claims.Prefers("expert", its, position.chances[its]), experts_reason(position)
-    return (prefers,) if why is None else (prefers, why)
+    why = experts_reason(position)
+    return () if why is None else (claims.Prefers("expert", its, position.chances[its]), why)

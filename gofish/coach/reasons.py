@@ -8,6 +8,10 @@ from gofish.engine.cards import RANKS, Rank
 from gofish.engine.events import Asked, Booked, Denied, Drew, Gave, Refilled, Showed
 from gofish.engine.view import Request, View
 
+# A seat that has drawn much and still has a low chance has shown, by its play, that the draws
+# brought nothing. They are a reason only where the chance has grown by this much with each.
+CHANCE_A_DRAW = 0.05
+
 
 def reason(position: Position, request: Request) -> claims.Reason | None:
     """Why to make this request, or if it must miss while another can hit, why it must."""
@@ -24,7 +28,7 @@ def evidence(position: Position, request: Request) -> claims.Evidence:
     view, target, rank = position.view, request.target, request.rank
     least, _ = position.bounds.of(target, rank)
     if not least:
-        was_seen_without = _draws_since_without(view, request) is not None
+        was_seen_without = draws_since_without(view, request) is not None
         return claims.HadNone(target, rank) if was_seen_without else claims.CannotHave(target, rank)
     if position.belief.clues.hands[target].proven[rank.order]:
         return claims.AskedFor(target, rank, _turns_since_asking(view, request), least)
@@ -58,26 +62,35 @@ def _is_secret(position: Position, rank: Rank) -> bool:
 
 
 def _reason_to_guess(position: Position, request: Request) -> claims.Reason | None:
-    """A fact counts only if it sets the request apart from one that is likelier, or from any."""
+    """A fact counts only if it sets the request apart from all that are likelier, or from any."""
     view, chances, rank = position.view, position.chances, request.rank
-    likelier = [each for each in view.legal if chances[each] > chances[request]]
-    rivals = [max(likelier, key=chances.__getitem__)] if likelier else view.legal
-    held = view.copies(rank)
-    if held > 1 and any(view.copies(each.rank) < held for each in rivals):
+    held, likelier = view.copies(rank), position.likelier_than(request)
+    if likelier:
+        if position.holds_more(request, likelier):
+            return claims.Holds(view.seat, rank, held)
+        is_discreet = position.shows_less(request, likelier)
+        return claims.AlreadyShown(view.seat, rank) if is_discreet else None
+    in_hand = [view.copies(each.rank) for each in view.legal]
+    if held == max(in_hand) > min(in_hand):
         return claims.Holds(view.seat, rank, held)
-    if not likelier and (draws := _draws_since_without(view, request)):
+    draws = draws_since_without(view, request)
+    if draws and chances[request] >= CHANCE_A_DRAW * (draws + 1):
         return claims.DrewSince(request.target, rank, draws)
-    if not likelier and min(chances.values()) < chances[request]:
+    if min(chances.values()) < chances[request]:
         return claims.Likeliest(request)
-    if position.has_shown(rank) and not all(position.has_shown(each.rank) for each in rivals):
-        return claims.AlreadyShown(view.seat, rank)
-    return None
+    return _already_shown(position, rank)
+
+
+def _already_shown(position: Position, rank: Rank) -> claims.AlreadyShown | None:
+    has_a_secret = not all(position.has_shown(each.rank) for each in position.view.legal)
+    is_discreet = has_a_secret and position.has_shown(rank)
+    return claims.AlreadyShown(position.view.seat, rank) if is_discreet else None
 
 
 def _reason_to_miss(position: Position, request: Request) -> claims.Reason:
     view, rank = position.view, request.rank
-    if position.has_shown(rank) and not all(position.has_shown(each.rank) for each in view.legal):
-        return claims.AlreadyShown(view.seat, rank)
+    if shown := _already_shown(position, rank):
+        return shown
     if view.rules.lucky_draw and position.bounds.least_in_pond(rank):
         return claims.InPond(rank)
     return evidence(position, request)
@@ -91,7 +104,7 @@ def _turns_since_asking(view: View, request: Request) -> int:
     return next(count for count, ranks in enumerate(its_turns, 1) if request.rank in ranks)
 
 
-def _draws_since_without(view: View, request: Request) -> int | None:
+def draws_since_without(view: View, request: Request) -> int | None:
     """The cards drawn since the seat was asked for the rank, unless it has been seen with one."""
     draws = 0
     for event in reversed(view.events):

@@ -48,6 +48,8 @@ def _sentence(claim: claims.Claim, names: Names) -> str:
         return _experts_reason(claim, names)
     if isinstance(claim, claims.Comment):
         return _comment(claim, names)
+    if isinstance(claim, claims.Contrast):
+        return _contrast(claim, names)
     match claim:
         case claims.DrewSince(seat, rank, count):
             if_you = ngettext(
@@ -148,6 +150,42 @@ def _experts_reason(claim: claims.ExpertsReason, names: Names) -> str:
             return _("It misses on purpose, to draw a card without giving a secret away.")
         case _:
             assert_never(claim)
+
+
+def _contrast(claim: claims.Contrast, names: Names) -> str:
+    deck, made, instead = names.deck, claim.made.rank, claim.instead.rank
+    fields = {"cards": deck.plural(made), "others": deck.plural(instead)}
+    match claim:
+        case claims.SureInstead(clue=clue):
+            return _evidence(clue, names)
+        case claims.Likelier():
+            return _("That is likelier to hit.")
+        case claims.CouldWait(seat=seat):
+            return _experts_reason(claims.WouldShow(seat, made), names)
+        case claims.TooSoon(draws=0):
+            return _evidence(claims.HadNone(claim.made.target, made), names)
+        case claims.TooSoon(draws=draws):
+            seat, fields["number"] = claim.made.target, number(draws)
+            if_you = ngettext(
+                "You had no {cards}, and have drawn only one card since.",
+                "You had no {cards}, and have drawn only {number} cards since.",
+                draws,
+            )
+            if_another = ngettext(
+                "{name} had no {cards}, and has drawn only one card since.",
+                "{name} had no {cards}, and has drawn only {number} cards since.",
+                draws,
+            )
+        case claims.HeldMore(seat=seat, fewer=fewer, more=more):
+            fields = {"more": deck.several(more, instead), "fewer": deck.several(fewer, made)}
+            if_you = _("You hold {more}, but only {fewer}.")
+            if_another = _("{name} holds {more}, but only {fewer}.")
+        case claims.GaveAway(seat=seat):
+            if_you = _("You have already shown that you hold {others}, but not {cards}.")
+            if_another = _("{name} has already shown {others}, but not {cards}.")
+        case _:
+            assert_never(claim)
+    return names.about(seat, if_you, if_another, **fields)
 
 
 def _comment(claim: claims.Comment, names: Names) -> str:

@@ -24,7 +24,7 @@ WORDS = from_link("ant,bee,cod|fish,doe,eel,fly,gnu,hen,ibis,jay,koi,lark,mole")
 ALL_DECKS = [*DECKS.values(), WordDeck.of(Words(WORDS))]
 # Between them these games make every kind of claim but `Backfired`, which has its own test.
 RARE_CASES = [
-    ("classic", 16),
+    *(("classic", n) for n in (3, 16)),
     *(("short", n) for n in (3, 14, 16, 25)),
     *(("pairs", n) for n in (8, 35, 38)),
 ]

@@ -67,3 +67,27 @@ def test_the_chance_of_a_hit_holds_in_its_commonest_tenths(opponent):
     found = odds.hits(odds.Table(opponent), games=count(40, 200))
     assert all(chance == hit for chance, hit in found if chance in (0, 1))
     assert odds.worst_tenth([each for each in found if each[0] < 0.2]) < count(6, 3)
+
+
+def hints_followed(deal, players, level):
+    game = Game(players=players, seed=deal)
+    while not game.over:
+        view = game.view(game.turn)
+        if view.seat:
+            game.play(make_bot(level, deal).choose(view))
+        else:
+            position = Position(view)
+            yield position, hint(position)
+            game.play(position.hinted)
+
+
+def test_it_passes_over_a_likelier_request_only_with_a_reason_and_so_does_the_expert():
+    for position, advice in hints_followed(11, 4, "friendly"):
+        assert advice.reason is not None or advice.chance == max(position.chances.values())
+        assert len(advice.expert) != 1
+
+
+def test_many_draws_are_no_reason_for_a_poor_chance():
+    hints = [advice for deal in range(5, 9) for _, advice in hints_followed(deal, 2, "memory")]
+    chances = [each.chance for each in hints if isinstance(each.reason, claims.DrewSince)]
+    assert min(chances) >= 0.1

@@ -4,7 +4,7 @@ import pytest
 
 from gofish import Game, make_bot
 from gofish.bots import BOTS
-from gofish.coach.review import Review, Verdict
+from gofish.coach.review import Review, Verdict, summary
 from gofish.coach.review.tallies import luck
 from gofish.engine.seats import Seat
 from tests.helpers.counts import count
@@ -97,3 +97,28 @@ def test_an_earlier_edition_is_not_given_the_reasons_of_todays():
         review = reviewed(game, (PERSON, seat))
         comments = map(review.comment, review.findings())
         assert any("held longest" in comment for comment in comments) == explained
+
+
+def test_one_who_asked_for_a_triple_is_not_shown_a_pair_as_more():
+    game, players = Game(seed=52), [HintFollower(), make_bot("memory")]
+    while len(game.requests) < 8:
+        game.play(players[game.turn].choose(game.view(game.turn)))
+    assert game.view(0).copies("2") == 3
+    share_of_win(ask(game, "2"), players, 0)
+    review = reviewed(game)
+    assert review.comment(review.findings()[8]) == "The chance of a hit was 3%."
+    assert summary.summary(review)[-1].idea != "hold_most"
+
+
+def test_the_request_to_change_is_never_the_best_one():
+    game = Game(seed=41)
+    share_of_win(game, [HintFollower(), make_bot("memory")], 0)
+    *_, best, to_change = summary.summary(reviewed(game))
+    assert best.step != to_change.step
+
+
+def test_with_no_request_to_better_the_advice_points_to_none():
+    game = finished(Game("pairs", seed=1), "expert")
+    review = reviewed(game, (PERSON, computer("expert")))
+    advice = summary.summary(review)[-1]
+    assert (advice.step, len(summary.lines(review, advice))) == (None, 2)

@@ -51,12 +51,24 @@ def check(review):
                 check_wording(claim, review.names)
         if 1 in position.chances.values():
             assert position.chances[position.hinted] == 1
+        if hint(position).reason is None:
+            assert position.chances[position.hinted] == max(position.chances.values())
         assert not (finding.flagged and finding.chance == 1)
+        holds_one_up = claims.Prefers in map(type, finding.comments)
+        assert holds_one_up == bool(finding.contrast) >= finding.flagged
     flagged = [at for at, each in enumerate(findings) if each.flagged]
-    for point in summary.summary(review):
-        truth = Hindsight(steps, point.step, review.winning(), chances, flagged, hinted)
+    points = summary.summary(review)
+    own = [each.step for each in points if each.seat is not None and each.step is not None]
+    assert len(set(own)) == len(own)
+    for point in points:
+        truth = Hindsight(steps, point.step or 0, review.winning(), chances, flagged, hinted)
         for claim in point.said:
             assert truth.holds(claim), (claim, point, review.game.record())
             made[type(claim)] += 1
+        if point.step is None:
+            assert point.idea in ("move_up", "keep_on")
+            assert not point.said[0].requests
+        elif point.idea:
+            assert truth.teaches(point.idea, findings[point.step].contrast), point
         assert "{" not in "".join(summary.lines(review, point))
     return made

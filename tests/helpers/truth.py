@@ -8,6 +8,17 @@ from typing import NamedTuple
 
 from gofish import Game, Showed, make_bot
 
+IDEAS = {
+    "AskedFor": "listen",
+    "PondTooSmall": "count_pond",
+    "MustHave": "count_pond",
+    "TooSoon": "ask_again",
+    "HeldMore": "hold_most",
+    "Likelier": "check_odds",
+    "GaveAway": "keep_secrets",
+    "CouldWait": "wait",
+}
+
 
 class Step(NamedTuple):
     """The table just before a request. The last has none."""
@@ -117,19 +128,40 @@ class Truth:
         at = self.last_asked_of(seat, rank)
         return at is not None and not any(self.copies_since(at, seat, rank))
 
-    def DrewSince(self, seat, rank, cards):
+    def draws_since_asked(self, seat, rank):
+        """None if it has not been asked for the rank, or has since been seen with it."""
         at = self.last_asked_of(seat, rank)
         if at is None:
-            return False
-        return len(self.now.views[seat].drawn) - len(self.steps[at].views[seat].drawn) == cards > 0
+            return None
+        since = self.now.view.events[len(self.steps[at + 1].view.events) :]
+        if any(each.seat == seat and getattr(each, "rank", None) == rank for each in since):
+            return None
+        return len(self.now.views[seat].drawn) - len(self.steps[at].views[seat].drawn)
+
+    @property
+    def likelier(self):
+        """Than the request in question. A reason for it must hold against each of them."""
+        return [each for each in self.legal if self.chances[each] > self.chances[self.request]]
+
+    def held(self, request):
+        return self.now.has(self.now.asker, request.rank)
+
+    def DrewSince(self, seat, rank, cards):
+        bears_it_out = self.chances[self.request] >= max(0.1, cards / 20) and not self.likelier
+        return self.draws_since_asked(seat, rank) == cards > 0 and bears_it_out
 
     def Holds(self, seat, rank, copies):
         is_the_askers = seat == self.now.asker and self.rules.book_size == 4
-        return is_the_askers and self.now.has(seat, rank) == copies > 1
+        in_hand = [self.held(each) for each in self.legal]
+        sets_it_apart = copies == max(in_hand) > min(in_hand)
+        if self.likelier:
+            sets_it_apart = copies > max(map(self.held, self.likelier))
+        return is_the_askers and self.now.has(seat, rank) == copies > 1 and sets_it_apart
 
     def AlreadyShown(self, seat, rank):
-        has_a_secret = not all(self.has_shown(seat, each.rank) for each in self.legal)
-        return seat == self.now.asker and self.has_shown(seat, rank) and has_a_secret
+        secrets = [each for each in self.legal if not self.has_shown(seat, each.rank)]
+        sets_it_apart = bool(secrets) and set(self.likelier) <= set(secrets)
+        return seat == self.now.asker and self.has_shown(seat, rank) and sets_it_apart
 
     def InPond(self, rank):
         return self.rules.lucky_draw and rank in self.now.pond
@@ -177,6 +209,38 @@ class Truth:
 
     def Agrees(self, adviser):
         return self.request == self.choice_of(adviser)
+
+    def is_held_up(self, made, instead, adviser="hint"):
+        return self.request == made != instead == self.choice_of(adviser)
+
+    def SureInstead(self, made, instead, clue):
+        is_its_clue = (clue.seat, clue.rank) == (instead.target, instead.rank)
+        is_better = self.now.hits(instead) and self.chances[made] < self.chances[instead] == 1
+        return self.is_held_up(made, instead) and is_better and is_its_clue and self.holds(clue)
+
+    def TooSoon(self, made, instead, draws):
+        its, others = (self.draws_since_asked(each.target, each.rank) for each in (made, instead))
+        is_better = others is None or others > its
+        return its == draws < 3 and is_better and self.Likelier(made, instead)
+
+    def HeldMore(self, made, instead, seat, fewer, more):
+        is_the_most = self.held(instead) == more == max(map(self.held, self.legal))
+        is_better = self.held(made) == fewer < more and self.chances[instead] > 0
+        return (
+            self.is_held_up(made, instead) and seat == self.now.asker and is_the_most and is_better
+        )
+
+    def Likelier(self, made, instead):
+        worse, better = self.chances[made], self.chances[instead]
+        return self.is_held_up(made, instead) and (better > worse + 0.029 or better > worse == 0)
+
+    def GaveAway(self, made, instead, seat):
+        is_better = self.has_shown(seat, instead.rank) and not self.has_shown(seat, made.rank)
+        return self.is_held_up(made, instead) and seat == self.now.asker and is_better
+
+    def CouldWait(self, made, instead, seat):
+        is_better = self.WouldShow(seat, made.rank) and instead.rank != made.rank
+        return self.is_held_up(made, instead, "expert") and self.chances[made] == 1 and is_better
 
     def Motive(self, name):
         seat, request = self.now.asker, self.request
@@ -295,3 +359,8 @@ class Hindsight(Truth):
     def Flags(self, seat, requests):
         its = [at for at in self.flagged if self.steps[at].asker == seat]
         return len(its) == requests and (not its or self.at in its)
+
+    def teaches(self, idea, contrast):
+        """The example is better on the very thing that the idea advises."""
+        proof = getattr(contrast, "clue", contrast)
+        return IDEAS[type(proof).__name__] == idea and self.holds(contrast, self.made)

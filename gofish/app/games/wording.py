@@ -56,6 +56,7 @@ def replace_game(occasion: Occasion, counts: bool, other_game: str | None) -> Wo
         "daily": (_("Play the deal of the day?"), _("Play it")),
         "words": (_("Play with this deck?"), _("Play")),
         "practice": (_("Try again from here?"), _("Try again")),
+        "lesson": (_("Play on from this lesson?"), _("Play")),
         "workshop": (_("Play against your bot?"), _("Play")),
     }[occasion]
     if other_game:

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from gofish.bots.base import BuiltInBot
-from gofish.coach import Position, claims, hint
+from gofish.coach import Position, claims
+from gofish.coach.contrasts import contrast
 from gofish.coach.notebook.entries import entries
-from gofish.coach.reasons import evidence, reason
-from gofish.coach.review.verdicts import Kind, Verdict, kind_of, shortfall, verdict_on
+from gofish.coach.reasons import evidence, experts_reason, reason
+from gofish.coach.review.verdicts import Verdict, kind_of, verdict_on
 from gofish.engine.view import Request
-
-HARDLY = 0.03  # A difference in chances that is within the error of the odds.
 
 
 class Finding(NamedTuple):
@@ -28,20 +27,22 @@ class Finding(NamedTuple):
     """Not where there was one request, nor where all were sure hits."""
     clue_age: int
     """For a sure hit on a rank that was asked for, how many turns ago that was. Otherwise 0."""
-    kind: Kind | None = None
     shortfall: float = 0
-    """How far the expert rates it below the hint's request."""
     step: int = 0
 
     @property
     def flagged(self) -> bool:
         return self.verdict in (Verdict.DOUBTFUL, Verdict.ERROR)
 
+    @property
+    def contrast(self) -> claims.Contrast | None:
+        return next((each for each in self.comments if isinstance(each, claims.Contrast)), None)
+
 
 def judge(position: Position, request: Request) -> Finding:
-    kind = kind_of(position, request)
-    finding = _finding(position, request, verdict_on(kind, position), _comments(position, request))
-    return finding._replace(kind=kind, shortfall=shortfall(position, request))
+    verdict = verdict_on(kind_of(position, request), position)
+    finding = _finding(position, request, verdict, _comments(position, request))
+    return finding._replace(shortfall=position.shortfall(request))
 
 
 def explain(position: Position, request: Request, bot: BuiltInBot | None) -> Finding:
@@ -62,26 +63,22 @@ def _comments(position: Position, request: Request) -> list[claims.Claim | None]
     odds = claims.Odds(request, position.chances[request])
     if len(position.view.legal) == 1:
         return [claims.OnlyRequest(), odds]
-    advice = hint(position)
     if request in position.sure_hits:
-        return [odds, evidence(position, request), *advice.expert]
-    if request == advice.request:
-        return [odds, claims.Agrees("hint"), advice.reason]
-    better = claims.Prefers("hint", advice.request, advice.chance)
+        return [odds, evidence(position, request), *_advice(position, request)]
+    if request == position.hinted:
+        return [odds, claims.Agrees("hint"), reason(position, request)]
     if request == position.ranking[0]:
-        return [odds, claims.Agrees("expert"), *advice.expert[1:], better]
-    if _is_much_the_same(position, request, advice.request):
-        return [odds]
-    why_not = reason(position, request) if advice.chance and not odds.chance else None
-    return [odds, why_not, better, advice.reason]
+        return [odds, claims.Agrees("expert"), experts_reason(position)]
+    return [odds, *_advice(position, request)]
 
 
-def _is_much_the_same(position: Position, request: Request, hinted: Request) -> bool:
-    """Nothing that a player can see tells them apart, and the expert hardly does."""
-    view, chances = position.view, position.chances
-    as_likely = abs(chances[request] - chances[hinted]) < HARDLY
-    as_many = view.copies(request.rank) == view.copies(hinted.rank)
-    return as_likely and as_many and kind_of(position, request) == "fair_guess"
+def _advice(position: Position, request: Request) -> list[claims.Claim]:
+    """Another request is held up only with the thing in which it is better."""
+    found = contrast(position, request)
+    if found is None:
+        return []
+    adviser: claims.Adviser = "hint" if found.instead == position.hinted else "expert"
+    return [claims.Prefers(adviser, found.instead, position.chances[found.instead]), found]
 
 
 def _finding(

@@ -13,22 +13,23 @@ from gofish.coach.review.turning_point import cause, turning_point
 from gofish.coach.review.verdicts import Verdict
 from gofish.engine.events import Booked, Gave, Refilled
 from gofish.narration.exchanges import tell_request
+from gofish.narration.names import Names
+from gofish.text.phrases import paragraph
 
 _IDEAS: dict[type, Idea] = {
-    claims.AskedFor: "listen",
-    claims.PondTooSmall: "count_pond",
-    claims.MustHave: "count_pond",
-    claims.HadNone: "ask_again",
-    claims.DrewSince: "ask_again",
-    claims.Holds: "hold_most",
-    claims.AlreadyShown: "keep_secrets",
+    claims.TooSoon: "ask_again",
+    claims.HeldMore: "hold_most",
+    claims.Likelier: "check_odds",
+    claims.GaveAway: "keep_secrets",
+    claims.CouldWait: "wait",
 }
 
 
 class Point(NamedTuple):
     topic: Literal["turning_point", "best_request", "next_time"]
     seat: int | None
-    step: int
+    step: int | None
+    """None for advice that no request of this game bears out."""
     said: tuple[hindsight.Remark, ...]
     idea: Idea | None = None
 
@@ -38,33 +39,40 @@ def summary(review: Review) -> list[Point]:
     for seat in review.judged:
         if steps := review.own_steps(seat):
             best = _best_request(review, seat, steps)
-            points += [best, _next_time(review, seat, steps, best.step if best else steps[-1])]
+            others = [step for step in steps if not best or step != best.step]
+            points += [best, _next_time(review, seat, others)]
     return [each for each in points if each]
 
 
 def title(review: Review, point: Point) -> str:
-    return wording.title(point.topic, point.seat, review.names.at(point.step + 1))
+    names = review.names.at((point.step or 0) + 1)
+    return wording.title(point.topic, point.seat, names, is_for_a_bot(review, point))
 
 
 def lines(review: Review, point: Point) -> list[str]:
     """A thought on each."""
-    names = review.names.at(point.step + 1)
+    step, names = point.step, review.names.at((point.step or 0) + 1)
     said = [wording.tell([each], names) for each in point.said]
     if point.idea:
-        return list(filter(None, [*said, wording.idea(point.idea), _example(review, point)]))
-    if isinstance(point.said[0], hindsight.LedFromTheDeal):
+        tell = wording.idea_for_a_bot if is_for_a_bot(review, point) else wording.idea
+        said.append(tell(point.idea))
+    if step is None or isinstance(point.said[0], hindsight.LedFromTheDeal):
         return said
-    moments = review.moments(point.step, review.asker(point.step))
+    if point.idea:
+        return [*said, _example(review.findings()[step], names)]
+    moments = review.moments(step, review.asker(step))
     that_matter = [each for each in moments if not isinstance(each.event, Refilled)]
     return [tell_request(that_matter, names), *said]
 
 
-def _example(review: Review, point: Point) -> str | None:
-    comments = review.findings()[point.step].comments
-    better = [each for each in comments if isinstance(each, claims.Prefers)]
-    if point.idea in ("move_up", "keep_on") or not better:
-        return None
-    return wording.for_example(point.step, coach.tell(better[:1], review.names.at(point.step + 1)))
+def is_for_a_bot(review: Review, point: Point) -> bool:
+    return point.seat is not None and review.seats[point.seat].bot is not None
+
+
+def _example(finding: Finding, names: Names) -> str:
+    kinds = claims.Odds | claims.Prefers | claims.Contrast
+    advice = coach.tell([each for each in finding.comments if isinstance(each, kinds)], names)
+    return paragraph(wording.asked_at(finding.step, finding.seat, finding.request, names), advice)
 
 
 def _turning_point(review: Review) -> Point | None:
@@ -104,29 +112,25 @@ def _praise(finding: Finding) -> hindsight.Praise:
     return hindsight.Counted()
 
 
-def _next_time(review: Review, seat: int, steps: Sequence[int], best: int) -> Point:
-    """The idea that the worst request lacked. With none to better, the expert's way."""
-    findings = review.findings()
-    flags = (hindsight.Flags(seat, sum(findings[step].flagged for step in steps)),)
-
-    def steps_with(kind: type) -> list[int]:
-        return [step for step in steps if kind in map(type, findings[step].comments)]
-
-    if departures := [step for step in steps_with(claims.Prefers) if findings[step].kind]:
-        worst = max(departures, key=lambda step: _seriousness(findings[step]))
-        return Point("next_time", seat, worst, flags, _idea_lacked(findings[worst]))
-    if could_wait := [step for step in steps_with(claims.WouldShow) if findings[step].chance == 1]:
-        return Point("next_time", seat, could_wait[0], flags, "wait")
-    idea: Idea = "move_up" if seat in review.game.winners else "keep_on"
-    return Point("next_time", seat, best, flags, idea)
+def _next_time(review: Review, seat: int, steps: Sequence[int]) -> Point:
+    """The idea that the worst request lacked, if any was bettered in a way that can be told."""
+    findings = [review.findings()[step] for step in steps]
+    flags = (hindsight.Flags(seat, sum(each.flagged for each in findings)),)
+    worst = max((each for each in findings if each.contrast), key=_seriousness, default=None)
+    if worst and worst.contrast:
+        return Point("next_time", seat, worst.step, flags, _idea_of(worst.contrast))
+    return Point(
+        "next_time", seat, None, flags, "move_up" if seat in review.game.winners else "keep_on"
+    )
 
 
-def _idea_lacked(finding: Finding) -> Idea:
-    """The comments end with the hint's reason, which matters most if that was a sure hit."""
-    comments = finding.comments[::-1] if finding.sure_hits else finding.comments
-    return next((_IDEAS[type(each)] for each in comments if type(each) in _IDEAS), "check_odds")
+def _idea_of(contrast: claims.Contrast) -> Idea:
+    if isinstance(contrast, claims.SureInstead):
+        return "listen" if isinstance(contrast.clue, claims.AskedFor) else "count_pond"
+    return _IDEAS[type(contrast)]
 
 
-def _seriousness(finding: Finding) -> tuple[bool, bool, bool, float]:
-    is_error = finding.verdict is Verdict.ERROR
-    return is_error, finding.flagged, bool(finding.sure_hits), finding.shortfall
+def _seriousness(finding: Finding) -> tuple[bool, bool, bool, bool, float]:
+    """To save a sure hit is the last thing to learn."""
+    is_error, is_guess = finding.verdict is Verdict.ERROR, finding.chance < 1
+    return is_error, finding.flagged, is_guess, bool(finding.sure_hits), finding.shortfall

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from gofish.coach import hindsight
+from gofish.engine.view import Request
 from gofish.narration.names import Names
 from gofish.text.catalogue import _, ngettext
 from gofish.text.phrases import number, paragraph, percent
 
 
-def title(topic: str, seat: int | None, names: Names) -> str:
+def title(topic: str, seat: int | None, names: Names, is_a_bot: bool) -> str:
     if seat is None:
         return _("The turning point")
     if topic == "best_request":
         return names.about(seat, _("Your best request"), _("{name}'s best request"))
+    if is_a_bot:
+        return _("{name} could learn this").format(name=names.seats[seat])
     return names.about(seat, _("Try this next time"), _("For {name} to try next time"))
 
 
@@ -21,21 +24,37 @@ def see(step: int) -> str:
     return _("See request {number}").format(number=step + 1)
 
 
-def for_example(step: int, advice: str) -> str:
-    return paragraph(_("Look at request {number}.").format(number=step + 1), advice)
+def asked_at(step: int, seat: int, request: Request, names: Names) -> str:
+    if_you = _("At request {number} you asked for {wanted}.")
+    if_another = _("At request {number} {name} asked for {wanted}.")
+    return names.about(seat, if_you, if_another, number=step + 1, wanted=names.wanted(request))
 
 
 def idea(name: hindsight.Idea) -> str:
     return {
         "listen": _("Listen to what the others ask for. If you get one too, you have a sure hit."),
-        "ask_again": _("When a player says no, wait until they have drawn. Then try again."),
-        "hold_most": _("When you have to guess, ask for the cards that you hold most of."),
-        "count_pond": _("Near the end, count the cards that are left. They may give a sure hit."),
+        "ask_again": _("When a player says no, let them draw a few cards before you ask again."),
+        "hold_most": _("When you guess, ask for what you hold most of. It is nearest to a book."),
+        "count_pond": _("Count the cards that are left. They may give a sure hit."),
         "keep_secrets": _("When you have to guess, try cards that you have asked for before."),
         "check_odds": _("Before you guess, open the notebook and compare the chances."),
         "wait": _("Learn the expert's trick of saving a sure hit. The hint tells you when."),
         "move_up": _("Try a stronger opponent, or another table."),
         "keep_on": _("Play the same way again. Luck evens out."),
+    }[name]
+
+
+def idea_for_a_bot(name: hindsight.Idea) -> str:
+    return {
+        "listen": _("Have it note what the others ask for, and take those sure hits first."),
+        "ask_again": _("Have it note each no, and wait for a few draws before it asks again."),
+        "hold_most": _("When it has to guess, have it ask for the rank that it holds most of."),
+        "count_pond": _("Have it count the cards that are left. They may give a sure hit."),
+        "keep_secrets": _("When it has to guess, have it prefer a rank that it has already shown."),
+        "check_odds": _("Have it work out the chance of each request, and compare them."),
+        "wait": _("Have it save a sure hit that would show its cards and might make no book."),
+        "move_up": _("Try it against a stronger opponent."),
+        "keep_on": _("One game is mostly luck. Judge it by its score over many."),
     }[name]
 
 
@@ -114,6 +133,9 @@ def _cause(claim: hindsight.Explanation, names: Names) -> str:
         case hindsight.Backfired():
             if_you = _("It was a choice that hit, but it turned out badly for you.")
             if_another = _("It was a choice that hit, but it turned out badly for {name}.")
+        case hindsight.Guessed(chance=chance, hit=hit) if hit == (chance > 1 / 2):
+            sentence = _("It was a guess that went the likely way: its chance was {chance}.")
+            return sentence.format(chance=percent(chance))
         case hindsight.Guessed(chance=chance, hit=True):
             fields["chance"] = percent(chance)
             if_you = _("It was luck: your guess had a chance of {chance}, and it hit.")

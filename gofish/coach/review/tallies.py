@@ -33,7 +33,7 @@ def luck(review: Review, findings: Sequence[Finding], seat: int) -> Luck:
     def steps_with(*kinds: type) -> list[int]:
         return [s for s in own if any(isinstance(m.event, kinds) for m in review.moments(s))]
 
-    own = [step for step, finding in enumerate(findings) if finding.seat == seat]
+    own = [finding.step for finding in findings[review.scripted :] if finding.seat == seat]
     draws = steps_with(Drew, Showed)
     return Luck(
         requests=len(own),

@@ -5,6 +5,7 @@ from typing import Literal
 
 from gofish.bots.knowledge.judgement import is_duel
 from gofish.coach import Position
+from gofish.coach.contrasts import contrast
 from gofish.engine.view import Request
 
 # A difference in the expert's scores. Each unit means that it would pick the better request
@@ -28,17 +29,15 @@ def kind_of(position: Position, request: Request) -> Kind | None:
     """None for a sure hit, and for the hint's or the expert's own request."""
     if request in position.sure_hits or request in (position.hinted, position.ranking[0]):
         return None
-    is_clear = shortfall(position, request) >= CLEAR
+    is_clear = position.shortfall(request) >= CLEAR
     if position.sure_hits:
         return "sure_hit_lost" if is_clear else "sure_hit_left"
+    if contrast(position, request) is None:
+        return "fair_guess"  # Nobody is marked down for what cannot be explained to them.
     bounds = position.bounds
     if bounds.sure_miss(request) and not bounds.sure_miss(position.hinted):
         return "known_miss"
     return "weak_guess" if is_clear else "fair_guess"
-
-
-def shortfall(position: Position, request: Request) -> float:
-    return position.merits[position.hinted] - position.merits[request]
 
 
 def verdict_on(kind: Kind | None, position: Position) -> Verdict:

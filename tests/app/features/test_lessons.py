@@ -1,7 +1,10 @@
 """The lessons, as the page gets them."""
 
+import json
+
 import pytest
 
+from gofish import Gave, replay
 from gofish.coach.lessons.positions import LESSONS
 from tools.tab import Tab
 
@@ -11,6 +14,11 @@ NUMBERS = range(len(LESSONS))
 def attempts(tab, number):
     hand = tab.send("lesson", number=number).screen["sheet"]["hand"]
     return [tab.send("attempt", rank=each["rank"]).screen["sheet"]["attempt"] for each in hand]
+
+
+def events_since(tab, number):
+    events = replay(json.loads(tab.download("export"))).onlooker_view().events
+    return events[len(LESSONS[number].game().onlooker_view().events) :]
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -40,7 +48,8 @@ def test_playing_on_asks_only_before_it_replaces_other_practice():
     hand = tab.hand
     assert not tab.send("lesson", number=0).send("play_lesson").screen["question"]
     assert tab.play(1).send("new").hand == hand
-    assert tab.send("lesson", number=1).send("play_lesson").screen["question"]
+    question = tab.send("lesson", number=1).send("play_lesson").screen["question"]
+    assert question["title"] == "Play on from this lesson?"
 
 
 def test_a_lesson_uses_the_chosen_deck_and_a_new_one_forgets_the_last_answer():
@@ -61,9 +70,13 @@ def test_a_wrong_number_or_rank_changes_nothing_and_a_child_meets_the_gate():
 def test_the_review_and_restart_go_back_only_to_where_the_learner_took_over(number):
     tab = Tab(speed="instant").send("lesson", number=number).send("play_lesson")
     hand, start = tab.hand, tab.board["requests"]
-    sheet = tab.reload().send("resume").play().send("review").settle().screen["sheet"]
+    tab = tab.reload().send("resume").play()
+    sheet = tab.send("review").settle().screen["sheet"]
     assert sheet["summary"]
-    assert all(each["step"] >= start for each in sheet["summary"] + sheet["flags"])
+    assert all((each["step"] or start) >= start for each in sheet["summary"] + sheet["flags"])
+    assert sheet["step"] == start
+    hits = sum(int(row[1].split()[0]) for row in sheet["luck"]["rows"])
+    assert hits == sum(isinstance(each, Gave) for each in events_since(tab, number))
     tab = Tab(tab.storage).send("lesson", number=number).send("play_lesson").play(1)
     tab.send("restart").send("confirm")
     assert (tab.hand, tab.board["requests"]) == (hand, start)

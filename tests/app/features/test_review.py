@@ -80,6 +80,7 @@ def test_the_summary_has_three_points_that_each_lead_to_a_request():
     assert re.search("It was (luck|a choice|a good choice)", turning["lines"][-1])
     assert best["lines"][0].startswith("You asked")
     assert advice["link"] == f"See request {advice['step'] + 1}"
+    assert advice["lines"][-1].startswith(f"At request {advice['step'] + 1} you asked for")
     assert all(0 <= each["step"] < sheet["last_step"] for each in sheet["summary"])
     assert "assumes" in sheet["charts"][1]["note"]
 
@@ -95,3 +96,22 @@ def test_a_review_of_two_people_calls_neither_it_nor_you(names):
         said = " ".join(texts_in([sheet["sentence"], sheet["comment"], sheet["skill"]]))
         assert not re.search(r"\b([Yy]our?|[Ii]t (had|has|holds|held|asked|knew))\b", said)
     assert len(sheet["summary"]) == 5
+
+
+def test_a_review_leads_back_to_the_history_only_if_it_came_from_there():
+    tab = reviewed(seed=7)
+    assert not tab.screen["sheet"]["from_history"]
+    past = tab.send("open", sheet="history").screen["sheet"]["games"][0]
+    tab.send("recall", game=past["id"]).send("lesson", number=0).send("open", sheet="review")
+    assert tab.screen["sheet"]["from_history"]
+
+
+def test_advice_to_a_bot_is_for_whoever_wrote_it():
+    record = finished(Game(seed=1), "random").record()
+    record["seats"] = [
+        {"name": "Your bot", "avatar": "robot", "bot": "guest"},
+        {"name": "Computer", "avatar": "robot", "bot": "random"},
+    ]
+    advice = Tab().upload("record", json.dumps(record)).settle().screen["sheet"]["summary"][-1]
+    assert (advice["title"], advice["lesson"]) == ("Your bot could learn this", None)
+    assert "ave it " in advice["lines"][1]

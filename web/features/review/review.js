@@ -75,7 +75,7 @@ const summaryPoint = ({ title, lines, step, link, lesson }, place) => html`<div>
   <h3>${character({ avatar: "owl", mood: COACH[place] })}${title}</h3>
   ${lines.map((line) => html`<p>${line}</p>`)}
   <div class="row">
-    <button type="button" class="button" data-action="seek" @click=${reveals(step)}>${link}</button>
+    ${step === null ? nothing : html`<button type="button" class="button" data-action="seek" @click=${reveals(step)}>${link}</button>`}
     ${lesson === null ? nothing : button("lesson", labels.practise_idea, turnsToLesson(lesson))}
   </div>
 </div>`;
@@ -108,5 +108,7 @@ const reviewBody = (review) => html`<div class="review" aria-busy=${review.worki
 /** @param {Screen} screen */
 export function reviewSheet(screen) {
   const open = sent("review", screen);
-  return sheet("review", labels.review, open && reviewBody(open));
+  return sheet("review", labels.review, open && reviewBody(open), {
+    from: open?.from_history ? "history" : undefined,
+  });
 }

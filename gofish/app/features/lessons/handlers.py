@@ -34,4 +34,4 @@ def play_on(state: State) -> State:
     lesson = OpenLesson.of(state.lesson, state.cards)
     so_far = Review(lesson.game, lesson.seats, scripted=len(lesson.game.requests))
     game = state.dealer.practice(so_far, so_far.last_step, state.cards, state.saved)
-    return offer(state, "practice", game)
+    return offer(state, "lesson", game)

@@ -17,9 +17,8 @@ from gofish.engine.record import read_record
 def review_table(state: State) -> State:
     if not state.saved.game.over:
         return state
-    return replace(state, review=OpenReview.of(write_save(state.saved), state.cards)).showing(
-        "review"
-    )
+    opened = OpenReview.of(write_save(state.saved), state.cards)
+    return replace(state, review=opened).showing("review")
 
 
 def recall(state: State, identity: str) -> State:
@@ -38,10 +37,10 @@ def open_record(state: State, source: object, at_end: bool = False) -> State:
     try:
         record = read_record(source)
         own_cards = state.visit.look.cards or state.profile.chosen.usual.setup.cards
-        opened = OpenReview.of(record, cards_in(record) or own_cards)
+        opened = OpenReview.of(record, cards_in(record) or own_cards, state.sheet == "history")
     except GoFishError as error:
         return state.reporting(Notice("bad_record", (error.cause,)))
-    step = opened.review.last_step if at_end else 0
+    step = opened.review.last_step if at_end else opened.step
     return replace(state, review=opened.seek(step)).showing("review")
 
 

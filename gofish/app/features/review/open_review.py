@@ -14,7 +14,8 @@ class OpenReview(NamedTuple):
     record: Unchecked
     review: Review
     cards: str
-    step: int = 0
+    step: int
+    from_history: bool
     next_step_at: float | None = None
     """Set while it plays by itself."""
     analysed: int = 0
@@ -23,8 +24,9 @@ class OpenReview(NamedTuple):
     """The same for the fairness check, once it has been asked for."""
 
     @classmethod
-    def of(cls, record: Unchecked, cards: str) -> "OpenReview":
-        return cls(record, Review.of(record, DECKS[cards]), cards)
+    def of(cls, record: Unchecked, cards: str, from_history: bool = False) -> "OpenReview":
+        review = Review.of(record, DECKS[cards])
+        return cls(record, review, cards, review.scripted, from_history)
 
     @property
     def analysing(self) -> bool:
@@ -42,9 +44,9 @@ class OpenReview(NamedTuple):
         return self._replace(step=max(0, min(step, self.review.last_step)), next_step_at=None)
 
     def play_or_stop(self, now: float) -> "OpenReview":
-        if self.next_step_at is not None or not self.review.last_step:
+        if self.next_step_at is not None or self.review.scripted == self.review.last_step:
             return self._replace(next_step_at=None)
-        step = 0 if self.step == self.review.last_step else self.step
+        step = self.review.scripted if self.step == self.review.last_step else self.step
         return self._replace(step=step, next_step_at=now + PLAYING_PACE)
 
     def check_fairness(self) -> "OpenReview":

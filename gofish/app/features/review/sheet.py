@@ -39,8 +39,8 @@ class Caption(TypedDict):
 class SummaryPoint(TypedDict):
     title: str
     lines: list[str]
-    step: int
-    link: str
+    step: int | None
+    link: str | None
     lesson: int | None
 
 
@@ -72,6 +72,7 @@ class ReviewSheet(TypedDict):
     last_step: int
     playing: bool
     working: bool
+    from_history: bool
     from_workshop: bool
     faces: dict[str, FaceLook]
     summary: list[SummaryPoint] | None
@@ -102,6 +103,7 @@ def review_sheet(opened: OpenReview) -> ReviewSheet:
         "last_step": review.last_step,
         "playing": opened.next_step_at is not None,
         "working": opened.analysing or opened.checking,
+        "from_history": opened.from_history,
         "from_workshop": any(seat.bot == GUEST for seat in review.seats),
         "faces": faces(review.names.deck),
         "summary": None if opened.analysing else _summary(review),
@@ -150,8 +152,8 @@ def _summary(review: Review) -> list[SummaryPoint]:
             "title": summary.title(review, point),
             "lines": summary.lines(review, point),
             "step": point.step,
-            "link": see(point.step),
-            "lesson": lesson_on(point.idea),
+            "link": None if point.step is None else see(point.step),
+            "lesson": None if summary.is_for_a_bot(review, point) else lesson_on(point.idea),
         }
         for point in _summary_points(review)
     ]
