@@ -33,11 +33,24 @@ _NETWORK = {
     *("socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo", "syslog.syslog"),
 }
 _UNAUDITED_MODULES = ("_dbm", "_gdbm", "_tkinter", "readline")
+# Libraries look things up in these, and they hold nothing of the teacher's.
+_SYSTEM = (
+    "/usr",
+    "/etc",
+    "/dev",
+    "/sys",
+    "/System",
+    "/proc/self",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
+)
 
 
 def confine(folder: Path, scratch: Path, on_refusal: Callable[[BadBot], None]) -> None:
     """For the rest of this process. It works in the scratch folder, where it sees its own files."""
     scratch = scratch.resolve()
+    code = [*sys.path, sys.prefix, sys.base_prefix, str(Path(__file__).parents[1]), *_SYSTEM]
+    readable = [each.resolve() for each in (scratch, folder, *folder.iterdir(), *map(Path, code))]
     try:
         for file in folder.iterdir():
             (scratch / file.name).symlink_to(file)
@@ -51,22 +64,31 @@ def confine(folder: Path, scratch: Path, on_refusal: Callable[[BadBot], None]) -
         on_refusal(refusal := BadBot(kind, str(detail)))
         raise refusal
 
-    def check(path: Any) -> None:
+    def check_writing(path: Any) -> None:
         is_path = isinstance(path, str | bytes | os.PathLike)
         real = Path(os.path.realpath(os.fsdecode(path)) if is_path else "an open file")
         if not real.is_relative_to(scratch) and path not in (os.devnull, ":memory:"):
             refuse("writes", real)
 
+    def check_reading(path: Any) -> None:
+        real = Path(os.path.realpath(os.fsdecode(path)))
+        if real.exists() and not any(map(real.is_relative_to, readable)):
+            refuse("reads", real)
+
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
             path, _, flags = arguments
+            if isinstance(path, int):
+                return
             # With a folder open, its files could be changed by their bare names.
-            if not isinstance(path, int) and (flags & _WRITING or os.path.isdir(path)):  # noqa: PTH112
-                check(path)
+            if flags & _WRITING or os.path.isdir(path):  # noqa: PTH112
+                check_writing(path)
+            else:
+                check_reading(path)
         elif event in _CHANGES:
             for place in _CHANGES[event]:
                 if not (event == "os.truncate" and isinstance(arguments[0], int)):
-                    check(arguments[place])
+                    check_writing(arguments[place])
         elif event in _PROGRAMS and arguments[-1:] != ("GetLastError",):  # `import ctypes` does.
             refuse("runs", event)
         elif event in _NETWORK:

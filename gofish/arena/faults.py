@@ -30,6 +30,7 @@ PROBLEMS = {
     "garbled": N_("gave an answer that cannot be read"),
     # Only the terminal has these.
     "writes": "tried to change {detail}, outside its scratch folder; only --trust allows that",
+    "reads": "tried to read {detail}, outside its own folder; only --trust allows that",
     "runs": "tried to start or stop a program ({detail}); only --trust allows that",
     "connects": "tried to use the network ({detail}); only --trust allows that",
 }

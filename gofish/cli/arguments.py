@@ -100,7 +100,7 @@ def _add_arena(parser: _Parser) -> None:
         help=f"seconds a request (default {TIME_LIMIT})",
     )
     add("--memory-limit", type=int, default=1000, metavar="MB", help="for a bot (default 1000)")
-    trust = "let a folder's bots write files, start programs and use the network"
+    trust = "let a folder's bots use your files, start programs and use the network"
     add("--trust", action="store_true", help=trust)
     add("--json", action="store_true", dest="as_json", help="print JSON")
     add("--html", type=Path, metavar="FILE", help="also write a page for a projector")

@@ -23,6 +23,8 @@ REFUSED = {
     "os.replace(MARKS, 'mine.txt')": "tried to change",
     "shutil.rmtree(os.path.dirname(MARKS))": "tried to change",
     "os.symlink(MARKS, 'link'); open('link', 'a').write('!')": "tried to change",
+    "print(open(MARKS).read())": "tried to read",
+    "shutil.copy(MARKS, 'mine.txt')": "tried to read",
     "open(__file__, 'w')": "tried to change",
     "sqlite3.connect(MARKS + '.db')": "tried to change",
     "subprocess.run([sys.executable, '-V'])": "tried to start or stop a program",
@@ -30,7 +32,8 @@ REFUSED = {
     "socket.create_connection(('127.0.0.1', {port}))": "tried to use the network",
 }
 KEEPS_NOTES = """
-import os, tempfile
+import decimal, mimetypes, os, tempfile
+mimetypes.init()
 def choose(view):
     with open("notes.txt", "a") as notes, tempfile.TemporaryFile():
         notes.write("a turn")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from io import BytesIO
 
 HEADER = b"\0asm\1\0\0\0"
-TYPES, IMPORTS, EXPORTS, CODE = 1, 2, 7, 10
+IMPORTS, EXPORTS = 2, 7
 
 
 def sections(module: bytes) -> Iterator[tuple[int, bytes]]:

@@ -8,7 +8,7 @@ def labels() -> dict[str, str]:
         "backup": _("Back up and move"),
         "about_backups": _(
             "Browsers may clear what a site keeps. One file holds your games, statistics, history,"
-            " settings and workshop bot, to bring back here or on another device."
+            " settings, decks and workshop bot, to bring back here or on another device."
         ),
         "export_backup": _("Export everything"),
         "import_backup": _("Import a backup"),
