@@ -25,8 +25,8 @@ import { current, show, showFailure } from "./page/show.js";
 import { Silence } from "./runtime/line.js";
 import { CutShort } from "./runtime/pieces.js";
 import { build } from "./start/build.js";
-import { install, onNewRelease } from "./start/install.js";
 import { markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
+import { onNewRelease, updateOfflineCopy } from "./start/offline.js";
 import { pickOpening } from "./start/opening.js";
 import { whenWhole } from "./start/parser.js";
 import { firstScreen, loadingScreen, takeSnapshot } from "./start/snapshot.js";
@@ -110,7 +110,7 @@ async function start(rescued) {
   await answered;
   const openedEarly = openSheetName();
   if (openedEarly && !current().sheet) send({ type: "open", sheet: openedEarly });
-  install();
+  updateOfflineCopy(); // Only now, so that it does not compete with the first load.
 }
 
 /** English is at hand. Another language follows this script in the page. */

@@ -101,6 +101,8 @@ class ChangeAddress(TypedDict):
     parameters: dict[str, str | None]
     """None removes one."""
     bookmark: str
+    icon: str
+    """What an icon made now should open, relative to the page."""
 
 
 class HostMessage(TypedDict):

@@ -19,7 +19,7 @@ class Start(TypedDict):
     """The browser's, in its order of preference."""
     entropy: list[int]
     bookmark: str
-    """What the last `address` effect left in this entry of the tab's history, if any has."""
+    """What the last `address` effect left in this entry of the tab's history, or in an icon."""
     rescued: dict[str, str] | None
     """If the worker has been restarted: what the last `unsaved` effect held."""
     opening: int | None

@@ -90,10 +90,12 @@ def _leads_to(saved: SavedGame, link: Link, look: Look) -> bool:
 
 
 def _last_game(address: Address, bookmarked: Origin | None, dealer: Dealer) -> SavedGame:
-    """This tab's own after a reload, and otherwise the latest that suits the address."""
+    """An icon's own, or this tab's after a reload, or else the latest that suits the address."""
     games, visit = dealer.profile.games, dealer.visit
     if bookmarked and visit.slot(bookmarked) in games:
         return games[visit.slot(bookmarked)]
+    if bookmarked and bookmarked.is_own_table:
+        return dealer.deal(bookmarked)
     childs_own = games.get(visit.slot(CHILDREN)) if address.for_children else None
     if childs_own and childs_own.under_way:
         return childs_own

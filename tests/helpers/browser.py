@@ -81,9 +81,6 @@ def touch(page, kind, *fingers):
     page.devtools("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
 
-KEPT = "caches.match(arguments[0]).then((found) => arguments[1](!!found))"
-CONTROLLED = "return !!navigator.serviceWorker.controller"
-
 SPEAKS = "Object.defineProperty(Navigator.prototype, 'languages', { get: () => %s })"
 NO_PYTHON = "Worker = class { postMessage() {} terminate() {} }"
 

@@ -1,15 +1,17 @@
-"""Start-up beside a stock Pyodide page, in interleaved runs with fresh profiles."""
+"""What a visit downloads, and its start-up beside a stock Pyodide page, with fresh profiles."""
 
 import gzip
 import re
+import shutil
 import zipfile
+from collections import Counter
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.bench import Figures
 from tools.browser.drivers import chromium
-from tools.browser.hosts import throttled
+from tools.browser.github_pages import GitHubPages, deploy
 from tools.browser.page import Page
 from tools.node import DIST
 from tools.site.runtime import PYODIDE, micropip
@@ -77,6 +79,28 @@ def returning(address: str) -> dict[str, float]:
         return load(page, "paused")
 
 
+def downloads(folder: Path) -> Figures:
+    """Every byte that the host sends, headers included, until the offline copy is complete."""
+    site = shutil.copytree(DIST, folder / "site")
+    with GitHubPages(site.iterdir()).serving() as host, chromium() as driver:
+        page = Page(driver, f"{host.origin}/")
+
+        def sent() -> str:
+            total, host.sent = host.sent.total(), Counter()
+            return f"{total / 1e6:.3f} MB"
+
+        page.follow_link().until(lambda: page.is_controlled)
+        yield "a first visit, all bytes sent", sent()
+        page.open()
+        yield "a second visit", sent()
+        deploy(site, "newer")
+        page.open().find('[data-notice="outdated"]')
+        page.reload()
+        yield "a new release", sent()
+        page.open(workshop=1).until(lambda: page.keeps("workshop.html"))
+        yield "the workshop", sent()
+
+
 def cost_of_translations(page: bytes) -> int:
     """In gzipped bytes."""
     theirs = rb'<script [^>]*(id="texts-(?!en")|data-part="translations").*?</script>'
@@ -92,11 +116,15 @@ def report() -> Figures:
     yield "its translations, gzipped", f"{cost_of_translations(page) / 1e3:.1f} KB"
     with TemporaryDirectory() as folder:
         files = [*stock_site(Path(folder)), *DIST.iterdir()]
+        yield from downloads(Path(folder))
         for megabits, line in ((None, "unthrottled"), (10, "at 10 Mbit/s")):
-            with throttled(files, megabits) as origin:
+            with GitHubPages(files, megabits).serving() as host:
+                origin = host.origin
+                for file in files:
+                    host.body(file.name)  # Or the first run would wait for gzip.
                 runs = [
                     (
-                        cold_start(f"{origin}/index.html", "answered"),
+                        cold_start(f"{origin}/", "answered"),
                         cold_start(f"{origin}/stock.html", "ask"),
                     )
                     for _ in range(RUNS)
@@ -107,7 +135,7 @@ def report() -> Figures:
                     against = f"{time / stock:.2f} of stock ({time:.0f} ms against {stock:.0f} ms)"
                     yield f"{name}, {line}", against
                 if not megabits:
-                    times = returning(f"{origin}/index.html")
+                    times = returning(f"{origin}/")
                     yield (
                         "saved table, then Python",
                         f"{times['hand']:.0f} ms, {times['paused']:.0f} ms",

@@ -79,7 +79,7 @@ HOLD_TIMERS = """{
 
 # Chromium fetches these by itself, and logs an error whenever a page is left meanwhile.
 # Whether they are sound is asked of it directly, by `Page.getInstallabilityErrors`.
-FOR_INSTALLING = re.compile(r"/(manifest\.webmanifest|icon-\d+\.png)\b")
+FOR_INSTALLING = re.compile(r"/icon-\d+\.png\b")
 WAITS_FOR_US = "return !!(timers.next ?? document.querySelector('.go-fish, .draw'))"
 
 
@@ -92,6 +92,12 @@ class Page:
 
     def open(self, **parameters: object) -> Self:
         self.driver.get(self.address + ("?" + urlencode(parameters) if parameters else ""))
+        return self.started()
+
+    def follow_link(self, rest: str = "") -> Self:
+        """As most visitors come: sent by a page that is not of this site."""
+        self.driver.get("about:blank")
+        self.run("location = arguments[0]", self.address + rest)
         return self.started()
 
     def reload(self) -> Self:
@@ -228,6 +234,15 @@ class Page:
     def texts(self, selector: str) -> Any:
         script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
         return self.run(script, selector)
+
+    def keeps(self, file: str) -> Any:
+        """For offline use."""
+        return self.run("return caches.match(arguments[0]).then(Boolean)", file)
+
+    @property
+    def is_controlled(self) -> Any:
+        """By the service worker."""
+        return self.run("return !!navigator.serviceWorker.controller")
 
     @property
     def state(self) -> Any:

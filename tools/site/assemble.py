@@ -9,7 +9,7 @@ from pathlib import Path
 from gofish.cli.publishing import PREVIEW, PREVIEW_WIDTH
 from tools.node import ROOT, bundle, install_packages
 from tools.site import art
-from tools.site.labels import labels
+from tools.site.manifest import ICON_SIZES, plain_manifest
 from tools.site.page import game_page
 from tools.site.workshop import workshop_page
 from tools.translations.catalogues import shipped
@@ -25,19 +25,6 @@ _SOURCES = (
 )
 _NOT_SOURCES = ("node_modules", "__pycache__", "door.d.ts")
 LAST_BUILD = ROOT / ".cache" / "site"
-ICON_SIZES = (192, 512)
-MANIFEST = {
-    "name": "Go Fish",
-    "description": labels()["description"],
-    "start_url": "./",
-    "display": "standalone",
-    "background_color": "#63cdd3",
-    "theme_color": "#147d8f",
-    "icons": [
-        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in ICON_SIZES
-    ],
-}
 
 
 def build_site(folder: Path) -> None:
@@ -59,7 +46,7 @@ def _files(release: str) -> dict[str, bytes]:
     files = {
         "index.html": game_page(release, catalogues).encode(),
         "workshop.html": workshop_page(release, catalogues).encode(),
-        "manifest.webmanifest": json.dumps(MANIFEST, indent=2).encode(),
+        "manifest.webmanifest": json.dumps(plain_manifest(), indent=2).encode(),
         "service-worker.js": f'const RELEASE="{release}";{bundle("service-worker.js")}'.encode(),
         PREVIEW: art.preview(PREVIEW_WIDTH),
         ".nojekyll": b"",

@@ -13,6 +13,7 @@ from tools.node import WEB, bundle, read
 from tools.site import art, emoji, runtime
 from tools.site.labels import labels
 from tools.site.library import library
+from tools.site.manifest import MANIFEST, Manifest
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import TYPEFACE, notices
 from tools.site.openings import OTHER_TABLES, Opening, openings
@@ -29,6 +30,7 @@ class Build(TypedDict):
     languages: list[str]
     openings: list[Opening]
     other_tables: list[str]
+    manifest: Manifest
 
 
 def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
@@ -51,6 +53,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
         languages=list(by_language),
         openings=openings(),
         other_tables=OTHER_TABLES,
+        manifest=MANIFEST,
     )
     slots = {
         **{key: escape(text) for key, text in labels().items()},
@@ -60,7 +63,7 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
             "worker-src blob: 'self'",
             "img-src data: blob: 'self'",
             "font-src data:",
-            "manifest-src 'self'",
+            "manifest-src data:",
             "frame-src 'self' file:",
         ),
         "icon": f"data:image/svg+xml,{quote(art.icon())}",

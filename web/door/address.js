@@ -1,14 +1,21 @@
 // The page's address. Python reads the parameters; this only hands them over and changes them.
 
+import { framed } from "../features/embed/host.js";
+
 export const parameters = () => Object.fromEntries(new URLSearchParams(location.search));
 
 /** Before Python is up, this is all that is known of which screen it will be. @param {string} key */
 export const asksFor = (key) => parameters()[key] === "1";
 
-/** What Python has left in this entry of the tab's history. @returns {string} */
-export const bookmark = () => history.state?.bookmark ?? "";
+const iconsBookmark = () => (location.hash.startsWith("#origin=") ? location.hash.slice(1) : "");
+
+/** What Python has left in this entry of the tab's history, or in an icon. @returns {string} */
+export const bookmark = () => history.state?.bookmark ?? iconsBookmark();
 
 export const bareAddress = () => location.href.replace(/[?#].*/, "");
+
+/** A page saved under another name has no site around it, and a frame is a guest. */
+export const isHosted = !framed && /^https?:.*\/(index(\.html)?)?$/.test(bareAddress());
 
 /** This page with all but its embedding. */
 export function fullPage() {
@@ -24,6 +31,7 @@ export function changeAddress({ parameters: changes, bookmark }) {
     if (value === null) address.searchParams.delete(key);
     else address.searchParams.set(key, value);
   }
+  if (iconsBookmark()) address.hash = "";
   // A chat program would take a last full stop for the end of a sentence.
   address.search = address.search.replace(/\.$/, "%2E");
   replaceEntry({ bookmark }, address);

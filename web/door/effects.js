@@ -9,6 +9,7 @@ import { download } from "../output/download.js";
 import { playSound } from "../output/sound.js";
 import { speak } from "../output/speech.js";
 import { show } from "../page/show.js";
+import { describeIcon } from "../start/home-screen.js";
 import { celebrate } from "../table/flourishes.js";
 import { changeAddress } from "./address.js";
 import { persist } from "./persist.js";
@@ -62,7 +63,8 @@ function perform(effect) {
     case "keep_photos":
       return keepPhotos(effect.photos);
     case "address":
-      return changeAddress(effect);
+      changeAddress(effect);
+      return describeIcon(effect.icon);
     case "tell_host":
       return tellHost(effect.message);
     case "show_workshop":

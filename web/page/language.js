@@ -6,6 +6,7 @@ import { SETTINGS_KEY } from "../door/storage.js";
 import { rewriteTextUnderBoard } from "../features/help/under-board.js";
 import { clearAnnouncements } from "../output/announce.js";
 import { build } from "../start/build.js";
+import { describeIcon } from "../start/home-screen.js";
 import { find } from "./dom.js";
 import { labels, useTexts } from "./labels.js";
 import { inUse, languageOf, setInUse } from "./locale.js";
@@ -36,5 +37,6 @@ export function switchTo(language) {
   clearAnnouncements(); // They would be read in the wrong voice.
   document.title = labels.page_title;
   find("#too-small a")?.replaceChildren(labels.play_on_own_page);
+  describeIcon();
   rewriteTextUnderBoard();
 }

@@ -26,3 +26,7 @@ export async function whenWhole(look) {
     await moreOfThePage();
   }
 }
+
+export async function whenParsed() {
+  while (document.readyState === "loading") await moreOfThePage();
+}

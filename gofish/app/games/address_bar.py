@@ -1,7 +1,7 @@
 """Keeps the browser's address in step with the game on the table."""
 
 from gofish.app.effects import Effect
-from gofish.app.games.address import OUR_KEYS, parameters_for
+from gofish.app.games.address import OUR_KEYS, link_to, parameters_for
 from gofish.app.messages import Message
 from gofish.app.questions import ReplaceGame
 from gofish.app.state import State
@@ -18,7 +18,17 @@ def address_effects(before: State | None, state: State, message: Message) -> lis
     elif before and not _asks_about_link(before) and _written(before) == (new, bookmark):
         return []
     parameters = {} if state.visit.embed else changes
-    return [{"type": "address", "parameters": parameters, "bookmark": bookmark}]
+    icon = _for_an_icon(state, new)
+    return [{"type": "address", "parameters": parameters, "bookmark": bookmark, "icon": icon}]
+
+
+def _for_an_icon(state: State, parameters: dict[str, str]) -> str:
+    """An address that names no table would bring whichever game was last, so it gets a bookmark."""
+    origin, visit = state.saved.origin, state.visit
+    address = link_to("./", parameters) if parameters else "./"
+    if origin.linked:
+        return address
+    return f"{address}#{visit.bookmark(origin if origin.is_own_table else visit.home)}"
 
 
 def _written(state: State) -> tuple[dict[str, str], str]:

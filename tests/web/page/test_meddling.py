@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-from tests.helpers.browser import CONTROLLED, KEPT
 from tools.browser.hosts import serving, with_clean_urls
 
 # Translates into capitals. `swap` is how a browser puts the new text in.
@@ -93,10 +92,10 @@ def plays_and_works_offline(page, host, path):
     with host as origin:
         page.address = f"{origin}/{path}"
         page.open(seed=1, speed="instant").play(1)
-        page.until(lambda: page.run(CONTROLLED))
+        page.until(lambda: page.is_controlled)
         page.open_sheet("workshop")
         page.find('#workshop[data-frame="ready"]')
-        page.until(lambda: page.run_async(KEPT, "workshop.html"))
+        page.until(lambda: page.keeps("workshop.html"))
     page.devtools("Network.clearBrowserCache", {})
     assert page.open().state == "paused"
     page.open_sheet("workshop")

@@ -1,13 +1,13 @@
 """The hosted site: privacy, offline use, new releases and the copy to keep."""
 
-import os
 import re
 import shutil
 
 import pytest
 
-from tests.helpers.browser import CONTROLLED, KEPT, NO_PYTHON
+from tests.helpers.browser import NO_PYTHON
 from tools.browser.drivers import BRIEF_VISITS, chromium
+from tools.browser.github_pages import GitHubPages, deploy
 from tools.browser.hosts import serving
 from tools.browser.page import Page
 
@@ -25,6 +25,23 @@ TRY_TO_INSTALL = """
 CHECK = "navigator.serviceWorker.ready.then((each) => each.update()).then(() => arguments[0](true))"
 
 
+@pytest.fixture
+def site(root, tmp_path):
+    """A copy to deploy over."""
+    return shutil.copytree(root / "light", tmp_path / "site")
+
+
+def copies_sent(host, name):
+    """Since this was last asked about that file."""
+    return round(host.sent.pop(name, 0) / len(host.body(name)))
+
+
+def workshop_state(page):
+    page.open_sheet("workshop")
+    settled = '#workshop:is([data-frame="ready"], [data-frame="outdated"])'
+    return page.find(settled).get_attribute("data-frame")
+
+
 def cache_names(page):
     return page.run_async("caches.keys().then(arguments[0])")
 
@@ -35,7 +52,7 @@ def test_it_asks_no_other_origin_and_sets_no_cookie(origin, tmp_path):
     with chromium([*BRIEF_VISITS, f"--log-net-log={log}"]) as driver:
         own = Page(driver, site).open(speed="instant", ranks=6)
         own.skip()
-        own.until(lambda: own.run(CONTROLLED))
+        own.until(lambda: own.is_controlled)
         assert driver.execute_cdp_cmd("Storage.getCookies", {})["cookies"] == []
     # The browser's own log sees every request, those of workers too, and who made it.
     started = [line for line in log.read_text().splitlines() if f'"initiator":"{origin}"' in line]
@@ -61,23 +78,19 @@ def test_after_one_visit_it_installs_and_opens_offline(root, page):
     with serving(root) as origin:
         page.address = f"{origin}/light/"
         page.open(seed=1, speed="instant").play(1)
-        page.until(lambda: page.run(CONTROLLED))
+        page.until(lambda: page.is_controlled)
         problems = page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})
         assert problems == {"installabilityErrors": []}
         page.open_sheet("workshop")
-        page.until(lambda: page.run_async(KEPT, "workshop.html"))
+        page.until(lambda: page.keeps("workshop.html"))
     assert page.open().state == "paused"
     page.open_sheet("workshop")
     assert page.find("#workshop iframe")
     page.errors()  # The check for a new release fails, as it must.
 
 
-@pytest.mark.parametrize("spoilt", ["manifest.webmanifest", "icon-*.png"])
-def test_a_file_for_installing_that_does_not_arrive_stops_only_the_installing(
-    spoilt, root, page, tmp_path
-):
-    site = shutil.copytree(root / "light", tmp_path / "site")
-    for file in site.glob(spoilt):
+def test_icons_that_do_not_arrive_stop_only_the_installing(site, page):
+    for file in site.glob("icon-*.png"):
         file.unlink()
     page.before_load("delete Navigator.prototype.serviceWorker")
     with serving(site) as origin:
@@ -89,23 +102,16 @@ def test_a_file_for_installing_that_does_not_arrive_stops_only_the_installing(
     assert "our own" in only["message"]
 
 
-def test_a_new_release_is_taken_whole_and_keeps_the_game(root, page, tmp_path):
-    site = shutil.copytree(root / "light", tmp_path / "site")
-    release = re.search(r'RELEASE="(\w+)"', (site / "service-worker.js").read_text())[1]
-
-    def deploy(name):
-        (site / name).write_bytes((site / name).read_bytes().replace(release.encode(), b"newer"))
-        os.utime(site / name, (2**31, 2**31))  # Dates have whole seconds, too coarse for a test.
-
+def test_a_new_release_is_taken_whole_and_keeps_the_game(site, page):
     with serving(site) as origin:
         page.address = origin + "/"
         page.open(seed=1, speed="instant").play(1)
-        page.until(lambda: page.run(CONTROLLED))
+        page.until(lambda: page.is_controlled)
         page.run_async("caches.open('neighbour').then(() => arguments[0]())")
-        deploy("service-worker.js")  # Half a deploy, as a lagging cache would show it.
+        deploy(site, "newer", "service-worker.js")  # As a lagging cache would show it.
         assert page.run_async(TRY_TO_INSTALL) == "redundant"
-        assert release in page.reload().text("#build")
-        deploy("index.html")
+        assert "newer" not in page.reload().text("#build")
+        deploy(site, "newer", "index.html")
         # The reload began a check of its own, which may have fetched the old page.
         page.until(lambda: page.run_async(CHECK) and page.all('[data-action="retry"]'))
         page.press("retry")
@@ -113,6 +119,64 @@ def test_a_new_release_is_taken_whole_and_keeps_the_game(root, page, tmp_path):
         assert (page.started().state, page.count("own-requests")) == ("paused", 1)
         assert sorted(cache_names(page)) == [f"gofish:{origin}/#newer", "neighbour"]
     page.errors()
+
+
+def test_a_first_visit_and_a_new_release_each_cost_one_copy(site, page):
+    address = "index.html?children=1&theme=DARK"  # Which the page then spells in its own way.
+    with GitHubPages(site.iterdir()).serving() as host:
+        page.address = f"{host.origin}/"
+        page.follow_link(address).until(lambda: page.is_controlled)
+        page.open()
+        assert copies_sent(host, "index.html") == 1
+        deploy(site, "newer")
+        page.open().find('[data-notice="outdated"]')
+        assert "newer" in page.reload().text("#build")
+        assert (copies_sent(host, "index.html"), copies_sent(host, "workshop.html")) == (1, 0)
+
+
+def test_a_class_link_keeps_the_workshop_through_a_new_release(site, any_driver):
+    with GitHubPages(site.iterdir()).serving() as host:
+        page = Page(any_driver, f"{host.origin}/")
+        page.follow_link("?workshop=1").find('#workshop[data-frame="ready"]')
+        page.until(lambda: page.keeps("workshop.html"))
+        assert (copies_sent(host, "index.html"), copies_sent(host, "workshop.html")) == (1, 1)
+        deploy(site, "newer")
+        page.open().find('[data-notice="outdated"]')
+        assert (copies_sent(host, "index.html"), copies_sent(host, "workshop.html")) == (1, 1)
+    assert "newer" in page.open(workshop=1).text("#build")
+    assert page.find('#workshop[data-frame="ready"]')
+    if any_driver.name == "chrome":
+        page.errors()  # The check for a new release fails, as it must.
+
+
+def test_a_host_that_drops_the_workshop_can_still_bring_a_new_release(site, page):
+    with serving(site) as origin:
+        page.address = f"{origin}/"
+        page.open(workshop=1).until(lambda: page.keeps("workshop.html"))
+        (site / "workshop.html").unlink()
+        deploy(site, "newer", "index.html", "service-worker.js")
+        assert page.open().find('[data-notice="outdated"]')
+
+
+def test_one_reload_mends_a_workshop_that_is_newer_than_the_page(site, page):
+    with GitHubPages(site.iterdir()).serving() as host:
+        page.address = f"{host.origin}/"
+        page.open().until(lambda: page.is_controlled)
+        deploy(site, "newer")
+        assert workshop_state(page) == "outdated"
+        assert "newer" in page.reload().text("#build")
+        assert workshop_state(page) == "ready"
+        assert copies_sent(host, "workshop.html") == 1
+
+
+def test_with_no_service_worker_a_new_page_does_not_get_the_cached_workshop(site, page):
+    page.before_load("delete Navigator.prototype.serviceWorker")
+    with GitHubPages(site.iterdir()).serving() as host:
+        page.address = f"{host.origin}/"
+        assert workshop_state(page.open()) == "ready"
+        deploy(site, "newer")
+        assert "newer" in page.reload().text("#build")
+        assert workshop_state(page) == "ready"
 
 
 def test_the_menu_gives_the_game_as_one_file_in_every_language(whole_page, downloads):

@@ -1,4 +1,4 @@
-// The game as a file for the player to keep.
+// The game as a file, for the player or the service worker to keep.
 
 import { download } from "../../output/download.js";
 import { findAll } from "../../page/dom.js";
@@ -14,11 +14,12 @@ const markup = (selector) => findAll(selector).map((each) => each.outerHTML);
  * Put together from the page itself, so that it needs no network. The body is left unclosed:
  * a host that adds a script before that closing tag would find the tag here, and break this one.
  */
-export function downloadGame() {
+export function ownCopy() {
   const rest = markup(
     "#described, #pictures, #dialogs, #notices, #worker, [data-part], [data-end-of-page]",
   );
   const early = markup('#later, [id^="texts-"]:not(#texts-en)');
-  const parts = [shell, ...early, servedText, ...rest];
-  download("go-fish.html", ["<!doctype html>", ...parts], "text/html");
+  return ["<!doctype html>", shell, ...early, servedText, ...rest];
 }
+
+export const downloadGame = () => download("go-fish.html", ownCopy(), "text/html");

@@ -7,6 +7,7 @@ import { labels } from "../../page/labels.js";
 import { inUse } from "../../page/locale.js";
 import { current } from "../../page/show.js";
 import { build } from "../../start/build.js";
+import { updateOfflineCopy, whenKeeping } from "../../start/offline.js";
 
 const PATIENCE = 8000; // Milliseconds. Not every browser reports a frame that failed to load.
 
@@ -17,7 +18,7 @@ let toShow;
 
 const frameState = () => byId("workshop").dataset.frame;
 
-/** @param {"opening" | "missing" | "outdated" | "ready"} state */
+/** @param {"waiting" | "opening" | "missing" | "outdated" | "ready"} state */
 function setFrameState(state) {
   byId("workshop").dataset.frame = state;
 }
@@ -25,21 +26,32 @@ function setFrameState(state) {
 /** @param {object | undefined} message */
 const post = (message) => message && frame?.contentWindow?.postMessage(message, "*");
 
-function load() {
+async function load() {
   const giveUp = () => frameState() === "opening" && setFrameState("missing");
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { src: `workshop.html#${inUse()}` });
+  setFrameState("waiting");
+  await whenKeeping();
+  // With the release in its address, the browser's cache cannot answer with an older one.
+  const src = `workshop.html?${build.release}#${inUse()}`;
+  frame = Object.assign(document.createElement("iframe"), { src, title: labels.workshop });
   frame.onload = () => setTimeout(giveUp, 500);
   setTimeout(giveUp, PATIENCE);
   setFrameState("opening");
   byId("workshop-frame").append(frame);
 }
 
+/** A reload helps only once the offline copy is of the new release. */
+async function adviseReload() {
+  setFrameState("waiting");
+  await updateOfflineCopy();
+  setFrameState("outdated");
+}
+
 /** @param {ShowWorkshop} effect */
 export function showWorkshop(effect) {
   toShow = { ...effect, theme: current().look.theme, language: inUse() };
   if (frameState() === "ready") post(toShow);
-  else load();
+  else if (frameState() !== "waiting") load();
   frame?.setAttribute("title", labels.workshop);
 }
 
@@ -65,7 +77,8 @@ export function listenToWorkshop() {
   addEventListener("message", ({ source, data }) => {
     if (!frame || source !== frame.contentWindow) return;
     if (data.type === "ready") {
-      setFrameState(data.release === build.release ? "ready" : "outdated");
+      if (data.release === build.release) setFrameState("ready");
+      else adviseReload();
       post(toShow);
     }
     const message = allowed(data);
