@@ -13,6 +13,7 @@ import psutil
 
 from gofish.arena.entrants import Entrant
 from gofish.arena.guests import ENDED, LONGEST_ANSWER, Call, Guest, no_answer, stopped
+from gofish.cli.memory import bytes_used
 from gofish.engine.documents import MEGABYTE
 
 START_ALLOWANCE = 3  # Seconds for Python itself.
@@ -80,7 +81,7 @@ class _Process:
         waiting = self._waiting
         if waiting and self._clock > sum(waiting):
             self._last_words = no_answer(waiting[1])
-        elif self._megabytes() > self._limits.megabytes:
+        elif bytes_used(self._watched) > self._limits.megabytes * MEGABYTE:
             self._last_words = stopped("memory_limit", f"{self._limits.megabytes:,}")
         else:
             return
@@ -92,14 +93,6 @@ class _Process:
             pass
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
-
-    def _megabytes(self) -> float:
-        try:
-            # In a virtual environment on Windows, Python is the child of a launcher.
-            inner = self._watched.children() if sys.platform == "win32" else []
-            return sum(each.memory_info().rss for each in [self._watched, *inner]) / MEGABYTE
-        except psutil.Error:
-            return 0
 
 
 class GuestProcesses:

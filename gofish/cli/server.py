@@ -7,6 +7,7 @@ import webbrowser
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os import PathLike
 from pathlib import Path
 
 from gofish.engine.errors import GoFishError, whole_number
@@ -14,9 +15,14 @@ from gofish.engine.errors import GoFishError, whole_number
 HOST = "127.0.0.1"
 # Fixed, because a browser keeps saves by origin and the port is part of that.
 DEFAULT_PORT = 8347
+# Windows would look these up in its registry, where any program may have changed them.
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"}
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | PathLike[str]) -> str:
+        return _TYPES.get(Path(path).suffix) or super().guess_type(path)
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
