@@ -1,12 +1,10 @@
 // Says things aloud, in a voice of the device's own. Play never waits for it.
 
 /** @import { Speak } from "../door.d.ts" */
-import { inUse, languageOf, locale } from "../page/locale.js";
+import { inUse } from "../page/locale.js";
+import { bestVoice, isLocal } from "./voices.js";
 
 const LATEST = 4000; // Milliseconds for which words wait for the voices to load.
-// Apple's joke and robot voices. Safari marks them as the default too, and lists them first.
-const NOVELTIES =
-  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 let unsaid = { parts: /** @type {Speak[]} */ ([]), until: 0 };
 let isAwake = false;
@@ -14,20 +12,8 @@ let hasBegun = true; // On what it was last given.
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
-/**
- * One of that language, or of the page's. A voice that is not local would send the words to a server.
- * @param {string} [tag]
- */
-export function localVoice(tag) {
-  const [wanted, variety] = [languageOf(tag || inUse()), locale(tag || inUse()).toLowerCase()];
-  const local = voices().filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = ({ name, lang, default: isDefault }) =>
-    (NOVELTIES.test(name) ? 0 : 8) +
-    (isDefault ? 2 : 0) +
-    (lang.replace("_", "-").toLowerCase() === variety ? (tag?.includes("-") ? 4 : 1) : 0);
-  return local.sort((a, b) => merit(b) - merit(a))[0];
-}
+/** One of that language, or of the page's. @param {string} [tag] */
+export const localVoice = (tag) => bestVoice(voices(), tag || inUse(), navigator.languages);
 
 /** @param {string} text @param {SpeechSynthesisVoice} [voice] */
 function utter(text, voice) {
@@ -52,7 +38,7 @@ export function speak(parts) {
 
 /** iOS speaks only after a first utterance inside a tap, and Python's reply comes after the tap. */
 export function wakeSpeech() {
-  const voice = localVoice() ?? voices().find((each) => each.localService);
+  const voice = localVoice() ?? voices().find(isLocal);
   const mayYetLoad = window.speechSynthesis && !voices().length;
   if (isAwake || !(voice || mayYetLoad)) return;
   isAwake = true;
