@@ -68,7 +68,7 @@ TEXTS = """
 ENGLISH = (
     TEXTS
     + """
-    const exempt = "noscript, #overdue, time, code, .code, .heads option, [lang]:not(html)";
+    const exempt = "noscript, time, code, .code, .heads option, [lang]:not(html)";
     const names = ["aria-label", "aria-valuetext", "title", "placeholder"];
     const labelled = [...document.querySelectorAll("body *")];
     return [

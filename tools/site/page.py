@@ -1,6 +1,6 @@
 """Assembles `index.html`: a small shell first, then the runtime in pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import TypedDict
 from urllib.parse import quote
@@ -17,7 +17,7 @@ from tools.site.manifest import MANIFEST, Manifest
 from tools.site.markup import data_block, digest, fill, pieces, policy, script_tag
 from tools.site.notices import TYPEFACE, notices
 from tools.site.openings import OTHER_TABLES, Opening, openings
-from tools.site.texts import USUAL, texts
+from tools.site.texts import USUAL, Texts, texts
 from tools.site.under_board import structured_data, under_board
 from tools.translations.packing import for_the_game, pack
 
@@ -57,6 +57,8 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
     )
     slots = {
         **{key: escape(text) for key, text in labels().items()},
+        "no_script": _in_every_language("{{needs_javascript}}", by_language),
+        "overdue": _in_every_language('{{stalled}} <a href="">{{retry}}</a>', by_language),
         "policy": policy(
             f"script-src {digest(script)} {digest(later_script)} 'wasm-unsafe-eval'",
             f"style-src {digest(style)} {digest(later_style)}",
@@ -84,3 +86,12 @@ def game_page(release: str, catalogues: Sequence[Catalog]) -> str:
         "translations": "\n".join(translations),
     }
     return fill(read(WEB / "index.html"), slots)
+
+
+def _in_every_language(template: str, by_language: Mapping[str, Texts]) -> str:
+    """For when there is no script to choose one."""
+    paragraphs = []
+    for code, its in by_language.items():
+        escaped = {key: escape(text) for key, text in its["labels"].items()}
+        paragraphs.append(f'<p lang="{code}">{fill(template, escaped)}</p>')
+    return "".join(paragraphs)

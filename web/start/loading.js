@@ -1,7 +1,7 @@
 // While Python is on its way: how much has come, and which taps wait for it.
 
 import { announce } from "../output/announce.js";
-import { around, find, findAll } from "../page/dom.js";
+import { around, byId, find, findAll } from "../page/dom.js";
 import { labels } from "../page/labels.js";
 import { fillText } from "../page/placeholders.js";
 
@@ -35,10 +35,13 @@ export function watchDownload() {
     quiet = now === size && !isDone ? quiet + 1 : 0;
     size = now;
     body.toggleAttribute("data-stalled", quiet >= PATIENCE);
-    if (quiet === PATIENCE) announce(labels.stalled);
+    if (quiet === PATIENCE && !find("#app:empty")) announce(labels.stalled);
     if (isDone) clearInterval(timer);
   }, 1000);
 }
+
+/** The page has ended before the visitor's language, which only its plain message speaks. */
+export const giveUp = () => byId("overdue").toggleAttribute("data-now", true);
 
 /** @param {HTMLElement} button */
 export function markTaken(button) {
