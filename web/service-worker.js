@@ -21,7 +21,7 @@ const PATIENCE = 10_000; // Milliseconds.
 
 /** The page that first registers us sends its own text, unless it is closed. @type {Promise<string>} */
 const offered = new Promise((resolve) => {
-  addEventListener("message", ({ data }) => resolve(data));
+  addEventListener("message", ({ data }) => resolve(data.join("")));
   setTimeout(resolve, PATIENCE, "");
 });
 

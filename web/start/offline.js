@@ -36,7 +36,7 @@ async function update() {
   // The browser's cache cannot spare a second download: it goes by address, and may not hold a
   // page of this size at all.
   if (registration.active) await registration.update();
-  else registration.installing?.postMessage(ownCopy().join(""));
+  else registration.installing?.postMessage(ownCopy());
   await whenSettled(registration.installing ?? registration.waiting ?? registration.active);
 }
 
