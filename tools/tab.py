@@ -50,6 +50,7 @@ class Tab:
         bookmark: str = "",
         rescued: Mapping[str, str] | None = None,
         opening: int | None = None,
+        forgetful: bool = False,
         query: Mapping[str, str] | None = None,
         **parameters: object,
     ) -> None:
@@ -68,7 +69,7 @@ class Tab:
         entropy = [self.storage.tabs_opened, 7]
         address = {"url": url, "parameters": self.parameters, "languages": self.storage.languages}
         earlier = {"bookmark": bookmark, "rescued": rescued, "opening": opening}
-        self.send("start", None, **address, **earlier, entropy=entropy)
+        self.send("start", None, **address, **earlier, entropy=entropy, forgetful=forgetful)
 
     def leave(self) -> Storage:
         """Close the tab, with no time for a last word to Python."""

@@ -9,7 +9,7 @@ import { startPython } from "./door/python.js";
 import { carryMessagesWith, send } from "./door/send.js";
 import { onStorageChange } from "./door/storage.js";
 import { keepUnsent, takeUnsent } from "./door/unsent.js";
-import { framed } from "./features/embed/host.js";
+import { framed, isForgetful } from "./features/embed/host.js";
 import { wakeTextUnderBoard } from "./features/help/under-board.js";
 import { listenToWorkshop } from "./features/workshop/frame.js";
 import { openSheetName, turnTo } from "./forms/dialogs.js";
@@ -25,7 +25,7 @@ import { current, show, showFailure } from "./page/show.js";
 import { Silence } from "./runtime/line.js";
 import { CutShort } from "./runtime/pieces.js";
 import { build } from "./start/build.js";
-import { markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
+import { giveUp, markTaken, showProgress, unmarkTaken, watchDownload } from "./start/loading.js";
 import { onNewRelease, updateOfflineCopy } from "./start/offline.js";
 import { pickOpening } from "./start/opening.js";
 import { whenWhole } from "./start/parser.js";
@@ -104,6 +104,7 @@ async function start(rescued) {
     entropy: [...crypto.getRandomValues(new Uint32Array(4))],
     bookmark: bookmark(),
     rescued,
+    forgetful: isForgetful,
     opening: opening?.number ?? null,
   });
   if (document.hidden) send({ type: "pause" });
@@ -116,7 +117,8 @@ async function start(rescued) {
 /** English is at hand. Another language follows this script in the page. */
 async function begin() {
   const language = expectedLanguage(connection.storage);
-  if (language !== "en" && (await whenWhole(() => find(`#texts-${language}`)))) switchTo(language);
+  if (language !== "en" && !(await whenWhole(() => find(`#texts-${language}`)))) return giveUp();
+  switchTo(language);
   opening = pickOpening(connection.storage);
   paintFirstScreen();
   for (const message of takeUnsent()) send(message);

@@ -22,6 +22,8 @@ class Start(TypedDict):
     """What the last `address` effect left in this entry of the tab's history, or in an icon."""
     rescued: dict[str, str] | None
     """If the worker has been restarted: what the last `unsaved` effect held."""
+    forgetful: bool
+    """Storage takes writes, but the browser may drop them all when it quits."""
     opening: int | None
     """The number of the deal that a first visitor has been looking at while Python started."""
 

@@ -36,6 +36,7 @@ NoticeKind = Literal[
     "restarted",
     "cleared",
     "unsaved",
+    "forgetful",
     "history_trimmed",
     "set_aside",
     "new_release",
@@ -172,6 +173,11 @@ def notice_text(notice: Notice) -> str:
             return _(
                 "This browser's storage is blocked or full, so nothing is being kept."
                 " You can still play."
+            )
+        case "forgetful":
+            return _(
+                "Inside another site, this browser may forget your games when it closes."
+                " The game's own page is safer."
             )
         case "history_trimmed":
             return _("Storage is full, so the oldest games have left your history.")

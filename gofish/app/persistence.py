@@ -49,7 +49,7 @@ def save(state: State, refusals: int, imported: "Backup | None" = None) -> Trans
     if not _is_failing(state.store):
         state = state.without_notices("unsaved")
     elif not _is_failing(earlier):
-        state = state.without_notices("cleared").noting(Notice("unsaved"))
+        state = state.without_notices("cleared", "forgetful").noting(Notice("unsaved"))
     commit: Commit = {"type": "commit", "writes": transaction.writes}
     return Transition(state, [commit] if transaction.writes else [])
 

@@ -58,6 +58,8 @@ def start(message: Start, envelope: Envelope, languages: Languages) -> State:
     if message["opening"] is not None and not opening:  # A tap on that hand now means nothing.
         state = replace(state, revision=state.revision + 1)
     state = state.noting(*damage_notices(damage), *address.problems, *_misfits(address, dealer))
+    if message["forgetful"] and not envelope["stored"]:  # So once, each time that it has forgotten.
+        state = state.noting(Notice("forgetful"))
     if restarted:
         return state.noting(Notice("restarted"))
     return state.showing("workshop" if visit.workshop and not saved.origin.for_children else None)

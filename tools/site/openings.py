@@ -48,6 +48,7 @@ class OpeningScreen(TypedDict):
     looks: dict[str, dict[str, Change]]
     """By address parameter, and then its value."""
     without_storage: list[NoticeBar]
+    with_forgetful_storage: list[NoticeBar]
 
 
 @cache
@@ -78,10 +79,13 @@ def opening_screen(language: str, translations: str) -> OpeningScreen:
         "group_labels": group_labels,
         "looks": looks,
         "without_storage": screen_for(link, can_store=False)["notices"],
+        "with_forgetful_storage": screen_for(link, forgetful=True)["notices"],
     }
 
 
-def start_message(number: int, parameters: Mapping[str, str] | None = None) -> Message:
+def start_message(
+    number: int, parameters: Mapping[str, str] | None = None, forgetful: bool = False
+) -> Message:
     return {
         "type": "start",
         "url": "",
@@ -90,6 +94,7 @@ def start_message(number: int, parameters: Mapping[str, str] | None = None) -> M
         "entropy": [0],
         "bookmark": "",
         "rescued": None,
+        "forgetful": forgetful,
         "opening": number,
     }
 
@@ -99,9 +104,10 @@ def first_screen(
     parameters: Mapping[str, str] | None = None,
     can_store: bool = True,
     translations: str | None = None,
+    forgetful: bool = False,
 ) -> Screen:
     door = Door(translations)
-    message = start_message(number, parameters)
+    message = start_message(number, parameters, forgetful)
     while True:
         envelope = Envelope(message=message, now=0, date=0, zone=0, revision=0, stored={})
         reply: Reply = json.loads(door.handle(json.dumps(envelope)))

@@ -13,12 +13,22 @@ let touched = false;
 
 export const mayBeHeard = () => touched;
 
+/**
+ * iOS's silent switch mutes all but playback, which in turn pauses other apps' music.
+ * @param {boolean} isWanted
+ */
+function claimAudio(isWanted) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = isWanted ? "playback" : "auto";
+}
+
 /** @param {Event} event */
 function gesture(event) {
   touched = true;
   if (navigator.userActivation?.isActive === false) return; // A scroll, or a key such as Escape.
   const { sound, voice, children } = current().look;
   const isAboutTo = around(event, SWITCHES_ON) || (children && !current().revision);
+  claimAudio(sound || voice || !!isAboutTo);
   if (sound || isAboutTo) wakeSound();
   if (voice || isAboutTo) wakeSpeech();
 }

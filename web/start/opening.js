@@ -3,6 +3,7 @@
 /** @import { Board, Screen } from "../door.d.ts" */
 /** @import { TabStorage } from "../door/storage.js" */
 import { parameters, replaceEntry } from "../door/address.js";
+import { isForgetful } from "../features/embed/host.js";
 import { texts } from "../page/labels.js";
 import { build } from "./build.js";
 
@@ -10,7 +11,7 @@ import { build } from "./build.js";
 
 /** @param {TabStorage} storage @returns {Opening | null} */
 export function pickOpening(storage) {
-  const { screen, group_labels, looks, without_storage } = texts.opening;
+  const { screen, group_labels, looks, without_storage, with_forgetful_storage } = texts.opening;
   const given = Object.entries(parameters());
   const changes = given
     .filter(([key]) => Object.hasOwn(looks, key))
@@ -30,7 +31,8 @@ export function pickOpening(storage) {
     const rank = cards[0].slice(0, -1);
     return { rank, cards, label: group_labels[look.deck][rank][cards.length - 1] };
   });
-  const notices = storage.isBlocked() ? without_storage : [];
+  const warnings = isForgetful ? with_forgetful_storage : [];
+  const notices = storage.isBlocked() ? without_storage : warnings;
   return {
     number,
     revision: screen.revision,

@@ -2,6 +2,7 @@ from html.parser import HTMLParser
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.helpers.tabs import small_print, table_of
+from tools.local_storage import Storage
 from tools.tab import Tab
 
 
@@ -65,3 +66,17 @@ def test_python_says_what_an_embed_and_the_childrens_screen_offer():
     assert on_page - in_embed == {"workshop", "decks"}
     assert set(page.screen["look"]["keys"]) - set(child.screen["look"]["keys"]) == set("HNPF")
     assert page.choose(shortcuts="off").screen["look"]["keys"] == []
+
+
+def test_a_storage_that_may_forget_is_told_of_each_time_that_it_is_empty():
+    tab = Tab(embed=1, forgetful=True)
+    assert "may forget" in tab.ask().settle().notices
+    assert Tab(tab.leave(), embed=1, forgetful=True).notices == ""
+    assert Tab(embed=1).notices == ""
+
+
+def test_one_that_takes_nothing_is_told_of_once():
+    blocked = Storage()
+    blocked.quota = 0
+    tab = Tab(blocked, embed=1, forgetful=True)
+    assert [each["name"] for each in tab.screen["notices"]] == ["unsaved"]

@@ -54,6 +54,12 @@ def test_a_game_in_a_sandbox(any_driver, framed):
     assert finished["requests"] == page.count("requests")
 
 
+def test_webkit_alone_warns_that_another_sites_frame_forgets_its_games(any_driver, engine, framed):
+    frame = framed(any_driver, "seed=42")
+    assert bool(frame.all('[data-notice="forgetful"]')) == (engine == "webkit")
+    assert not frame.open().all(".notice")  # The same address, outside any frame.
+
+
 def test_a_game_with_storage_blocked(framed):
     with chromium(preferences={"profile.default_content_setting_values.cookies": 2}) as driver:
         page = framed(driver, "seed=42&speed=instant&rules=short", size=(900, 560))

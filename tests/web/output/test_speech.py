@@ -1,23 +1,21 @@
 """Speech and sound, on awkward devices."""
 
 import json
+import re
 
 import pytest
 
 from tests.helpers.browser import DEVICE, NEAR
+from tests.helpers.voices import CHROME_ON_ANDROID, FIREFOX_ON_ANDROID, safari
 
 FAR = {"name": "far", "lang": "en-US", "default": True}
-SAFARI = [
-    {"name": name, "lang": lang, "localService": True, "default": True}
-    for name, lang in [
-        ("Albert", "en-US"),
-        ("Bad News", "en-US"),
-        ("Anna", "de-DE"),
-        ("Daniel", "en-GB"),
-        ("Eddy (English (US))", "en-US"),
-        ("Samantha", "en-US"),
-    ]
-]
+# On iOS the silent switch mutes Web Audio in any session but one for playback.
+SILENT_SWITCH = """
+    navigator.audioSession = { type: "auto" };
+    window.notes = [];
+    OscillatorNode.prototype.start = () => notes.push(navigator.audioSession.type === "playback");
+    OscillatorNode.prototype.stop = () => {};
+"""
 FIRST_PART_UNDER_WAY = """
     window.queue = [];
     speechSynthesis.speak = (words) => {
@@ -29,7 +27,8 @@ FIRST_PART_UNDER_WAY = """
 
 
 @pytest.mark.parametrize(
-    ("voices", "heard"), [([], None), ([FAR], None), ([FAR, NEAR], "near"), (SAFARI, "Samantha")]
+    ("voices", "heard"),
+    [([], None), ([FAR], None), ([FAR, NEAR], "near"), (safari("fr"), "Samantha")],
 )
 def test_it_speaks_in_a_plain_voice_of_the_device_and_never_waits_for_one(page, voices, heard):
     page.before_load(DEVICE % json.dumps(voices))
@@ -98,3 +97,25 @@ def test_an_answer_does_not_cut_off_the_word_that_another_voice_has_yet_to_say(p
     page.open(words="uno,dos,tres,cuatro,cinco,seis", voices="es", voice="on", seed=1).ask()
     page.fire_timer()
     assert page.run("return [queue.length > 2, window.cancelled]") == [True, None]
+
+
+def test_sound_that_is_switched_on_is_heard_through_the_silent_switch(page):
+    page.before_load(SILENT_SWITCH)
+    page.open(seed=1, speed="instant").ask()
+    assert page.run("return navigator.audioSession.type") == "auto"  # Other apps' music plays on.
+    page.open_sheet("settings")
+    page.choose("sound", "on")
+    page.press("close")
+    page.ask()
+    assert set(page.until(lambda: page.run("return notes"))) == {True}
+
+
+def test_a_grown_up_is_told_where_the_browser_cannot_say_that_a_voice_is_local(page):
+    page.before_load(DEVICE % json.dumps(FIREFOX_ON_ANDROID))
+    page.open(voice="on")
+    settings = page.open_sheet("settings")
+    page.find('[name="choose:sound"]')
+    assert not re.search("No English voice|internet", settings.text)
+    page.run("voices = arguments[0]", CHROME_ON_ANDROID)
+    page.run("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    page.until(lambda: "may use the internet" in settings.text)

@@ -20,6 +20,12 @@ PLACES = """return [...document.querySelectorAll("[data-hand] [data-card]")].map
     return [card.dataset.card, x, y, width];
 })"""
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked') }})"
+IN_SAFARIS_FRAME = """
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    Object.defineProperty(DOMStringList.prototype, Symbol.iterator, {
+        *value() { yield "https://school.example" },
+    })
+"""
 HURRIED = """{
     const real = setInterval;
     setInterval = (next, delay) => real(next, `${next}`.includes("stalled") ? 20 : delay);
@@ -52,7 +58,12 @@ def arriving(root, impatient_driver):
 
 @pytest.mark.parametrize(
     ("query", "script"),
-    [("utm_source=x", ""), ("embed=1&hands_on=on&cards=numbers", ""), ("theme=dark", NO_STORAGE)],
+    [
+        ("utm_source=x", ""),
+        ("embed=1&hands_on=on&cards=numbers", ""),
+        ("theme=dark", NO_STORAGE),
+        ("embed=1", IN_SAFARIS_FRAME),
+    ],
 )
 def test_the_first_60_kb_show_a_hand_that_stays_where_it_is(arriving, query, script):
     with arriving(query, script=script, site="light") as (page, rest):
@@ -138,8 +149,26 @@ def test_one_that_drops_before_the_script_offers_a_link(arriving):
         page.until(lambda: page.all("#overdue a"))
         rest.set()
         page.run("document.getAnimations().forEach((each) => each.finish())")
-        page.click("#overdue a")
+        assert page.texts("#overdue a") == ["Try again", "Noch mal", "Reintentar", "Réessayer"]
+        page.click("#overdue [lang=fr] a")
         assert page.reach("ask")
+
+
+def test_one_that_ends_before_the_visitors_language_still_speaks_it(dist, page, tmp_path):
+    whole = (dist / "index.html").read_bytes()
+    (tmp_path / "game.html").write_bytes(whole[: whole.index(b'id="texts-es"') + 100])
+    page.driver.get((tmp_path / "game.html").as_uri() + "?lang=es")
+    assert page.find("#overdue [lang=es]").text == "El juego dejó de cargar. Reintentar"
+
+
+def test_with_no_script_it_says_so_in_every_language(page):
+    page.devtools("Emulation.setScriptExecutionDisabled", {"value": True})
+    page.driver.get(page.address)
+    page.devtools("Emulation.setScriptExecutionDisabled", {"value": False})
+    said = {each.get_attribute("lang"): each.text for each in page.all("noscript p")}
+    assert len(set(said.values())) == 4
+    assert "activa JavaScript" in said["es"]
+    assert not page.all("#overdue")[0].is_displayed()
 
 
 def test_trying_again_brings_the_same_hand(arriving):

@@ -130,6 +130,8 @@ def test_the_code_has_the_standard_library_no_reach_and_no_illegal_request(works
 
 def test_a_wheel_is_installed_and_found_here_and_on_the_command_line(workshop, tmp_path):
     workshop.until(lambda: workshop.text("[role=status]") == "Ready.")
+    # An iPad greys out the files of any ending that it does not know.
+    assert not workshop.all('[name="wheel"]')[0].get_attribute("accept")
     assert "Native code" in workshop.install(wheel(tmp_path, "fishy-1.0-cp311-cp311-win_amd64.whl"))
     assert "needs numpy" in workshop.install(wheel(tmp_path, requires=["numpy>=1"]))
     assert "cannot be read" in workshop.install(wheel(tmp_path, requires=["numpy >>"]))

@@ -12,6 +12,7 @@ def labels() -> dict[str, str]:
         "no_voice": _(
             "No English voice was found on this device, so requests are shown in pictures alone."
         ),
+        "voice_in_doubt": _("This device's voice may use the internet. The browser cannot tell."),
         "name": _("Name"),
         "house_rules": _("House rules"),
         "deal": pgettext("button", "Deal"),
