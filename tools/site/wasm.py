@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from io import BytesIO
 
 HEADER = b"\0asm\1\0\0\0"
-IMPORTS, EXPORTS = 2, 7
+IMPORTS, EXPORTS, CODE = 2, 7, 10
 
 
 def sections(module: bytes) -> Iterator[tuple[int, bytes]]:

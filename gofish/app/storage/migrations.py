@@ -1,4 +1,4 @@
-"""Brings what an earlier release stored up to date. `docs/save-format.md` lists the changes.
+"""Brings what an earlier release stored up to date. It runs at a start or an import.
 
 Each function passes over what it cannot read, and leaves that for its reader to report.
 """
