@@ -15,6 +15,7 @@ from gofish.engine.errors import GoFishError, whole_number
 HOST = "127.0.0.1"
 # Fixed, because a browser keeps saves by origin and the port is part of that.
 DEFAULT_PORT = 8347
+LAST_PORT = 65535
 # Windows would look these up in its registry, where any program may have changed them.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"}
 
@@ -44,18 +45,25 @@ def listen(folder: Path, port: int) -> ThreadingHTTPServer:
     return _Server((HOST, port), partial(_Handler, directory=str(folder)))
 
 
+def _listen_from(folder: Path, first: int) -> ThreadingHTTPServer:
+    """A busy port gives way to the next, so that what is saved there can be found again."""
+    for port in range(first, LAST_PORT + 1):
+        try:
+            return listen(folder, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise GoFishError(f"cannot listen on port {port}: {error.strerror}") from None
+    raise GoFishError(f"every port from {first} up is busy")
+
+
 def chosen_port(port: int | None) -> int:
-    return DEFAULT_PORT if port is None else whole_number(port, "the port", 0, 65535)
+    return DEFAULT_PORT if port is None else whole_number(port, "the port", 0, LAST_PORT)
 
 
 def serve(folder: Path, port: int, open_browser: bool) -> None:
-    """Serve until Ctrl-C. A busy port gives way to a free one, with a warning."""
-    try:
-        server = listen(folder, port)
-    except OSError as error:
-        if error.errno != errno.EADDRINUSE:
-            raise GoFishError(f"cannot listen on port {port}: {error.strerror}") from None
-        server = listen(folder, 0)
+    """Serve until Ctrl-C."""
+    server = _listen_from(folder, port)
+    if port and server.server_port != port:
         print(
             f"Warning: port {port} is busy, so port {server.server_port} is used instead. Saves"
             " and statistics belong to one port, and your usual ones will not appear on this one.",

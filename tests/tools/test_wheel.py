@@ -98,14 +98,16 @@ def test_site_leaves_someone_elses_home_page_alone(gofish, tmp_path):
         assert (run.wait(), (tmp_path / "index.html").read_text()) == (1, "mine")
 
 
-def test_a_busy_port_gives_way_with_a_warning_about_saves(gofish):
+def test_a_busy_port_gives_way_to_the_same_one_each_time_so_that_its_saves_come_back(gofish):
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = str(busy.getsockname()[1])
-        with gofish("--no-browser", "--port", port) as run:
-            assert "Saves and statistics belong to one port" in run.stdout.readline()
-            address = run.stdout.readline().split()[4]
-            assert port not in address
-            assert b"<title>Go Fish" in build_opener(ProxyHandler({})).open(address).read()
+        port, addresses = str(busy.getsockname()[1]), set()
+        for _ in range(2):
+            with gofish("--no-browser", "--port", port) as run:
+                assert "Saves and statistics belong to one port" in run.stdout.readline()
+                addresses.add(address := run.stdout.readline().split()[4])
+                assert b"<title>Go Fish" in build_opener(ProxyHandler({})).open(address).read()
+        assert len(addresses) == 1
+        assert port not in address
 
 
 def test_it_plays_the_same_game_in_stock_pyodide(wheel):
