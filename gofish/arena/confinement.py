@@ -70,10 +70,9 @@ def confine(folder: Path, scratch: Path, on_refusal: Callable[[BadBot], None]) -
         if not real.is_relative_to(scratch) and path not in (os.devnull, ":memory:"):
             refuse("writes", real)
 
-    def check_reading(path: Any) -> None:
+    def is_private(path: Any) -> bool:
         real = Path(os.path.realpath(os.fsdecode(path)))
-        if real.exists() and not any(map(real.is_relative_to, readable)):
-            refuse("reads", real)
+        return real.exists() and not any(map(real.is_relative_to, readable))
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
@@ -83,8 +82,12 @@ def confine(folder: Path, scratch: Path, on_refusal: Callable[[BadBot], None]) -
             # With a folder open, its files could be changed by their bare names.
             if flags & _WRITING or os.path.isdir(path):  # noqa: PTH112
                 check_writing(path)
-            else:
-                check_reading(path)
+            elif is_private(path):
+                refuse("reads", os.fsdecode(path))
+        elif event in ("os.listdir", "os.scandir"):
+            # This costs no game: an import lists whatever a pupil has put on `sys.path`.
+            if not isinstance(arguments[0], int | None) and is_private(arguments[0]):
+                raise PermissionError(f"only --trust lets a bot list {arguments[0]}")
         elif event in _CHANGES:
             for place in _CHANGES[event]:
                 if not (event == "os.truncate" and isinstance(arguments[0], int)):

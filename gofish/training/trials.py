@@ -1,4 +1,7 @@
-"""Trains an exploiter: a network that starts from the expert's, and learns to beat it alone."""
+"""Trains an exploiter: a network that starts from the expert's, and learns to beat it alone.
+
+The expert is not trained against it in turn, since that costs more against `sharp` than it gains.
+"""
 
 import argparse
 from pathlib import Path

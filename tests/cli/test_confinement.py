@@ -96,3 +96,11 @@ def test_a_class_that_the_shell_has_listed_is_confined_too(gofish, tmp_path, mar
     summary = json.loads(gofish("arena", *files, "--deals=1", "--json").stdout)
     assert marks.read_text() == "A"
     assert sorted(each["bot"] for each in summary["faults"]) == files
+
+
+def test_a_bot_cannot_list_other_folders_but_may_put_them_on_its_path(gofish, tmp_path, marks):
+    line = "print('found', os.listdir(os.path.dirname(MARKS)))"
+    code = f"import sys\nsys.path.insert(0, {str(tmp_path)!r})\nimport fractions\n"
+    (tmp_path / "class" / "bot.py").write_text(code + TRIES.format(marks=str(marks), line=line))
+    done = gofish("arena", "class", "easy", "--deals=1")
+    assert (done.returncode, "found" in done.stderr + done.stdout) == (0, False)

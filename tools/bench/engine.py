@@ -1,4 +1,7 @@
-"""The engine's speed beside OpenSpiel's C++ `go_fish`, both driven from Python."""
+"""The engine's speed beside OpenSpiel's C++ `go_fish`, both driven from Python.
+
+Each plays random two-player games, with a view or an observation tensor for every request.
+"""
 
 import random
 import time

@@ -1,4 +1,9 @@
-"""The page during play: its response to clicks, and its memory over many games."""
+"""The page during play: its response to clicks, and its memory over many games.
+
+A click is timed to two frames: the one that shows the card pressed, and the one after Python's
+answer is drawn. The expert's move is the worker's whole round trip, with saving and its screen.
+Memory is wasm's own, and DOM nodes are counted after a garbage collection.
+"""
 
 from statistics import median, quantiles
 

@@ -1,4 +1,4 @@
-"""How long a person waits for the turn to come back, by a fake clock."""
+"""How long a person waits for the turn to come back, by a fake clock, at normal speed."""
 
 from statistics import median, quantiles
 
