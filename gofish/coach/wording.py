@@ -128,11 +128,11 @@ def _experts_reason(claim: claims.ExpertsReason, names: Names) -> str:
     match claim:
         case claims.WouldShow(seat, rank):
             if_you = _(
-                "Asking for {cards} now would show that you hold them. If that makes no book,"
+                "Asking for {cards} shows that you hold them. If that makes no book,"
                 " anyone who gets another can take them all."
             )
             if_another = _(
-                "Asking for {cards} now would show that {name} holds them. If that makes no book,"
+                "Asking for {cards} shows that {name} holds them. If that makes no book,"
                 " anyone who gets another can take them all."
             )
             return names.about(seat, if_you, if_another, cards=names.deck.plural(rank))

@@ -30,7 +30,7 @@ def test_it_takes_a_sure_hit_where_the_expert_would_wait_and_can_say_why():
     view, advice = next(each for each in hints if claims.WouldShow in map(type, each[1].expert))
     assert advice.request != make_bot("expert").choose(view)
     assert re.fullmatch(r"Ask for (\w+): a sure hit. Computer asked for \1 .*", advice.text(NAMES))
-    assert "would show that you hold them" in advice.experts_text(NAMES)
+    assert "shows that you hold them" in advice.experts_text(NAMES)
 
 
 def test_it_says_first_that_nothing_can_hit_or_that_nothing_is_likely():

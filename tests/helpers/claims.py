@@ -55,6 +55,8 @@ def check(review):
             assert position.chances[position.hinted] == max(position.chances.values())
         assert not (finding.flagged and finding.chance == 1)
         holds_one_up = claims.Prefers in map(type, finding.comments)
+        if isinstance(finding.contrast, claims.TooSoon):
+            assert finding.comments[1] == finding.contrast  # Beside the chance that it explains.
         assert holds_one_up == bool(finding.contrast) >= finding.flagged
     flagged = [at for at, each in enumerate(findings) if each.flagged]
     points = summary.summary(review)

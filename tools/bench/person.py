@@ -1,8 +1,8 @@
 """How a forgetful stand-in for a person fares against the levels.
 
-The stand-in shares no code with the bots, so that a fault in one cannot hide in the other. The levels
-are tuned so that it wins at least 1.3 times an even share against `easy`, and 0.85 to 1.3 times
-against `friendly`.
+The stand-in shares no code with the bots, so that a fault in one cannot hide in the other.
+The levels are tuned so that it wins at least 1.3 times an even share against `easy`, and 0.85 to
+1.3 times against `friendly`.
 """
 
 import math

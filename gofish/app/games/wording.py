@@ -7,7 +7,7 @@ from gofish.text.phrases import paragraph
 
 
 def game_name(origin: str, words: Words = NO_WORDS) -> str:
-    if origin == "link" and words:
+    if origin in ("link", "childrens_link") and words:
         return words.title or _("A game of words")
     return {
         "usual": _("My usual game"),

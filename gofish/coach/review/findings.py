@@ -78,7 +78,9 @@ def _advice(position: Position, request: Request) -> list[claims.Claim]:
     if found is None:
         return []
     adviser: claims.Adviser = "hint" if found.instead == position.hinted else "expert"
-    return [claims.Prefers(adviser, found.instead, position.chances[found.instead]), found]
+    prefers = claims.Prefers(adviser, found.instead, position.chances[found.instead])
+    # A reason reads as being about the request just named, and this one is about the player's.
+    return [found, prefers] if isinstance(found, claims.TooSoon) else [prefers, found]
 
 
 def _finding(

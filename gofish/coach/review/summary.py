@@ -91,6 +91,7 @@ def _best_request(review: Review, seat: int, steps: Sequence[int]) -> Point | No
         finding, events = findings[step], [each.event for each in review.moments(step)]
         return (
             finding.had_a_choice,
+            finding.contrast is None,
             isinstance(events[1], Gave),
             any(isinstance(event, Booked) and event.seat == seat for event in events),
             finding.clue_age,

@@ -38,7 +38,7 @@ def idea(name: hindsight.Idea) -> str:
         "count_pond": _("Count the cards that are left. They may give a sure hit."),
         "keep_secrets": _("When you have to guess, try cards that you have asked for before."),
         "check_odds": _("Before you guess, open the notebook and compare the chances."),
-        "wait": _("Learn the expert's trick of saving a sure hit. The hint tells you when."),
+        "wait": _("Taking a sure hit is sound. To go further, learn when the expert saves one."),
         "move_up": _("Try a stronger opponent, or another table."),
         "keep_on": _("Play the same way again. Luck evens out."),
     }[name]
@@ -74,10 +74,14 @@ def _sentence(claim: hindsight.Remark, names: Names) -> str:
 
 def _flags(claim: hindsight.Flags, names: Names) -> str:
     count = claim.requests
-    if_you, if_another = _("You made no clear mistake."), _("{name} made no clear mistake.")
+    if_you, if_another = _("You made no costly request."), _("{name} made no costly request.")
     if count:
-        if_you = ngettext("You made one mistake.", "You made {count} mistakes.", count)
-        if_another = ngettext("{name} made one mistake.", "{name} made {count} mistakes.", count)
+        if_you = ngettext(
+            "You made one costly request.", "You made {count} costly requests.", count
+        )
+        if_another = ngettext(
+            "{name} made one costly request.", "{name} made {count} costly requests.", count
+        )
     return names.about(claim.seat, if_you, if_another, count=number(count))
 
 
@@ -134,7 +138,9 @@ def _cause(claim: hindsight.Explanation, names: Names) -> str:
             if_you = _("It was a choice that hit, but it turned out badly for you.")
             if_another = _("It was a choice that hit, but it turned out badly for {name}.")
         case hindsight.Guessed(chance=chance, hit=hit) if hit == (chance > 1 / 2):
-            sentence = _("It was a guess that went the likely way: its chance was {chance}.")
+            sentence = _("It was a guess with a chance of only {chance}, and it missed.")
+            if hit:
+                sentence = _("It was a good guess: it had a chance of {chance}, and it hit.")
             return sentence.format(chance=percent(chance))
         case hindsight.Guessed(chance=chance, hit=True):
             fields["chance"] = percent(chance)

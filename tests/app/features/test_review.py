@@ -77,7 +77,9 @@ def test_the_summary_has_three_points_that_each_lead_to_a_request():
     turning, best, advice = sheet["summary"]
     titles = ["The turning point", "Your best request", "Try this next time"]
     assert [each["title"] for each in sheet["summary"]] == titles
-    assert re.search("It was (luck|a choice|a good choice)", turning["lines"][-1])
+    assert re.search(
+        "It was (luck|a choice|a good choice|a guess|a good guess)", turning["lines"][-1]
+    )
     assert best["lines"][0].startswith("You asked")
     assert advice["link"] == f"See request {advice['step'] + 1}"
     assert advice["lines"][-1].startswith(f"At request {advice['step'] + 1} you asked for")

@@ -238,3 +238,8 @@ def test_a_deck_file_with_any_value_is_opened_or_refused_by_name(key, value):
         assert tab.to_deck("print_deck").to_deck("play_deck").reload().notices == ""
     else:
         assert "could not be opened" in sheet(tab)["report"]
+
+
+def test_a_groups_waiting_game_goes_by_the_name_of_its_deck():
+    tab = Tab().new_deck(TYPED, who="3", name="Pets").to_deck("play_deck")
+    assert tab.inside.whereabouts == "Pets"

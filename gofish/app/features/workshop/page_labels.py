@@ -75,7 +75,7 @@ def _running() -> dict[str, str]:
         "stopped": _("Stopped."),
         "ladder": _("The ladder"),
         "about_scores": _(
-            "Your wins in 100 games against each bot, with ties shared. The bar is the 95%"
+            "Your wins per 100 games against each bot, with ties shared. The bar is the 95%"
             " interval, and the line is an even share."
         ),
         "last_time": _("Last time {score}"),
