@@ -49,7 +49,9 @@ _SYSTEM = (
 def confine(folder: Path, scratch: Path, on_refusal: Callable[[BadBot], None]) -> None:
     """For the rest of this process. It works in the scratch folder, where it sees its own files."""
     scratch = scratch.resolve()
-    code = [*sys.path, sys.prefix, sys.base_prefix, str(Path(__file__).parents[1]), *_SYSTEM]
+    # A project that is worked on can be on the path too, with any of the teacher's files in it.
+    libraries = [each for each in sys.path if not Path(each, "pyproject.toml").exists()]
+    code = [*libraries, sys.prefix, sys.base_prefix, str(Path(__file__).parents[1]), *_SYSTEM]
     readable = [each.resolve() for each in (scratch, folder, *folder.iterdir(), *map(Path, code))]
     try:
         for file in folder.iterdir():

@@ -34,7 +34,7 @@ def test_without_javascript_it_reads_as_the_help_does(page):
     assert len(in_the_help) > 20
     assert [line for line in in_the_help if line not in text] == []
     assert all(each in text for each in ("Short hand", "Ages", "Full screen", "<iframe src="))
-    assert top < 150
+    assert top < 250  # Below four lines of notice, and with no empty board above.
     assert "stopped loading" not in text
 
 
