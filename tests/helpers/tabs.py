@@ -5,7 +5,7 @@ import re
 from copy import copy
 from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from gofish.app.features.menu.sheet import menu
 from gofish.app.questions import UseStandIn
@@ -65,7 +65,7 @@ def hidden_cards_in(reply, view):
         seen.update([event.card] if hasattr(event, "card") else [])
     unshown = ("commit", "unsaved", "download", "ask_bot")
     effects = [each for each in reply["effects"] if each["type"] not in unshown]
-    shown = json.dumps([reply["screen"], effects]).replace("%2C", ",")  # That is no two of clubs.
+    shown = unquote(json.dumps([reply["screen"], effects]))  # A link's %2C is no two of clubs.
     spelled = set(re.findall(CARD, shown)) - set(map(str, seen))
     in_words = set(re.findall(r"the (\w+) of ([cdhs])\w+s\b", shown))
     return spelled | (in_words - {(card.rank.singular, card.suit.lower()) for card in seen})
